@@ -1,0 +1,50 @@
+//! Runs OR-Tools CP-SAT on the same puzzles, from a Python environment that it sets up on first use.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::puzzles::Named;
+use crate::trial::Trial;
+use crate::Fallible;
+
+fn python() -> Fallible<PathBuf> {
+    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ortools");
+    let python = home.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    let succeeds = |command: &mut Command| command.status().is_ok_and(|status| status.success());
+    let ready = succeeds(Command::new(&python).args(["-c", "import ortools"]).stderr(Stdio::null()))
+        || succeeds(Command::new("python3").args(["-m", "venv"]).arg(&home))
+            && succeeds(Command::new(&python).args(["-m", "pip", "install", "--quiet", "ortools"]));
+    if !ready {
+        return Err("could not install `ortools` with python3 and pip; pass `--rival 0` to go without it".into());
+    }
+    Ok(python)
+}
+
+/// The rival's name and version, and its trials.
+pub fn run(puzzles: &[Named], limit: Duration) -> Fallible<(String, Vec<Trial>)> {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, puzzles.iter().map(|puzzle| puzzle.to_string() + "\n").collect::<String>())?;
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/squares/cpsat.py");
+    let mut command = Command::new(python()?);
+    let output =
+        command.arg(script).arg(file.path()).arg(limit.as_secs_f64().to_string()).stderr(Stdio::inherit()).output()?;
+    let text = String::from_utf8(output.stdout)?;
+    let mut lines = text.lines();
+    let version = lines.next().unwrap_or_default().to_owned();
+    let mut trials = Vec::new();
+    for puzzle in puzzles {
+        let fields: Vec<&str> = lines.next().unwrap_or_default().split(' ').collect();
+        let [verdict, seconds, branches, cells @ ..] = &fields[..] else { return Err("CP-SAT stopped early".into()) };
+        let square = cells.iter().map(|cell| cell.parse()).collect::<Result<Vec<i64>, _>>()?;
+        let answer = (*verdict != "?").then(|| (*verdict == "yes").then_some(square));
+        trials.push(Trial::judged(
+            &puzzle.sample,
+            answer,
+            Duration::from_secs_f64(seconds.parse()?),
+            limit,
+            branches.parse()?,
+        ));
+    }
+    Ok((version, trials))
+}

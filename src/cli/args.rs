@@ -1,0 +1,157 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::contest::Problem;
+use crate::number::Notation;
+use crate::{Control, Error, Number};
+
+/// Recovers damaged number squares: exactly, and with a reason when it cannot be done.
+#[derive(Parser)]
+#[command(name = "gridmend", version, max_term_width = 110, after_help = EXIT_CODES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+const EXIT_CODES: &str = "Exit codes: 0 solved, or the check holds; 1 impossible, or the check fails; \
+                          2 bad input or usage; 3 stopped by --timeout.";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Fill the blanks of a magic square from a set of numbers, or say why that cannot be done
+    #[command(after_help = "Example:\n  gridmend complete --grid '2 _ _ / _ 5 1 / _ 3 _'")]
+    Complete(Complete),
+    /// Fill the blanks with any numbers so that all lines share one sum
+    #[command(after_help = "Example:\n  gridmend restore --grid '12 _ 27 / _ _ 6 / _ 18 _'")]
+    Restore(Restore),
+    /// Recover an addition table that was shuffled and relabelled
+    #[command(after_help = "Example:\n  gridmend unscramble --steps --grid 'b c a / d a b / e b d'")]
+    Unscramble(Unscramble),
+    /// Answer a contest problem on standard input, in the judge's exact format
+    #[command(after_help = "Example:\n  echo '3  2 _ _  _ 5 1  _ 3 _' | gridmend judge magic")]
+    Judge { problem: Problem },
+}
+
+#[derive(Args)]
+pub struct Complete {
+    /// Also say whether the answer is the only one
+    #[arg(long)]
+    pub unique: bool,
+    /// If it is impossible, also show clues that already clash, none of which can be left out
+    #[arg(long)]
+    pub explain: bool,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub struct Restore {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub struct Unscramble {
+    /// Also list swaps that lead from the plain table to the input
+    #[arg(long)]
+    pub steps: bool,
+    #[command(flatten)]
+    pub source: Source,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    pub source: Source,
+    /// Read this number as a blank, such as 0
+    #[arg(long, value_name = "NUMBER", allow_hyphen_values = true)]
+    pub blank: Option<Number>,
+    /// The decimal mark, for numbers such as 1,234
+    #[arg(long, value_name = "MARK", ignore_case = true)]
+    pub decimal: Option<Mark>,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Mark {
+    Point,
+    Comma,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub struct Source {
+    /// The file with the grid; standard input if left out or `-`
+    #[arg(help_heading = None)]
+    pub file: Option<PathBuf>,
+    /// The grid itself, with ` / ` between its rows
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, conflicts_with = "file")]
+    pub grid: Option<String>,
+    /// An empty grid of this order; with FILE, `-` or --grid, the order to expect there
+    #[arg(long, value_name = "N")]
+    pub order: Option<usize>,
+    /// Ignore this many lines at the top
+    #[arg(long, value_name = "LINES")]
+    pub skip: Option<usize>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleArgs {
+    /// The sum that every line must have
+    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = typed_number)]
+    pub sum: Option<(Number, Notation)>,
+}
+
+fn typed_number(text: &str) -> Result<(Number, Notation), Error> {
+    crate::read::number::read(text, None)
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// Print one JSON object for each result
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Effort")]
+pub struct RunArgs {
+    /// Give up after this long, with exit code 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Seeds the random choices; the same seed gives the same output
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim_end_matches('s').parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
+    Ok(Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
+        .unwrap_or(Duration::MAX))
+}
+
+impl RunArgs {
+    /// The time limit starts now.
+    pub fn control(&self) -> Control {
+        let control = Control::new().seed(self.seed.unwrap_or(0));
+        match self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)) {
+            Some(deadline) => control.deadline(deadline),
+            None => control,
+        }
+    }
+}

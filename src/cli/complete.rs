@@ -1,0 +1,57 @@
+//! `gridmend complete`
+
+use serde_json::{json, Value};
+
+use super::args::Complete;
+use super::output::{remark, Printer};
+use super::{Ending, Exit};
+use crate::write::json::{self, Object};
+use crate::write::{marked, names};
+use crate::{clash, complete, uniqueness, Clash, Grid, Outcome, Reason, Uniqueness};
+
+pub fn run(args: &Complete) -> Ending {
+    let (control, mut printer) = (args.puzzle.run.control(), Printer::new(&args.puzzle.output));
+    let rules = args.puzzle.rules.rules()?;
+    let grid = args.puzzle.grid()?;
+    let outcome = complete(&grid, &rules, &control)?;
+    let (mut alone, mut clashing) = (None, None);
+    match &outcome {
+        Outcome::Solved(answer) if args.unique => alone = Some(uniqueness(&grid, answer.grid(), &rules, &control)?),
+        Outcome::Impossible(reason) if args.explain => clashing = Some(clash(&grid, &rules, reason, &control)?),
+        _ => {}
+    }
+    let extras = |object: Object| match (&alone, &clashing) {
+        (Some(Uniqueness::Unique), _) => object.field("unique", true),
+        (Some(Uniqueness::Another(other)), _) => object.field("unique", false).grid("another", other.grid()),
+        (Some(Uniqueness::Unfinished), _) => object.field("unique", Value::Null),
+        (_, Some(clash)) => {
+            let cells = json::positions(clash.clues().clues().map(|(cell, _)| cell), grid.order());
+            object.field("clash", json!({"cells": cells, "minimal": clash.is_minimal()}))
+        }
+        _ => object,
+    };
+    let exit =
+        printer.outcome(&outcome, json::completion, extras, |printer, answer| printer.grid(answer.grid(), &grid))?;
+    if !printer.json {
+        match (&alone, clashing.as_ref().zip(outcome.reason())) {
+            (Some(Uniqueness::Unique), _) => remark("This is the only solution."),
+            (Some(Uniqueness::Another(_)), _) => remark("This is not the only solution."),
+            (Some(Uniqueness::Unfinished), _) => remark("Stopped at the time limit: there may be other solutions."),
+            (_, Some((clash, reason))) => explain(&grid, clash, reason),
+            _ => {}
+        }
+    }
+    Ok(if matches!(alone, Some(Uniqueness::Unfinished)) { Exit::Stopped } else { exit })
+}
+
+fn explain(grid: &Grid, clash: &Clash, reason: &Reason) {
+    let cells: Vec<usize> = clash.clues().clues().map(|(cell, _)| cell).collect();
+    let values = names::listed(clash.clues().clues().map(|(_, clue)| clue.written(grid.notation)));
+    remark(match (cells.len(), clash.is_minimal()) {
+        (0, _) => "No square follows these rules, whatever the clues.".into(),
+        (1, true) => format!("The clue in brackets ({values}) is impossible by itself."),
+        (count, true) => format!("The {count} clues in brackets ({values}) already clash, and none can be left out."),
+        (_, false) => format!("The clues in brackets ({values}) clash. Time ran out, so this set may not be minimal."),
+    });
+    remark(marked::marked(grid, &cells, &reason.lines_at_fault()).trim_end());
+}

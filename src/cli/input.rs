@@ -1,0 +1,68 @@
+//! From files and flags to a grid and its rules.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use super::args::{Mark, PuzzleArgs, RuleArgs, Source};
+use super::output::remark;
+use super::Failure;
+use crate::{limits, DecimalMark, Error, Grid, Reader, Reading, Rules};
+
+/// The bytes of a file, or of standard input for `-`.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    let (mut bytes, limit) = (Vec::new(), limits::INPUT_BYTES as u64);
+    let named = |error: io::Error| io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()));
+    if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            remark("Type the rows, with _ for a blank, then Ctrl-D.");
+        }
+        io::stdin().lock().take(limit + 1).read_to_end(&mut bytes)?;
+    } else {
+        let file = File::open(path).map_err(named)?;
+        if file.metadata().map_err(named)?.len() > limit {
+            return Err(Error::input_too_large().into());
+        }
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(named)?;
+    }
+    Ok(bytes)
+}
+
+impl Source {
+    pub fn read<T>(&self, read: impl FnOnce(Reader, &[u8]) -> Result<Reading<T>, Error>) -> Result<T, Failure> {
+        let bytes = match &self.grid {
+            Some(text) => text.clone().into_bytes(),
+            None => read_bytes(self.file.as_deref().unwrap_or(Path::new("-")))?,
+        };
+        let reader = self.order.into_iter().fold(Reader::new(), Reader::order);
+        let reading = read(self.skip.into_iter().fold(reader, Reader::skip), &bytes)?;
+        reading.remarks.iter().for_each(|text| remark(format_args!("Note: {text}.")));
+        Ok(reading.value)
+    }
+}
+
+impl RuleArgs {
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        let mut rules = Rules::new();
+        if let Some((sum, notation)) = self.sum.clone() {
+            rules = Rules { notation, ..rules.sum(sum) };
+        }
+        Ok(rules)
+    }
+}
+
+impl PuzzleArgs {
+    pub fn grid(&self) -> Result<Grid, Failure> {
+        if let Source { order: Some(order), file: None, grid: None, .. } = self.source {
+            return Ok(Grid::empty(order)?);
+        }
+        let mark = self.decimal.map(|mark| match mark {
+            Mark::Point => DecimalMark::Point,
+            Mark::Comma => DecimalMark::Comma,
+        });
+        self.source.read(|reader, bytes| {
+            let reader = self.blank.clone().into_iter().fold(reader, Reader::blank);
+            mark.into_iter().fold(reader, Reader::decimal_mark).grid(bytes)
+        })
+    }
+}

@@ -1,0 +1,59 @@
+//! The command line: arguments, the terminal and exit codes. Nothing outside this module prints.
+
+mod args;
+mod complete;
+mod input;
+mod output;
+mod restore;
+mod unscramble;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Cli, Command};
+use clap::Parser;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Solved = 0,
+    Impossible = 1,
+    BadInput = 2,
+    Stopped = 3,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Input(#[from] crate::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+type Ending = Result<Exit, Failure>;
+
+/// Runs the command that the arguments name.
+pub fn main() -> ExitCode {
+    let exit = match run(Cli::parse().command) {
+        Ok(exit) => exit,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Solved,
+        Err(failure) => {
+            output::remark(format_args!("error: {failure}"));
+            Exit::BadInput
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn run(command: Command) -> Ending {
+    match command {
+        Command::Complete(args) => complete::run(&args),
+        Command::Restore(args) => restore::run(&args),
+        Command::Unscramble(args) => unscramble::run(&args),
+        Command::Judge { problem } => {
+            let mut output = io::stdout().lock();
+            problem.judge(&mut io::stdin().lock(), &mut output)?;
+            output.flush()?;
+            Ok(Exit::Solved)
+        }
+    }
+}

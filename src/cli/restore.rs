@@ -1,0 +1,43 @@
+//! `gridmend restore`
+
+use super::args::Restore;
+use super::output::{remark, Printer};
+use super::Ending;
+use crate::write::json;
+use crate::write::names::{cell_names, counted};
+use crate::{restore, Restoration};
+
+pub fn run(args: &Restore) -> Ending {
+    let (control, mut printer) = (args.puzzle.run.control(), Printer::new(&args.puzzle.output));
+    let (rules, grid) = (args.puzzle.rules.rules()?, args.puzzle.grid()?);
+    printer.outcome(
+        &restore(&grid, &rules, &control)?,
+        json::restoration,
+        |object| object,
+        |printer, answer| {
+            printer.grid(answer.grid(), &grid)?;
+            remark(summary(answer));
+            Ok(())
+        },
+    )
+}
+
+fn summary(answer: &Restoration) -> String {
+    let sum = answer.sum().written(answer.grid().notation);
+    if answer.is_unique() {
+        return format!("This is the only answer. The sum is {sum}.");
+    }
+    let sum = if answer.sum_is_forced() {
+        format!("The sum is {sum}.")
+    } else {
+        format!("The sum is free; here it is {sum}.")
+    };
+    let forced = match answer.forced.len() {
+        0 => "No blank is forced.".into(),
+        _ => format!("Forced in every answer: {}.", cell_names(&answer.forced, answer.grid().order())),
+    };
+    format!(
+        "There are many answers, with {}; this is one. {sum}\n{forced}",
+        counted(answer.free_choices(), "free choice")
+    )
+}

@@ -1,0 +1,7 @@
+//! The three judge formats around the kernel. Like the kernel, these files keep to `std`, so that they also compile
+//! as one-file entries.
+
+pub mod magic;
+pub mod table_recovery;
+pub mod tokens;
+pub mod vmresto;

@@ -1,0 +1,77 @@
+//! What a caller decides about a run, and can see of it.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::Arc;
+use std::time::Instant;
+
+use crate::kernel::meter::Meter;
+
+/// The seed of a run and when it must stop. Clones share their counters and are cancelled together.
+///
+/// Unless it is stopped, a run gives the same result for the same seed on every machine.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// let control = gridmend::Control::new().seed(7).deadline(Instant::now() + Duration::from_secs(2));
+/// assert_eq!(control.nodes(), 0);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Control {
+    pub(crate) seed: u64,
+    deadline: Option<Instant>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    nodes: AtomicU64,
+    steps: AtomicU64,
+}
+
+impl Control {
+    /// Seed 0 and no deadline.
+    pub fn new() -> Control {
+        Control::default()
+    }
+
+    /// Seeds the random choices. Where there are several answers, another seed may give another.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Control {
+        Control { seed, ..self }
+    }
+
+    /// Stops the work soon after this moment.
+    #[must_use]
+    pub fn deadline(self, deadline: Instant) -> Control {
+        Control { deadline: Some(deadline), ..self }
+    }
+
+    /// Stops the work, from any thread.
+    pub fn cancel(&self) {
+        self.shared.cancelled.store(true, Relaxed);
+    }
+
+    /// How many partial squares the searches that have ended looked at.
+    pub fn nodes(&self) -> u64 {
+        self.shared.nodes.load(Relaxed)
+    }
+
+    /// The work of the searches that have ended: roughly proportional to time, but the same on every machine.
+    pub fn steps(&self) -> u64 {
+        self.shared.steps.load(Relaxed)
+    }
+
+    pub(crate) fn has_stopped(&self) -> bool {
+        self.shared.cancelled.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    pub(crate) fn metered<T>(&self, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let stopped = || self.has_stopped();
+        let mut meter = Meter::new(&stopped);
+        let result = work(&mut meter);
+        self.shared.nodes.fetch_add(meter.nodes, Relaxed);
+        self.shared.steps.fetch_add(meter.steps, Relaxed);
+        result
+    }
+}

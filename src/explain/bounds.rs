@@ -1,0 +1,134 @@
+//! Finds few lines with small weights that together need more than the unused numbers give.
+
+use super::combination;
+use crate::complete::encoding::Encoded;
+use crate::kernel::magic::hull::separate;
+use crate::kernel::magic::system::System;
+use crate::kernel::magic::weights::Weighing;
+use crate::kernel::meter::{Meter, Stop};
+use crate::linear::Combination;
+use crate::reason::Cause;
+use crate::Number;
+
+/// The steps for which every choice of a few lines is tried.
+const ENUMERATION: u64 = 600_000;
+
+pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Result<Option<Cause>, Stop> {
+    if system.pool.size() == 0 {
+        return Ok(None);
+    }
+    let Some(rough) = separate(system, 0.0, meter)? else { return Ok(None) };
+    let mut search = Search { system, best: rough.clone() };
+    if !Weighing::new(system, &rough).refutes() {
+        return Ok(None);
+    }
+    // Whatever cuts these short leaves the best weights so far.
+    let _ = meter.within(2 * ENUMERATION, |meter| search.round_off(encoded.grid.order(), meter));
+    let _ = meter.within(ENUMERATION, |meter| search.enumerate(meter));
+    Ok(Some(bound(encoded, combination(system.linear(), &search.best).in_lowest_terms())))
+}
+
+/// What `lines` need and the most that they can get, in the user's own numbers.
+pub fn bound(encoded: &Encoded, lines: Combination) -> Cause {
+    let (blanks, pool) = (lines.blanks(encoded.grid), &encoded.puzzle.pool);
+    let mut weights: Vec<&Number> = blanks.iter().map(|(_, weight)| weight).collect();
+    weights.sort_unstable();
+    let (negative, positive) = weights.split_at(weights.partition_point(|weight| weight.is_negative()));
+    let pairs = negative.iter().zip(pool).chain(positive.iter().rev().zip(pool.iter().rev()));
+    let most = pairs.map(|(&weight, &number)| encoded.number(number) * weight).sum();
+    Cause::Bound { needed: lines.needed(encoded.grid, encoded.sum.as_ref()), most, blanks, lines }
+}
+
+/// `best` always refutes the system.
+struct Search<'a> {
+    system: &'a System,
+    best: Vec<i64>,
+}
+
+fn size(weights: &[i64]) -> i64 {
+    weights.iter().map(|weight| weight.abs()).sum()
+}
+
+impl Search<'_> {
+    /// Keeps `weights` if they are smaller than the best and refute too.
+    fn offer(&mut self, weights: &[i64], meter: &mut Meter) -> Result<bool, Stop> {
+        if size(weights) >= size(&self.best) {
+            return Ok(false);
+        }
+        meter.spend(4 + (self.system.pool.size() + weights.len()) / 4)?;
+        let better = Weighing::new(self.system, weights).refutes();
+        if better {
+            self.best = weights.to_vec();
+        }
+        Ok(better)
+    }
+
+    fn round_off(&mut self, order: usize, meter: &mut Meter) -> Result<(), Stop> {
+        let shifts = self.shifts(order);
+        for scale in [1, 2, 3, 4, 6, 8, 12, 20, 50, 200, 1000, 10_000] {
+            for weights in &shifts {
+                let largest = weights.iter().fold(1, |largest, weight| weight.abs().max(largest)) as f64;
+                let rounded = weights.iter().map(|&weight| (weight as f64 * f64::from(scale) / largest).round() as i64);
+                self.offer(&rounded.collect::<Vec<_>>(), meter)?;
+            }
+        }
+        loop {
+            let before = size(&self.best);
+            for weights in self.shifts(order) {
+                self.offer(&weights, meter)?;
+            }
+            for line in 0..self.best.len() {
+                for smaller in [0, self.best[line] / 2, self.best[line] - self.best[line].signum()] {
+                    let mut weights = self.best.clone();
+                    weights[line] = smaller;
+                    self.offer(&weights, meter)?;
+                }
+            }
+            if size(&self.best) == before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The best weights, less the median weight of the rows and that of the columns. All rows together only say that
+    /// the whole set is used, so this changes nothing if it is; otherwise only opposite shifts are free.
+    fn shifts(&self, order: usize) -> Vec<Vec<i64>> {
+        let family: Vec<usize> = self.system.linear().map(|equation| equation.line.family()).collect();
+        let [rows, columns] = [0, 1].map(|wanted| {
+            let mut own: Vec<i64> =
+                self.best.iter().zip(&family).filter(|at| *at.1 == wanted).map(|at| *at.0).collect();
+            own.resize(order, 0);
+            *own.select_nth_unstable(order / 2).1
+        });
+        let shifted =
+            |by: [i64; 2]| self.best.iter().zip(&family).map(|(own, &at)| own - by.get(at).unwrap_or(&0)).collect();
+        [[rows, columns], [rows, -rows], [-columns, columns], [0, 0]].map(shifted).to_vec()
+    }
+
+    /// Tries every way to add and subtract two lines, then three, and so on.
+    fn enumerate(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        for lines in 1..size(&self.best) {
+            if self.extend(&mut vec![0; self.best.len()], 0, lines, meter)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn extend(&mut self, weights: &mut [i64], first: usize, more: i64, meter: &mut Meter) -> Result<bool, Stop> {
+        if more == 0 {
+            return self.offer(weights, meter);
+        }
+        meter.spend(1)?;
+        for line in first..weights.len() {
+            for sign in [1, -1] {
+                weights[line] = sign;
+                if self.extend(weights, line + 1, more - 1, meter)? {
+                    return Ok(true);
+                }
+            }
+            weights[line] = 0;
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,3 @@
+//! Makes squares and puzzles.
+
+pub mod families;

@@ -1,0 +1,126 @@
+//! The general stock: any pool, of any size, with repeats, and equations that no formula enforces.
+//!
+//! Nodes carry no set. One partial square is kept, with a tally of the copies left, and moved from node to node.
+
+use super::super::case::Case;
+use super::super::pool::Pool;
+use super::geometry::coordinates;
+use super::layer::{trace, Layer, Node, Stock};
+use super::levels::Level;
+
+pub struct Tally<'a> {
+    case: &'a Case,
+    /// The pool in coordinates, with the same indices.
+    pool: Pool,
+    left: Vec<u32>,
+    /// The pick of each level placed, and how many numbers had been taken before it.
+    placed: Vec<(u32, usize)>,
+    taken: Vec<usize>,
+    /// The number in each filled cell.
+    values: Vec<i64>,
+    /// The formulas of the level at hand, without their last term.
+    bases: Vec<i128>,
+    path: Vec<u32>,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(case: &'a Case) -> Self {
+        let pool = Pool::new(coordinates(&case.system));
+        let (left, values) = (pool.copies.clone(), vec![0; case.system.cells]);
+        Tally { case, pool, left, placed: vec![], taken: vec![], values, bases: vec![], path: vec![] }
+    }
+
+    fn take(&mut self, cell: usize, index: usize) -> bool {
+        let usable = self.left[index] > 0 && self.case.domains[cell].contains(index);
+        if usable {
+            self.left[index] -= 1;
+            self.taken.push(index);
+            self.values[cell] = self.case.system.pool.numbers[index];
+        }
+        usable
+    }
+
+    fn give_back(&mut self, kept: usize) {
+        self.taken.drain(kept..).for_each(|index| self.left[index] += 1);
+    }
+
+    fn prepare(&mut self, level: &Level) {
+        self.bases.clear();
+        for formula in &level.formulas {
+            let pivots = self.placed.iter().map(|&(pick, _)| i128::from(self.pool.numbers[pick as usize]));
+            let terms = formula.factors.iter().zip(pivots).map(|(&factor, pivot)| i128::from(factor) * pivot);
+            self.bases.push(formula.constant + terms.sum::<i128>());
+        }
+    }
+
+    /// Fills the cells of a prepared level, as far as they fit.
+    fn fill(&mut self, level: &Level, pick: usize) -> bool {
+        let pivot = i128::from(self.pool.numbers[pick]);
+        self.take(level.pivot, pick)
+            && level.formulas.iter().enumerate().all(|(at, formula)| {
+                let product = self.bases[at] + i128::from(formula.factors[self.placed.len()]) * pivot;
+                self.pool.quotient(product, formula.divisor).is_some_and(|index| self.take(formula.cell, index))
+            })
+    }
+
+    /// Makes the kept square that of `path`, redoing only the levels at which the two differ.
+    fn follow_path(&mut self, levels: &[Level]) {
+        let shared = self.placed.iter().zip(&self.path).take_while(|(placed, &pick)| placed.0 == pick).count();
+        if let Some(&(_, kept)) = self.placed.get(shared) {
+            self.give_back(kept);
+            self.placed.truncate(shared);
+        }
+        for (depth, level) in levels.iter().enumerate().take(self.path.len()).skip(shared) {
+            let (pick, kept) = (self.path[depth], self.taken.len());
+            self.prepare(level);
+            self.fill(level, pick as usize);
+            self.placed.push((pick, kept));
+        }
+    }
+}
+
+impl Stock for Tally<'_> {
+    type Unused = ();
+    const STEPS_PER_NODE: usize = 16;
+
+    fn root(&self) {}
+
+    fn expand(&mut self, levels: &[Level], above: &[Layer<()>], parents: &[u32], children: &mut Layer<()>) {
+        let (level, layer) = (&levels[above.len() - 1], &above[above.len() - 1]);
+        // Siblings are neighbours in their layer, and share most of their path.
+        let mut parents = parents.to_vec();
+        parents.sort_unstable();
+        for parent in parents {
+            trace(above, parent, &mut self.path);
+            self.follow_path(levels);
+            self.prepare(level);
+            let node = layer.nodes[parent as usize];
+            let (centre, reach) = (layer.lane(level.lane)(parent), (node.slack.abs() * level.variance).sqrt());
+            let window = match level.only {
+                Some(value) => self.pool.between(value, value),
+                None if reach.is_finite() => self.pool.between((centre - reach) as i128, (centre + reach) as i128),
+                None => 0..self.pool.size(),
+            };
+            let kept = self.taken.len();
+            for pick in window {
+                let equations = &self.case.system.equations;
+                if self.fill(level, pick) && level.checks.iter().all(|&index| equations[index].holds(&self.values)) {
+                    let mut child = Node { parent, pick: pick as u32, ..node };
+                    for value in self.taken[kept..].iter().map(|&index| self.pool.numbers[index] as f32) {
+                        child.sum -= value;
+                        child.sum_of_squares -= value * value;
+                    }
+                    children.make_room(children.size + 1);
+                    children.nodes[children.size] = child;
+                    children.size += 1;
+                }
+                self.give_back(kept);
+            }
+        }
+        children.inherit(layer, level, |pick| self.coordinate(pick) as f32);
+    }
+
+    fn coordinate(&self, pick: u32) -> i64 {
+        self.pool.numbers[pick as usize]
+    }
+}

@@ -1,0 +1,11 @@
+//! The sizes beyond which input is refused.
+
+pub const ORDER: usize = 5000;
+pub const INPUT_BYTES: usize = 512 << 20;
+pub const DIGITS: usize = 1000;
+/// How many more numbers than cells a set may have.
+pub const SPARE_NUMBERS: usize = 1_000_000;
+/// How many of their finest steps the numbers of a set may span.
+pub const SPAN: i64 = 1_000_000_000_000_000;
+/// The largest order at which broken diagonals and opposite pairs are solved for with unrestricted numbers.
+pub const DENSE_ORDER: usize = 20;

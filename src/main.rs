@@ -1,0 +1,5 @@
+//! The `gridmend` command.
+
+fn main() -> std::process::ExitCode {
+    gridmend::internal::main()
+}

@@ -1,0 +1,106 @@
+//! The numbers that a square may be filled with.
+
+use crate::number::Notation;
+use crate::{limits, Error, Number};
+
+/// The numbers that a square may be filled with.
+///
+/// Parsing takes a range (`-7..8`), a range with a step (`0.1..1.6:0.1`), a list (`2,3,5.5`, which may hold ranges),
+/// `primes:MAX`, `integers` or `any`. Each number of a range or list is used at most as often as it is listed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    pub(crate) supply: Supply,
+    pub(crate) notation: Notation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Supply {
+    Any,
+    Integers,
+    Set(Set),
+}
+
+/// A finite multiset, in ascending order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Set {
+    /// The step is positive.
+    Range {
+        first: Number,
+        step: Number,
+        size: usize,
+    },
+    List(Vec<Number>),
+}
+
+impl Numbers {
+    /// Any rational numbers, as often as wanted.
+    pub fn any() -> Numbers {
+        Numbers { supply: Supply::Any, notation: Notation::Fraction }
+    }
+
+    /// Any whole numbers, as often as wanted.
+    pub fn integers() -> Numbers {
+        Numbers { supply: Supply::Integers, notation: Notation::Fraction }
+    }
+
+    /// These numbers, each at most as often as it is listed.
+    pub fn list(numbers: impl IntoIterator<Item = Number>) -> Numbers {
+        let mut numbers: Vec<Number> = numbers.into_iter().collect();
+        numbers.sort_unstable();
+        Numbers::of(Set::List(numbers), Notation::Fraction)
+    }
+
+    pub(crate) fn of(set: Set, notation: Notation) -> Numbers {
+        Numbers { supply: Supply::Set(set), notation }
+    }
+
+    pub(crate) fn set(&self) -> Option<&Set> {
+        match &self.supply {
+            Supply::Set(set) => Some(set),
+            _ => None,
+        }
+    }
+}
+
+impl Set {
+    pub fn normal(order: usize) -> Set {
+        Set::Range { first: Number::ONE, step: Number::ONE, size: order * order }
+    }
+
+    pub fn size(&self) -> usize {
+        match self {
+            Set::Range { size, .. } => *size,
+            Set::List(numbers) => numbers.len(),
+        }
+    }
+
+    pub fn number(&self, rank: usize) -> Number {
+        match self {
+            Set::Range { first, step, .. } => step * &Number::whole(rank) + first,
+            Set::List(numbers) => numbers[rank].clone(),
+        }
+    }
+
+    /// The ranks of the copies of `number`; empty if there is none.
+    pub fn ranks(&self, number: &Number) -> std::ops::Range<usize> {
+        match self {
+            Set::Range { first, step, size } => {
+                let rank = ((number - first) / step).to_i64().and_then(|rank| usize::try_from(rank).ok());
+                rank.filter(|rank| rank < size).map_or(0..0, |rank| rank..rank + 1)
+            }
+            Set::List(all) => all.partition_point(|other| other < number)..all.partition_point(|other| other <= number),
+        }
+    }
+
+    pub fn check_size(&self, order: usize) -> Result<(), Error> {
+        let (size, cells) = (self.size(), order * order);
+        if size < cells {
+            return Err(Error::new(format!("a {order}×{order} square needs {cells} numbers, but the set has {size}")));
+        }
+        if size - cells > limits::SPARE_NUMBERS {
+            let limit = limits::SPARE_NUMBERS;
+            return Err(Error::new(format!("the set is beyond the limit of {limit} more numbers than cells")));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,7 @@
+//! Grids, reasons and results as text, JSON and pictures. Nothing here solves or prints.
+
+pub mod json;
+pub mod marked;
+pub mod names;
+pub mod text;
+mod wording;
