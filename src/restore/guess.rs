@@ -21,11 +21,12 @@ pub fn balanced(grid: &Grid, lines: &[Line], sum: Option<&Number>, unit: &Number
     for _ in 0..(CELL_VISITS / values.len()).clamp(2, 200) {
         for &line in lines {
             let lack: f64 = line.cells(order).map(|cell| level - values[cell]).sum();
-            let each = lack / grid.blanks_on(line).count().max(1) as f64;
+            // A free sum gives way like one more blank of the line.
+            let each = lack / (grid.blanks_on(line).count() + usize::from(sum.is_none())).max(1) as f64;
             grid.blanks_on(line).for_each(|cell| values[cell] = (values[cell] + each).max(floor));
-        }
-        if sum.is_none() {
-            level = values.iter().sum::<f64>() / values.len() as f64;
+            if sum.is_none() {
+                level -= each / order as f64;
+            }
         }
     }
     // Carrying the rounding error along keeps it from piling up in a row.
@@ -36,5 +37,5 @@ pub fn balanced(grid: &Grid, lines: &[Line], sum: Option<&Number>, unit: &Number
         carried = (values[cell] + carried - whole as f64).clamp(-0.5, 0.5) * 0.999;
         trial.cells[cell] = Some(unit * &whole.into());
     }
-    (trial, sum.cloned().unwrap_or_else(|| unit * &Number::whole(order) * &rounded(level).into()))
+    (trial, sum.cloned().unwrap_or_else(|| unit * &rounded(level * order as f64).into()))
 }

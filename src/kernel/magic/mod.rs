@@ -16,3 +16,6 @@ pub mod swap;
 pub mod sweep;
 pub mod system;
 pub mod weights;
+
+#[cfg(test)]
+mod tests;

@@ -67,6 +67,19 @@ impl Pool {
         gaps.fold(0, gcd).max(1) as i64
     }
 
+    /// Whether the numbers leave a wide gap, or mostly avoid some remainders.
+    pub fn is_uneven(&self) -> bool {
+        let (numbers, stride) = (&self.numbers, self.stride());
+        let span = numbers[self.size() - 1] - numbers[0];
+        let avoids = |modulus: usize| {
+            let mut counts = vec![0; modulus];
+            numbers.iter().for_each(|number| counts[((number - numbers[0]) / stride) as usize % modulus] += 1);
+            counts.sort_unstable();
+            counts[..modulus / 2].iter().sum::<usize>() * 6 < self.size()
+        };
+        numbers.windows(2).any(|pair| (pair[1] - pair[0]) * 5 > span) || (2..=5).any(avoids)
+    }
+
     pub fn mean(&self) -> f64 {
         self.numbers.iter().map(|&number| number as f64).sum::<f64>() / self.size() as f64
     }

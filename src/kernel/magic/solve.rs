@@ -70,17 +70,22 @@ pub fn search(puzzle: &Puzzle, seed: u64, meter: &mut Meter, visit: Visit) -> Re
         let mut others = quota;
         if case.system.cells <= MOST_CELLS {
             // Early rounds start afresh with more care: a better plan, and a wider beam.
-            if round < 3 {
-                let effort = [1, 4, 16][round as usize].min(1 + 4 * quota as usize / planning_steps(&case, 1));
-                sweep = Sweep::new(&case, effort, meter)?;
-                quota = quota.max(planning_steps(&case, 4) as u64);
+            match round {
+                0 | 1 => sweep = Sweep::new(&case, 1 + 3 * round as usize, meter)?,
+                2 => sweep = Sweep::new(&case, 16.min(quota as usize / planning_steps(&case, 1)).max(4), meter)?,
+                5 => sweep = Sweep::shopped(&case, 8, meter)?,
+                _ => {}
             }
+            quota = quota.max(planning_steps(&case, 4) as u64);
             let Some(sweep) = &mut sweep else { break };
-            if meter.within(quota, |meter| sweep.walk.run(if round < 2 { 8 << (2 * round) } else { BATCH }, meter, visit))?.is_some() {
+            if meter
+                .within(quota, |meter| sweep.walk.run(if round < 2 { 8 << (2 * round) } else { BATCH }, meter, visit))?
+                .is_some()
+            {
                 break;
             }
             // A sweep that can hope to finish is the best use of the time.
-            others = quota / if sweep.steps < 1e10 { 16 } else { 2 };
+            others = quota / if sweep.steps < 1e11 { 16 } else { 1 };
         }
         swap_for(if blanks > MOST_CELLS { others } else { others / 4 }, meter, visit)?;
         // Many short runs find a solution that one long run would miss; a long one is what refutes.

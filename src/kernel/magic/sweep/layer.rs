@@ -4,6 +4,7 @@ use super::levels::{Lanes, Level, LANES};
 
 /// `Unused` is how a [`Stock`] records the numbers left in a node.
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 pub struct Node<Unused> {
     pub unused: Unused,
     /// The squared radius of what is left of the ball.
@@ -43,6 +44,8 @@ pub struct Layer<Unused> {
     /// Only the first `size` count; the rest is room kept from earlier use.
     pub nodes: Vec<Node<Unused>>,
     pub size: usize,
+    /// How many more nodes were made, and dropped at once for having no children.
+    pub barren: usize,
     /// `stride` for each node.
     pub lanes: Vec<Lanes>,
     pub stride: usize,
@@ -64,7 +67,7 @@ impl<Unused: Copy + Default> Layer<Unused> {
     #[inline(always)]
     pub fn lane(&self, index: usize) -> impl Fn(u32) -> f32 + '_ {
         let (lanes, stride) = (&self.lanes[..], self.stride);
-        move |node| lanes[node as usize * stride + index / LANES][index % LANES]
+        move |node| lanes[node as usize * stride + index / LANES].0[index % LANES]
     }
 
     /// Completes new nodes, which so far hold their parent's slack: moves the lanes and shrinks the ball.
@@ -83,7 +86,7 @@ impl<Unused: Copy + Default> Layer<Unused> {
         for (at, pull) in level.pull.iter().copied().enumerate() {
             for (node, lanes) in nodes.iter().zip(self.lanes.chunks_exact_mut(self.stride)) {
                 let (parent, pivot) = (source[node.parent as usize * source_stride + at], pivot_of(node.pick));
-                lanes[at] = std::array::from_fn(|lane| parent[lane] + pivot * pull[lane]);
+                lanes[at] = Lanes(std::array::from_fn(|lane| parent.0[lane] + pivot * pull.0[lane]));
             }
         }
     }
@@ -94,11 +97,15 @@ impl<Unused: Copy + Default> Layer<Unused> {
     }
 
     #[inline(always)]
-    pub fn queue_by(&mut self, promise: impl Fn(&Node<Unused>) -> f32, scores: &mut Vec<i32>) {
+    pub fn queue_by(&mut self, promise: impl Fn(&Node<Unused>) -> f32, biases: Option<&[f32]>, scores: &mut Vec<i32>) {
         scores.clear();
         scores.extend(self.nodes[..self.size].iter().map(|node| (promise(node) * 256.0) as i32));
+        for (score, bias) in scores.iter_mut().zip(biases.unwrap_or(&[])) {
+            *score += (bias * 256.0) as i32;
+        }
         let best = scores.iter().copied().max().unwrap_or(0);
-        let mean = scores.iter().map(|&score| i64::from(score)).sum::<i64>() / scores.len().max(1) as i64;
+        let mean =
+            scores.iter().map(|&score| i64::from(score.max(best - 8192))).sum::<i64>() / scores.len().max(1) as i64;
         // Ranks reach from the best score to twice the distance of the mean; all worse ones share the last.
         let shift = 64 - (2 * (i64::from(best) - mean) as u64 / RANKS as u64).leading_zeros();
         let mut starts = [0u32; RANKS];
@@ -124,4 +131,12 @@ pub fn trace<Unused>(layers: &[Layer<Unused>], mut node: u32, picks: &mut Vec<u3
         let entry = &layer.nodes[node as usize];
         (*pick, node) = (entry.pick, entry.parent);
     }
+}
+
+/// The binary logarithm to within 0.01, plus a constant, from the bits of the float.
+#[inline(always)]
+pub fn logarithm(value: f32) -> f32 {
+    let bits = if value > 1.0 { value } else { 1.0 }.to_bits() as i32;
+    let fraction = (bits & 0x7F_FFFF) as f32 / 8_388_608.0;
+    (bits >> 23) as f32 + fraction * (1.3466 - 0.3466 * fraction)
 }

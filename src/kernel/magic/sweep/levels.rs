@@ -11,7 +11,11 @@ use super::super::system::System;
 use super::geometry::Geometry;
 
 pub const LANES: usize = 8;
-pub type Lanes = [f32; LANES];
+
+/// Aligned so that no access straddles two cache lines.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Lanes(pub [f32; LANES]);
 
 /// The ball is widened by this share of its squared radius, a hundred times what rounding in `f32` takes from it.
 const MARGIN: f64 = 1e-3;
@@ -43,6 +47,13 @@ pub struct Level {
     pub lane: usize,
     /// What a unit of the pivot adds to each lane of the later levels.
     pub pull: Vec<Lanes>,
+}
+
+impl Level {
+    /// The pivot, then the cell of each formula.
+    pub fn cells(&self) -> impl Iterator<Item = usize> + '_ {
+        [self.pivot].into_iter().chain(self.formulas.iter().map(|formula| formula.cell))
+    }
 }
 
 pub struct Levels {
@@ -186,7 +197,7 @@ fn lay_out_lanes(mut levels: Vec<Level>, mut geometry: Geometry) -> Levels {
             [centre(level.pivot) as f32].into_iter().chain(level.formulas.iter().map(part)).collect::<Vec<_>>()
         };
         let flat: Vec<f32> = later.iter().rev().flat_map(each).collect();
-        flat.chunks(LANES).map(|chunk| std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0.0))).collect()
+        flat.chunks(LANES).map(|chunk| Lanes(std::array::from_fn(|at| chunk.get(at).copied().unwrap_or(0.0)))).collect()
     };
     for depth in 0..levels.len() {
         let later = &levels[depth + 1..];

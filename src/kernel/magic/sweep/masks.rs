@@ -37,6 +37,7 @@ struct Follower {
 /// What the passes over a batch hand to each other.
 #[derive(Default)]
 struct Scratch {
+    turns: Vec<i32>,
     centres: Vec<f32>,
     slacks: Vec<f32>,
     windows: Vec<[u32; 2]>,
@@ -54,6 +55,8 @@ pub struct Masks {
     single: Box<[Set; 128]>,
     /// The numbers from v up.
     from: Box<[u128; 128]>,
+    /// By layer and node, the pivots that `look_ahead` left open.
+    open: Vec<Vec<u128>>,
     scratch: Scratch,
     #[cfg(target_arch = "x86_64")]
     has_avx2: bool,
@@ -90,6 +93,7 @@ impl Masks {
         }
         Some(Masks {
             all: set_of(numbers.iter().fold(0, |bits, number| bits | 1 << number)),
+            open: compiled.iter().map(|level| vec![level.0]).collect(),
             levels: compiled,
             single: Box::new(std::array::from_fn(|value| set_of(1 << value))),
             from: Box::new(std::array::from_fn(|value| !0 << value)),
@@ -121,16 +125,45 @@ impl Masks {
             &[only] => place(layer, tries, &[only], &self.single, nodes),
             followers => place(layer, tries, followers, &self.single, nodes),
         };
+        self.look_ahead(level, layer, depth + 1, children);
         children.inherit(layer, level, |pick| pick as i32 as f32);
     }
 
-    /// For each parent, the pivots that are unused, inside the ball, and leave the followers unused numbers. A
-    /// rotation lets a few wrong ones through, and so does a fractional offset; [`place`] drops those.
+    /// Finds the unused pivots that would leave each new node's followers unused numbers, and drops the nodes that
+    /// have none, which is most of them. A rotation lets a few wrong pivots through, and so does a fractional offset;
+    /// [`place`] drops those.
+    #[inline(always)]
+    fn look_ahead(&mut self, level: &Level, above: &Layer<Set>, depth: usize, layer: &mut Layer<Set>) {
+        let Some((allowed, followers)) = self.levels.get(depth) else { return };
+        let (nodes, pivots, allowed) = (&mut layer.nodes[..layer.size], &mut self.open[depth], *allowed);
+        refill(pivots, nodes.iter().map(|node| half(&node.unused, 0) & allowed));
+        let mut size = nodes.len();
+        for follower in followers.iter().filter(|follower| follower.direction != 0) {
+            let (side, turn) = if follower.direction > 0 { (0, 0) } else { (2, 127) };
+            let (offset, scale) = (above.lane(follower.lane), follower.reciprocal * follower.direction as f32);
+            let (pull, allowed) =
+                (level.pull[follower.lane / LANES].0[follower.lane % LANES], half(&follower.allowed, side));
+            let (nodes, pivots, turns) = (&mut nodes[..size], &mut pivots[..size], &mut self.scratch.turns);
+            refill(
+                turns,
+                nodes.iter().map(|node| turn + nearest((offset(node.parent) + pull * node.pick as i32 as f32) * scale)),
+            );
+            size = 0;
+            for (at, &turn) in turns.iter().enumerate() {
+                let left = pivots[at] & (half(&nodes[at].unused, side) & allowed).rotate_right(turn as u32);
+                (nodes[size], pivots[size]) = (nodes[at], left);
+                size += usize::from(left != 0);
+            }
+        }
+        (layer.size, layer.barren) = (size, layer.size - size);
+    }
+
+    /// For each parent, those of its open pivots that lie inside the ball.
     #[inline(always)]
     fn find_pivots(&mut self, level: &Level, depth: usize, layer: &Layer<Set>, parents: &[u32]) {
         let Scratch { centres, slacks, windows, pivots, .. } = &mut self.scratch;
         let (nodes, from, variance) = (&layer.nodes[..], &*self.from, level.variance);
-        let (allowed, followers) = (self.levels[depth].0, &self.levels[depth].1);
+        let open = &self.open[depth][..];
         let centre = layer.lane(level.lane);
         refill(centres, parents.iter().map(|&parent| centre(parent)));
         refill(slacks, parents.iter().map(|&parent| nodes[parent as usize].slack));
@@ -141,18 +174,9 @@ impl Masks {
         };
         refill(windows, centres.iter().zip(slacks.iter()).map(window));
         let inside = |(&parent, &[start, end]): (&u32, &[u32; 2])| {
-            half(&nodes[parent as usize].unused, 0) & allowed & from[start as usize % 128] & !from[end as usize % 128]
+            open[parent as usize] & from[start as usize % 128] & !from[end as usize % 128]
         };
         refill(pivots, parents.iter().zip(windows.iter()).map(inside));
-        for follower in followers.iter().filter(|follower| follower.direction != 0) {
-            let (side, turn) = if follower.direction > 0 { (0, 0) } else { (2, 127) };
-            let (offset, scale) = (layer.lane(follower.lane), follower.reciprocal * follower.direction as f32);
-            let allowed = half(&follower.allowed, side);
-            for (pivots, &parent) in pivots.iter_mut().zip(parents) {
-                let usable = half(&nodes[parent as usize].unused, side) & allowed;
-                *pivots &= usable.rotate_right((turn + nearest(offset(parent) * scale)) as u32);
-            }
-        }
     }
 }
 
@@ -200,7 +224,7 @@ fn place(
         let (mut sum, mut sum_of_squares) = (node.sum - pivot, node.sum_of_squares - pivot * pivot);
         let mut fits = true;
         for follower in followers {
-            let offset = lanes[parent as usize * stride + follower.lane / LANES][follower.lane % LANES];
+            let offset = lanes[parent as usize * stride + follower.lane / LANES].0[follower.lane % LANES];
             let product = offset + follower.factor * pivot;
             // A value out of range wraps round, and then fails to give the product back.
             let whole = nearest(product * follower.reciprocal) & 127;

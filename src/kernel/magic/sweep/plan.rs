@@ -4,6 +4,7 @@
 //! The partial squares at a depth are estimated as the volume that the chosen cells span, times the chance that each
 //! cell filled so far lands on an unused number. A beam search minimises their sum over all depths.
 
+use super::super::super::random::Random;
 use super::super::case::Case;
 use super::geometry::{coordinates, square, Geometry, DETERMINED};
 
@@ -33,10 +34,14 @@ struct Model<'a> {
     hit: Vec<f64>,
 }
 
-pub fn plan(case: &Case, geometry: &Geometry, beam_width: usize) -> Plan {
+/// `jitter` disturbs the model, to reach plans that it would wrongly pass over.
+pub fn plan(case: &Case, geometry: &Geometry, beam_width: usize, jitter: Option<&mut Random>) -> Plan {
     let (open, order) = (0..case.system.cells).partition(|&cell| geometry.variance(cell) > DETERMINED);
     let mut beam = vec![Draft { geometry: geometry.clone(), order, open, layer: 1.0, nodes: 0.0 }];
-    let model = Model::new(case, &beam[0]);
+    let mut model = Model::new(case, &beam[0]);
+    if let Some(random) = jitter {
+        model.hit.iter_mut().for_each(|hit| *hit *= 0.5 + random.fraction());
+    }
     while !beam[0].open.is_empty() {
         let mut moves = Vec::new();
         for draft in &beam {

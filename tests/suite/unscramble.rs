@@ -1,0 +1,105 @@
+use std::collections::HashMap;
+
+use gridmend::internal::Random;
+use gridmend::{unscramble, Swap};
+
+use crate::support::gridmend;
+
+pub fn text(n: usize, cells: &[usize]) -> String {
+    cells.chunks(n).map(|row| row.iter().map(usize::to_string).collect::<Vec<_>>().join(" ") + "\n").collect()
+}
+
+fn orders(n: usize) -> Vec<Vec<usize>> {
+    let insertions = |order: Vec<usize>| (0..n).map(move |at| [&order[..at], &[n], &order[at..]].concat());
+    if n == 0 {
+        vec![vec![]]
+    } else {
+        orders(n - 1).into_iter().flat_map(insertions).collect()
+    }
+}
+
+/// Which cells are equal, whatever they are called.
+fn pattern(cells: &[usize]) -> Vec<usize> {
+    cells.iter().map(|label| cells.iter().position(|other| other == label).unwrap()).collect()
+}
+
+fn sums(rows: &[usize], columns: &[usize]) -> Vec<usize> {
+    rows.iter().flat_map(|row| columns.iter().map(move |column| row + column)).collect()
+}
+
+pub fn scrambled(n: usize, random: &mut Random) -> Vec<usize> {
+    let [mut rows, mut columns, mut labels] = [1..=n, 1..=n, 2..=2 * n].map(Vec::from_iter);
+    [&mut rows, &mut columns, &mut labels].into_iter().for_each(|order| random.shuffle(order));
+    sums(&rows, &columns).into_iter().map(|sum| labels[sum - 2]).collect()
+}
+
+#[test]
+fn matches_brute_force_on_small_tables_and_on_damaged_ones() {
+    let mut random = Random::new(1);
+    for n in 1..=5 {
+        let mut smallest: HashMap<Vec<usize>, Vec<usize>> = HashMap::new();
+        for table in orders(n).iter().flat_map(|rows| orders(n).into_iter().map(|columns| sums(rows, &columns))) {
+            let best = smallest.entry(pattern(&table)).or_insert(table.clone());
+            *best = table.min(best.clone());
+        }
+        for round in 0..1500 {
+            let mut table = scrambled(n, &mut random);
+            let (first, second) = (random.below(n * n), random.below(n * n));
+            let (kept, merged) = (table[first], table[second]);
+            match round % 4 {
+                0 => table.swap(first, second),
+                1 => table[first] = 2 + random.below(2 * n),
+                2 => table.iter_mut().filter(|label| **label == merged).for_each(|label| *label = kept),
+                _ => {}
+            }
+            let outcome = unscramble(&text(n, &table).parse().unwrap());
+            assert!(outcome.reason().is_none_or(|reason| !reason.to_string().is_empty()));
+            let found = outcome
+                .solved()
+                .map(|found| found.grid().to_string().split_whitespace().map(|sum| sum.parse().unwrap()).collect());
+            assert_eq!(found.as_ref(), smallest.get(&pattern(&table)), "\n{}", text(n, &table));
+        }
+    }
+}
+
+#[test]
+fn the_swaps_lead_from_the_plain_table_to_the_input() {
+    let mut random = Random::new(2);
+    for n in 1..25 {
+        let name = |label: usize| if label.is_multiple_of(3) { format!("w{label}") } else { label.to_string() };
+        let input: Vec<Vec<String>> =
+            scrambled(n, &mut random).chunks(n).map(|row| row.iter().copied().map(name).collect()).collect();
+        let recovery = unscramble(&input.iter().map(|row| row.join(",") + "\n").collect::<String>().parse().unwrap())
+            .solved()
+            .unwrap();
+        let mut table: Vec<Vec<String>> =
+            (1..=n).map(|row| (1..=n).map(|column| (row + column).to_string()).collect()).collect();
+        for swap in recovery.swaps() {
+            match swap {
+                Swap::Rows(a, b) => table.swap(a - 1, b - 1),
+                Swap::Columns(a, b) => table.iter_mut().for_each(|row| row.swap(a - 1, b - 1)),
+                Swap::Labels(a, b) => {
+                    let either = table.iter_mut().flatten().filter(|label| **label == a || **label == b);
+                    either.for_each(|label| *label = if *label == a { b.clone() } else { a.clone() });
+                }
+                _ => unreachable!(),
+            }
+        }
+        assert_eq!(table, input);
+    }
+}
+
+#[test]
+fn a_single_typo_is_pointed_at() {
+    let mut table = scrambled(12, &mut Random::new(3));
+    table[5 * 12 + 7] = 99;
+    gridmend("unscramble", text(12, &table)).expect(1, "", "row 6, column 8 holds `99`");
+}
+
+#[test]
+fn json_has_the_orders_and_the_relabelling() {
+    let json = gridmend("unscramble --json --steps", "My table\ncat dog ant\nelk ant cat\nfox cat elk").json();
+    assert_eq!(json["grid"], serde_json::json!([[4, 2, 3], [5, 3, 4], [6, 4, 5]]));
+    assert_eq!(json["column_order"], serde_json::json!([3, 1, 2]));
+    assert_eq!([&json["relabelling"]["2"], &json["steps"][0]["swap"]], ["dog", "columns"]);
+}
