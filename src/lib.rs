@@ -22,6 +22,8 @@
 // The judge formats and the JSON of results are reached only through the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
+mod advice;
+mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod complete;
@@ -43,12 +45,14 @@ mod numbers;
 mod outcome;
 mod read;
 mod reason;
+mod repair;
 mod restore;
 mod rules;
 mod unscramble;
 mod verify;
 mod write;
 
+pub use check::{check, Report};
 pub use complete::{complete, uniqueness, Completion, Uniqueness};
 pub use control::Control;
 pub use error::Error;
@@ -59,9 +63,11 @@ pub use numbers::Numbers;
 pub use outcome::Outcome;
 pub use read::{DecimalMark, Reader, Reading};
 pub use reason::{Reason, ReasonKind};
+pub use repair::{repair, Repair};
 pub use restore::{restore, Restoration};
 pub use rules::{Kind, Rules};
 pub use unscramble::{unscramble, Recovery, Swap, Table};
+pub use write::format::Format;
 
 /// For this repository's own binary, tests and benchmark. No part of the public API: it may change in any release.
 #[doc(hidden)]

@@ -81,6 +81,13 @@ impl Set {
         }
     }
 
+    pub fn total(&self) -> Number {
+        match self {
+            Set::Range { first, size, .. } => (first + &self.number(size - 1)) * &Number::whole(*size) / &2.into(),
+            Set::List(numbers) => numbers.iter().sum(),
+        }
+    }
+
     /// The ranks of the copies of `number`; empty if there is none.
     pub fn ranks(&self, number: &Number) -> std::ops::Range<usize> {
         match self {

@@ -23,6 +23,14 @@ impl<T> Outcome<T> {
         }
     }
 
+    pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        match self {
+            Outcome::Solved(answer) => Outcome::Solved(convert(answer)),
+            Outcome::Impossible(reason) => Outcome::Impossible(reason),
+            Outcome::Unfinished => Outcome::Unfinished,
+        }
+    }
+
     /// The reason, if the puzzle is impossible.
     pub fn reason(&self) -> Option<&Reason> {
         match self {

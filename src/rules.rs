@@ -6,6 +6,7 @@ use crate::{Grid, Number, Numbers};
 
 /// Which lines of a square must agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Kind {
     /// Rows, columns and both diagonals.

@@ -27,12 +27,14 @@ pub fn solves(puzzle: &Grid, answer: &Grid, rules: &Rules, set: Option<&Set>) ->
         && agree(rules.pairs(order), &sum)
         && (!rules.demands(Kind::Bimagic) || agree(rules.main_lines(order), &squares))
         && rules.sum.as_ref().is_none_or(|wanted| *wanted == sum(Line::Row(0)))
-        && set.is_none_or(|set| draws_from(answer, set))
+        && set.is_none_or(|set| first_misfit(answer, set).is_none())
 }
 
-pub fn draws_from(grid: &Grid, set: &Set) -> bool {
+/// The first cell whose number is not in the set, or has no copy left there.
+pub fn first_misfit(grid: &Grid, set: &Set) -> Option<usize> {
     let mut used = vec![false; set.size()];
-    grid.clues().all(|(_, number)| set.ranks(number).any(|rank| !std::mem::replace(&mut used[rank], true)))
+    let mut takes = |number| set.ranks(number).any(|rank| !std::mem::replace(&mut used[rank], true));
+    grid.clues().find(|&(_, number)| !takes(number)).map(|(cell, _)| cell)
 }
 
 #[cfg(test)]

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand};
 
 use crate::contest::Problem;
 use crate::number::Notation;
-use crate::{Control, Error, Number};
+use crate::{Control, DecimalMark, Error, Format, Kind, Number};
 
 /// Recovers damaged number squares: exactly, and with a reason when it cannot be done.
 #[derive(Parser)]
@@ -31,9 +31,21 @@ pub enum Command {
     /// Recover an addition table that was shuffled and relabelled
     #[command(after_help = "Example:\n  gridmend unscramble --steps --grid 'b c a / d a b / e b d'")]
     Unscramble(Unscramble),
+    /// Say whether a full square is magic, of which kinds, and which lines are off
+    #[command(after_help = "Example:\n  gridmend check --grid '1 5 9 / 6 7 2 / 8 3 4'")]
+    Check(PuzzleArgs),
+    /// Change the fewest cells that make a square magic, or completable (within 10 seconds, unless --timeout)
+    #[command(after_help = "Example:\n  gridmend repair --grid '2 7 6 / 9 5 1 / 4 8 3'")]
+    Repair(PuzzleArgs),
     /// Answer a contest problem on standard input, in the judge's exact format
     #[command(after_help = "Example:\n  echo '3  2 _ _  _ 5 1  _ 3 _' | gridmend judge magic")]
     Judge { problem: Problem },
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  gridmend completions bash > gridmend.bash")]
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    #[command(after_help = "Example:\n  gridmend man > gridmend.1")]
+    Man,
 }
 
 #[derive(Args)]
@@ -72,23 +84,17 @@ pub struct PuzzleArgs {
     #[command(flatten)]
     pub source: Source,
     /// Read this number as a blank, such as 0
-    #[arg(long, value_name = "NUMBER", allow_hyphen_values = true)]
+    #[arg(long, value_name = "NUMBER", allow_hyphen_values = true, help_heading = "Input")]
     pub blank: Option<Number>,
     /// The decimal mark, for numbers such as 1,234
-    #[arg(long, value_name = "MARK", ignore_case = true)]
-    pub decimal: Option<Mark>,
+    #[arg(long, value_name = "MARK", help_heading = "Input", ignore_case = true)]
+    pub decimal: Option<DecimalMark>,
     #[command(flatten)]
     pub rules: RuleArgs,
     #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
     pub run: RunArgs,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Mark {
-    Point,
-    Comma,
 }
 
 #[derive(Args)]
@@ -111,6 +117,15 @@ pub struct Source {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
+    /// The numbers to use: `-7..8`, `0.1..1.6:0.1`, `2,3,5.5`, `primes:100`, `@FILE`, or `any`
+    #[arg(long, value_name = "SET", allow_hyphen_values = true)]
+    pub numbers: Option<String>,
+    /// Use any whole numbers
+    #[arg(long, conflicts_with = "numbers")]
+    pub integers: bool,
+    /// The kind of square; repeat it, or use commas, to combine kinds
+    #[arg(long, value_delimiter = ',', ignore_case = true)]
+    pub kind: Vec<Kind>,
     /// The sum that every line must have
     #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = typed_number)]
     pub sum: Option<(Number, Notation)>,
@@ -123,8 +138,11 @@ fn typed_number(text: &str) -> Result<(Number, Notation), Error> {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
-    /// Print one JSON object for each result
-    #[arg(long)]
+    /// How to write grids
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: Format,
+    /// Print one JSON object for each result; short for `--format json`
+    #[arg(long, conflicts_with = "format")]
     pub json: bool,
 }
 

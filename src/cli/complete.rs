@@ -3,16 +3,16 @@
 use serde_json::{json, Value};
 
 use super::args::Complete;
-use super::output::{remark, Printer};
+use super::output::{advise, remark, Printer};
 use super::{Ending, Exit};
 use crate::write::json::{self, Object};
 use crate::write::{marked, names};
-use crate::{clash, complete, uniqueness, Clash, Grid, Outcome, Reason, Uniqueness};
+use crate::{advice, clash, complete, uniqueness, Clash, Grid, Outcome, Reason, Uniqueness};
 
 pub fn run(args: &Complete) -> Ending {
     let (control, mut printer) = (args.puzzle.run.control(), Printer::new(&args.puzzle.output));
     let rules = args.puzzle.rules.rules()?;
-    let grid = args.puzzle.grid()?;
+    let grid = args.puzzle.grid_to_complete(&rules)?;
     let outcome = complete(&grid, &rules, &control)?;
     let (mut alone, mut clashing) = (None, None);
     match &outcome {
@@ -32,7 +32,7 @@ pub fn run(args: &Complete) -> Ending {
     };
     let exit =
         printer.outcome(&outcome, json::completion, extras, |printer, answer| printer.grid(answer.grid(), &grid))?;
-    if !printer.json {
+    if !printer.is_json() {
         match (&alone, clashing.as_ref().zip(outcome.reason())) {
             (Some(Uniqueness::Unique), _) => remark("This is the only solution."),
             (Some(Uniqueness::Another(_)), _) => remark("This is not the only solution."),
@@ -41,6 +41,7 @@ pub fn run(args: &Complete) -> Ending {
             _ => {}
         }
     }
+    advise(outcome.reason().and_then(|reason| advice::for_completion(&grid, &rules, reason)));
     Ok(if matches!(alone, Some(Uniqueness::Unfinished)) { Exit::Stopped } else { exit })
 }
 

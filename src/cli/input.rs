@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::args::{Mark, PuzzleArgs, RuleArgs, Source};
+use super::args::{PuzzleArgs, RuleArgs, Source};
 use super::output::remark;
 use super::Failure;
-use crate::{limits, DecimalMark, Error, Grid, Reader, Reading, Rules};
+use crate::advice::blank_zeros;
+use crate::{limits, Error, Grid, Numbers, Reader, Reading, Rules};
 
 /// The bytes of a file, or of standard input for `-`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
@@ -43,7 +44,16 @@ impl Source {
 
 impl RuleArgs {
     pub fn rules(&self) -> Result<Rules, Failure> {
-        let mut rules = Rules::new();
+        let mut rules = self.kind.iter().copied().fold(Rules::new(), Rules::kind);
+        if let Some(text) = &self.numbers {
+            let set = match text.strip_prefix('@') {
+                Some(path) => crate::read::decode(&read_bytes(Path::new(path))?)?.parse(),
+                None => text.parse(),
+            };
+            rules = rules.numbers(set.map_err(|error| Error::new(format!("--numbers: {error}")))?);
+        } else if self.integers {
+            rules = rules.numbers(Numbers::integers());
+        }
         if let Some((sum, notation)) = self.sum.clone() {
             rules = Rules { notation, ..rules.sum(sum) };
         }
@@ -52,17 +62,22 @@ impl RuleArgs {
 }
 
 impl PuzzleArgs {
+    /// The grid as `complete` and `count` see it.
+    pub fn grid_to_complete(&self, rules: &Rules) -> Result<Grid, Failure> {
+        let mut grid = self.grid()?;
+        if blank_zeros(&mut grid, rules) {
+            remark("Note: 0 is read as a blank, since it is not among the numbers to be used.");
+        }
+        Ok(grid)
+    }
+
     pub fn grid(&self) -> Result<Grid, Failure> {
         if let Source { order: Some(order), file: None, grid: None, .. } = self.source {
             return Ok(Grid::empty(order)?);
         }
-        let mark = self.decimal.map(|mark| match mark {
-            Mark::Point => DecimalMark::Point,
-            Mark::Comma => DecimalMark::Comma,
-        });
         self.source.read(|reader, bytes| {
             let reader = self.blank.clone().into_iter().fold(reader, Reader::blank);
-            mark.into_iter().fold(reader, Reader::decimal_mark).grid(bytes)
+            self.decimal.into_iter().fold(reader, Reader::decimal_mark).grid(bytes)
         })
     }
 }

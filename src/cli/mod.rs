@@ -1,9 +1,12 @@
 //! The command line: arguments, the terminal and exit codes. Nothing outside this module prints.
 
 mod args;
+mod check;
 mod complete;
 mod input;
+mod manual;
 mod output;
+mod repair;
 mod restore;
 mod unscramble;
 
@@ -49,6 +52,10 @@ fn run(command: Command) -> Ending {
         Command::Complete(args) => complete::run(&args),
         Command::Restore(args) => restore::run(&args),
         Command::Unscramble(args) => unscramble::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Repair(args) => repair::run(&args),
+        Command::Completions { shell } => Ok(manual::completions(shell).map(|()| Exit::Solved)?),
+        Command::Man => Ok(manual::man_page().map(|()| Exit::Solved)?),
         Command::Judge { problem } => {
             let mut output = io::stdout().lock();
             problem.judge(&mut io::stdin().lock(), &mut output)?;

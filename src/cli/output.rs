@@ -7,9 +7,11 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::args::OutputArgs;
 use super::{Ending, Exit};
+use crate::advice::Advice;
+use crate::write::format::written;
 use crate::write::json::{self, Object};
 use crate::write::text;
-use crate::{Grid, Outcome};
+use crate::{Format, Grid, Outcome};
 
 const FILLED: (&str, &str) = ("\x1b[1;36m", "\x1b[0m");
 
@@ -18,8 +20,20 @@ pub fn remark(text: impl Display) {
     let _ = writeln!(io::stderr().lock(), "{text}");
 }
 
+pub fn advise(advice: Option<Advice>) {
+    let Some(advice) = advice else { return };
+    let text = match advice {
+        Advice::OtherNumbers => "name the numbers to use with `--numbers`, or use `gridmend restore` if any numbers will do",
+        Advice::AnyNumbers => "it works out if any numbers will do, repeats included: try `gridmend restore`, or name others with `--numbers`",
+        Advice::ZeroIsBlank => "0 is a value here; if it marks the blanks, add `--blank 0`",
+        Advice::NoDiagonals => "it works out without the diagonals; if they do not count, add `--kind semi-magic`",
+        Advice::Repair => "`gridmend repair` finds the fewest cells to change",
+    };
+    remark(format_args!("Hint: {text}."));
+}
+
 pub struct Printer {
-    pub json: bool,
+    pub format: Format,
     coloured: bool,
     grids: usize,
     sink: BufWriter<io::Stdout>,
@@ -28,7 +42,16 @@ pub struct Printer {
 impl Printer {
     pub fn new(args: &OutputArgs) -> Printer {
         let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        Printer { json: args.json, coloured, grids: 0, sink: BufWriter::new(io::stdout()) }
+        Printer {
+            format: if args.json { Format::Json } else { args.format },
+            coloured,
+            grids: 0,
+            sink: BufWriter::new(io::stdout()),
+        }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.format == Format::Json
     }
 
     pub fn line(&mut self, text: impl Display) -> io::Result<()> {
@@ -42,9 +65,13 @@ impl Printer {
             writeln!(self.sink)?;
         }
         self.grids += 1;
-        let coloured = self.coloured;
-        let wrap = |cell: usize| if coloured && grid.cells[cell] != before.cells[cell] { FILLED } else { ("", "") };
-        text::rows(grid, wrap).try_for_each(|row| self.sink.write_all(row.as_bytes()))?;
+        let (coloured, is_new) = (self.coloured, |cell: usize| grid.cells[cell] != before.cells[cell]);
+        if self.format == Format::Text {
+            let wrap = |cell: usize| if coloured && is_new(cell) { FILLED } else { ("", "") };
+            text::rows(grid, wrap).try_for_each(|row| self.sink.write_all(row.as_bytes()))?;
+        } else {
+            self.sink.write_all(written(grid, self.format, &is_new).as_bytes())?;
+        }
         self.sink.flush()
     }
 
@@ -57,7 +84,7 @@ impl Printer {
         in_words: impl FnOnce(&mut Printer, &T) -> io::Result<()>,
     ) -> Ending {
         match outcome {
-            _ if self.json => self.line(more_json(json::outcome(outcome, as_json)))?,
+            _ if self.is_json() => self.line(more_json(json::outcome(outcome, as_json)))?,
             Outcome::Solved(answer) => in_words(self, answer)?,
             Outcome::Impossible(reason) => remark(format_args!("Impossible: {reason}.")),
             Outcome::Unfinished => remark("Stopped at the time limit, with no answer either way."),

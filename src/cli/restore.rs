@@ -1,17 +1,18 @@
 //! `gridmend restore`
 
 use super::args::Restore;
-use super::output::{remark, Printer};
+use super::output::{advise, remark, Printer};
 use super::Ending;
 use crate::write::json;
 use crate::write::names::{cell_names, counted};
-use crate::{restore, Restoration};
+use crate::{advice, restore, Restoration};
 
 pub fn run(args: &Restore) -> Ending {
     let (control, mut printer) = (args.puzzle.run.control(), Printer::new(&args.puzzle.output));
     let (rules, grid) = (args.puzzle.rules.rules()?, args.puzzle.grid()?);
-    printer.outcome(
-        &restore(&grid, &rules, &control)?,
+    let outcome = restore(&grid, &rules, &control)?;
+    let exit = printer.outcome(
+        &outcome,
         json::restoration,
         |object| object,
         |printer, answer| {
@@ -19,7 +20,9 @@ pub fn run(args: &Restore) -> Ending {
             remark(summary(answer));
             Ok(())
         },
-    )
+    )?;
+    advise(outcome.reason().and_then(|reason| advice::for_restoration(&grid, &rules, reason)));
+    Ok(exit)
 }
 
 fn summary(answer: &Restoration) -> String {

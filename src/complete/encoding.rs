@@ -38,9 +38,9 @@ impl<'a> Encoded<'a> {
         let (origin, unit, mut pool) = scale(&set)?;
         let impossible = |cause| Ok(Err(Reason::new(cause, grid, rules, rules.sum.clone())));
         let exact = pool.len() == grid.cells.len();
-        let whole_set = |term: fn(i128) -> i128| pool.iter().map(|&k| term(k.into())).sum::<i128>();
-        let set_total = Number::whole(whole_set(|k| k)) * &unit + &(&origin * &Number::whole(pool.len()));
-        let set_squares = (exact && rules.demands(Kind::Bimagic)).then(|| whole_set(|k| k * k));
+        let set_total = set.total();
+        let squares = pool.iter().map(|&k| i128::from(k) * i128::from(k));
+        let set_squares = (exact && rules.demands(Kind::Bimagic)).then(|| squares.sum::<i128>());
         let mut cells = vec![BLANK; grid.cells.len()];
         for (cell, clue) in grid.clues() {
             let Some(rank) = set.ranks(clue).find(|&rank| pool[rank] != BLANK) else {
@@ -129,7 +129,7 @@ fn scale(set: &Set) -> Result<(Number, Number, Vec<i64>), Error> {
 }
 
 /// Why the clue in `cell` finds no copy left in the set.
-fn misfit(grid: &Grid, rules: &Rules, set: &Set, cell: usize) -> Cause {
+pub fn misfit(grid: &Grid, rules: &Rules, set: &Set, cell: usize) -> Cause {
     let value = grid.cells[cell].clone().unwrap_or(Number::ZERO);
     if set.ranks(&value).is_empty() {
         return Cause::Outside { cell, value, set: membership(set, rules.notation_for(grid)) };

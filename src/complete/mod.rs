@@ -1,11 +1,12 @@
 //! Completion: encodes a puzzle for the kernel, runs the searches, and checks or explains what they find.
 
+pub(crate) mod dispatch;
 pub(crate) mod encoding;
 
+use dispatch::{any_solution, dispatch};
 use encoding::Encoded;
 
 use crate::explain::simplest_cause;
-use crate::kernel::magic::solve::{first_solution, search};
 use crate::kernel::meter::Stop;
 use crate::verify::verified_sum;
 use crate::{Control, Error, Grid, Number, Outcome, Rules};
@@ -51,7 +52,7 @@ pub fn complete(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome
         Ok(encoded) => encoded,
         Err(reason) => return Ok(Outcome::Impossible(reason)),
     };
-    Ok(control.metered(|meter| match first_solution(&encoded.puzzle, control.seed, meter) {
+    Ok(control.metered(|meter| match any_solution(&encoded.puzzle, control.seed, meter) {
         Ok(Some(values)) => Outcome::Solved(Completion::verified(&encoded, &values)),
         Ok(None) => Outcome::Impossible(encoded.reason(simplest_cause(&encoded, meter))),
         Err(_) => Outcome::Unfinished,
@@ -87,12 +88,12 @@ pub fn uniqueness(grid: &Grid, known: &Grid, rules: &Rules, control: &Control) -
         other = Some(Completion::verified(&encoded, values)).filter(|found| found.grid != *known);
         other.as_ref().map_or(Ok(()), |_| Err(Stop::Satisfied))
     };
-    let end = control.metered(|meter| search(&encoded.puzzle, control.seed, meter, &mut keep_if_new));
+    let end = control.metered(|meter| dispatch(&encoded.puzzle, control.seed, meter, &mut keep_if_new));
     Ok(other.map_or(if end.is_ok() { Uniqueness::Unique } else { Uniqueness::Unfinished }, Uniqueness::Another))
 }
 
 /// Whether the grid has a completion, with no reason sought; `None` if stopped first.
 pub(crate) fn is_completable(grid: &Grid, rules: &Rules, control: &Control) -> Result<Option<bool>, Error> {
     let Ok(encoded) = Encoded::new(grid, rules)? else { return Ok(Some(false)) };
-    Ok(control.metered(|meter| first_solution(&encoded.puzzle, control.seed, meter)).ok().map(|found| found.is_some()))
+    Ok(control.metered(|meter| any_solution(&encoded.puzzle, control.seed, meter)).ok().map(|found| found.is_some()))
 }

@@ -80,7 +80,10 @@ impl Sample {
 
     /// The numbers that are no clue, ascending.
     pub fn unused(&self) -> Vec<i64> {
-        (1..=self.cells.len() as i64).filter(|number| !self.cells.contains(number)).collect()
+        let mut numbers: Vec<i64> = (0..=self.cells.len() as i64).collect();
+        self.cells.iter().for_each(|&clue| numbers.get_mut(clue as usize).into_iter().for_each(|own| *own = 0));
+        numbers.retain(|&number| number != 0);
+        numbers
     }
 
     /// A random cell that is blank, or one that is not.
@@ -253,7 +256,7 @@ fn strained(order: usize, spare: i64, random: &mut Random) -> Sample {
             cells.extend(&own[..between(order / 2 - 1, order / 2 + 1, random)]);
         }
         cells.iter().for_each(|&cell| sample.renumber(Some(cell), random));
-        for _ in 0..1000 {
+        for _ in 0..400 {
             let mut next = sample.clone();
             next.renumber(Some(cells[random.below(cells.len())]), random);
             if (next.spare(chosen) - spare).abs() <= (sample.spare(chosen) - spare).abs() {

@@ -100,7 +100,9 @@ pub fn locate<'a>(
     }
     let cells = shapes.iter().filter(|shape| shape.kinds.len() > 1).map(|shape| shape.count(Field::Cell)).sum();
     let under_rule = rows.iter().any(|row| row.text.contains('|') && is_rule(row.text));
-    arrange(shapes, separator, hints, under_rule).map_err(|error| (cells, error))
+    let arranged = |keep_mixed| arrange(shapes.clone(), separator, hints, under_rule, keep_mixed);
+    // If the square needs a row that looked like a title, that row has a typo, which the caller will point at.
+    arranged(false).or_else(|error| arranged(true).map_err(|_| (cells, error)))
 }
 
 fn arrange<'a>(
@@ -108,20 +110,17 @@ fn arrange<'a>(
     separator: Separator,
     hints: &Hints,
     ruled: bool,
+    keep_mixed: bool,
 ) -> Result<Layout<'a>, Error> {
-    let footer = drop_text(&mut shapes, hints);
+    let footer = drop_text(&mut shapes, hints, keep_mixed);
     let indent = drop_headings(&mut shapes, separator);
     let mut order = hints.order;
     if let Some((at, stated)) = stated_order(&shapes)? {
-        let rest = Hints { order: Some(stated), ..*hints };
-        match fit(&shapes[at + 1..], indent, &rest, ruled) {
-            Ok((rows, columns)) if order.is_none_or(|order| order == stated) => {
-                return Ok(Layout { rows, columns, separator, footer });
-            }
-            // With empty fields after it, the number may also be the first cell of a row.
-            Err(error) if shapes[at].kinds.len() == 1 => return Err(error),
-            _ if shapes[at].kinds.len() == 1 => drop(shapes.drain(..=at)),
-            _ => {}
+        let below = fit(&shapes[at + 1..], indent, &Hints { order: order.or(Some(stated)), ..*hints }, ruled);
+        // With empty fields after it, the number may also be the first cell of a row.
+        let width = shapes[at].kinds.len();
+        if width == 1 || below.is_ok() && (stated == width || fit(&shapes, indent, hints, ruled).is_err()) {
+            return below.map(|(rows, columns)| Layout { rows, columns, separator, footer });
         }
     } else if let ([only], None, false) = (&shapes[..], order, hints.labels) {
         if only.kinds.len() == 1 && only.first.parse::<u64>().is_ok_and(|number| number > 1) {
@@ -135,7 +134,7 @@ fn arrange<'a>(
 }
 
 /// Drops titles above the grid and notes below it, and gives the line of the first note.
-fn drop_text(shapes: &mut Vec<Shape>, hints: &Hints) -> Option<usize> {
+fn drop_text(shapes: &mut Vec<Shape>, hints: &Hints, keep_mixed: bool) -> Option<usize> {
     let mut widths: Vec<usize> = shapes.iter().map(|shape| shape.filled().len()).filter(|&width| width > 0).collect();
     let last = widths.last().copied();
     widths.sort_unstable();
@@ -146,9 +145,10 @@ fn drop_text(shapes: &mut Vec<Shape>, hints: &Hints) -> Option<usize> {
         if hints.labels {
             return width > 0 && width != usual && shape.row.text.contains(char::is_alphabetic);
         }
-        let one_slip =
-            words == 1 && cells + shape.count(Field::Letter) > 0 && (width == usual || row_names) && width > 2;
-        shape.has_prose && !one_slip
+        let one_slip = words == 1 && cells + shape.count(Field::Letter) > 0 && width == usual && width > 2;
+        let is_named_row =
+            row_names && words == 1 && shape.kinds.len() > 2 && shape.kinds[0] == Field::Word && cells > 0;
+        shape.has_prose && !(one_slip || is_named_row || keep_mixed && words == 1 && shape.kinds.len() > 1)
     };
     let is_grid = |shape: &Shape| shape.is_solid() && !is_text(shape) && (shape.filled().len() > 1 || !hints.labels);
     let (start, end) = (shapes.iter().position(is_grid)?, shapes.iter().rposition(is_grid)?);

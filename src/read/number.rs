@@ -12,6 +12,7 @@ use crate::{limits, Error, Number};
 
 /// Which of the point and the comma starts the decimals. The other one then groups thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum DecimalMark {
     /// `1,234.5`
@@ -48,6 +49,10 @@ pub fn parse(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, No
     }
     if text.bytes().filter(u8::is_ascii_digit).nth(limits::DIGITS).is_some() {
         return Err(too_many_digits());
+    }
+    if text.contains(|c| ('０'..='９').contains(&c)) {
+        let narrow = |c: char| if ('！'..='～').contains(&c) { (c as u32 - 0xFEE0) as u8 as char } else { c };
+        return parse(&text.chars().map(narrow).collect::<String>(), mark);
     }
     let negative = text.strip_prefix(MINUS_SIGNS);
     let body = negative.or(text.strip_prefix('+')).unwrap_or(text).trim_start();

@@ -2,13 +2,13 @@
 
 mod guess;
 
+use crate::check::fractional_clue;
 use crate::linear::{Combination, Linear};
 use crate::numbers::Supply;
 use crate::reason::{Cause, Flaw};
 use crate::verify::verified_sum;
+use crate::write::names::WHOLE_NUMBER;
 use crate::{limits, Control, Error, Grid, Kind, Number, Outcome, Reason, Rules};
-
-const WHOLE_NUMBERS: &str = "a whole number";
 
 /// A restored table, and how far the clues determine it.
 #[derive(Clone, Debug)]
@@ -70,8 +70,8 @@ pub fn restore(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<
     let integers = check_rules(grid, rules)?;
     let linear = Linear::new(grid, &rules.lines(grid.order()));
     let impossible = |cause, sum| Ok(Outcome::Impossible(Reason::new(cause, grid, rules, sum)));
-    if let Some((cell, value)) = grid.clues().find(|(_, clue)| integers && !clue.is_integer()) {
-        return impossible(Cause::Outside { cell, value: value.clone(), set: WHOLE_NUMBERS.into() }, None);
+    if let Some(cause) = fractional_clue(grid).filter(|_| integers) {
+        return impossible(cause, None);
     }
     let fixed_sum = match (linear.forced_sum(), &rules.sum) {
         (Err(cause), _) => return impossible(cause, None),
@@ -98,7 +98,7 @@ pub fn restore(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<
         let fractional = forced.iter().filter(|&&cell| answer.cells[cell].as_ref().is_some_and(|at| !at.is_integer()));
         let cells = fractional.take(20).filter_map(|&cell| linear.force(cell, fixed_sum.as_ref()));
         let cause = match cells.min_by_key(|forced| forced.lines.effort()) {
-            Some(cell) => Cause::Forced { cells: vec![cell], flaw: Flaw::Outside(WHOLE_NUMBERS.into()) },
+            Some(cell) => Cause::Forced { cells: vec![cell], flaw: Flaw::Outside(WHOLE_NUMBER.into()) },
             None => indivisible(grid, rules, obstacle, fixed_sum.as_ref()),
         };
         return impossible(cause, fixed_sum);

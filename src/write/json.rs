@@ -9,7 +9,7 @@ use crate::linear::Combination;
 use crate::number::Notation;
 use crate::reason::{Cause, ForcedCell};
 use crate::write::names::line_name;
-use crate::{Completion, Grid, Number, Outcome, Reason, ReasonKind, Recovery, Restoration, Swap};
+use crate::{Completion, Grid, Number, Outcome, Reason, ReasonKind, Recovery, Repair, Restoration, Swap};
 
 /// An object whose fields are written as they come, so that a huge grid never becomes a tree of values.
 #[derive(Default)]
@@ -22,13 +22,7 @@ impl Object {
     }
 
     pub fn grid(mut self, name: &str, grid: &Grid) -> Object {
-        let text = self.open(name);
-        for (index, row) in grid.rows().enumerate() {
-            text.push(if index == 0 { '[' } else { ',' });
-            let cells = row.iter().map(|cell| cell.as_ref().map_or(Value::Null, |value| number(value, grid.notation)));
-            text.push_str(&Value::Array(cells.collect()).to_string());
-        }
-        text.push(']');
+        self.open(name).push_str(&rows(grid));
         self
     }
 
@@ -50,6 +44,16 @@ pub fn number(value: &Number, notation: Notation) -> Value {
         .to_i64()
         .filter(|whole| whole.unsigned_abs() < 1 << 53)
         .map_or_else(|| value.written(notation).into(), Value::from)
+}
+
+pub fn rows(grid: &Grid) -> String {
+    let mut text = String::new();
+    for row in grid.rows() {
+        text.push(if text.is_empty() { '[' } else { ',' });
+        let cells = row.iter().map(|cell| cell.as_ref().map_or(Value::Null, |value| number(value, grid.notation)));
+        text.push_str(&Value::Array(cells.collect()).to_string());
+    }
+    text + "]"
 }
 
 pub fn position(cell: usize, order: usize) -> Value {
@@ -86,6 +90,14 @@ pub fn restoration(answer: &Restoration) -> Object {
         .field("free_choices", answer.free_choices())
         .field("sum_forced", answer.sum_is_forced())
         .field("forced", positions(answer.forced.iter().copied(), answer.grid().order()))
+}
+
+pub fn repair(mended: &Repair, before: &Grid) -> Object {
+    let value = |grid: &Grid, cell: usize| grid.cells[cell].as_ref().map(|value| number(value, grid.notation));
+    let change = |&cell: &usize| json!({"cell": position(cell, before.order()), "from": value(before, cell), "to": value(mended.grid(), cell)});
+    square(mended.grid(), mended.sum())
+        .field("changes", mended.changed.iter().map(change).collect::<Value>())
+        .field("fewest", mended.is_fewest())
 }
 
 pub fn recovery(answer: &Recovery) -> Object {

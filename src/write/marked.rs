@@ -1,7 +1,7 @@
 //! A grid with some cells in brackets and arrows at some lines.
 
+use super::format::text_of;
 use super::names::line_name;
-use super::text::write_cell;
 use crate::kernel::magic::puzzle::Line;
 use crate::Grid;
 
@@ -9,8 +9,7 @@ use crate::Grid;
 pub fn marked(grid: &Grid, cells: &[usize], lines: &[Line]) -> String {
     let order = grid.order();
     let show = |cell: usize| {
-        let mut text = String::new();
-        write_cell(grid, cell, &mut text);
+        let text = text_of(grid, cell);
         if cells.binary_search(&cell).is_ok() {
             format!("[{text}]")
         } else {

@@ -9,6 +9,9 @@ use crate::Number;
 /// Lists longer than this end in "and so many more".
 const MOST_LISTED: usize = 12;
 
+/// What follows "is not" for a fraction where only integers are allowed.
+pub const WHOLE_NUMBER: &str = "a whole number";
+
 pub fn cell_name(cell: usize, order: usize) -> String {
     format!("row {}, column {}", cell / order + 1, cell % order + 1)
 }

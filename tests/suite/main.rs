@@ -1,10 +1,14 @@
 //! Tests through the public API and the command line.
 
+mod cases;
+mod check;
 mod command;
 mod complete;
+mod forms;
 mod judge;
 mod reasons;
 mod recheck;
+mod repair;
 mod restore;
 mod support;
 mod unscramble;

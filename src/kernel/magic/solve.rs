@@ -22,8 +22,12 @@ pub const BATCH: usize = 64;
 
 /// The values of the blanks in some solution, or `None` if there is none.
 pub fn first_solution(puzzle: &Puzzle, seed: u64, meter: &mut Meter) -> Result<Option<Vec<i64>>, Stop> {
+    first_of(|visit| search(puzzle, seed, meter, visit))
+}
+
+pub fn first_of(search: impl FnOnce(Visit) -> Result<(), Stop>) -> Result<Option<Vec<i64>>, Stop> {
     let mut found = None;
-    let end = search(puzzle, seed, meter, &mut |values| {
+    let end = search(&mut |values| {
         found = Some(values.to_vec());
         Err(Stop::Satisfied)
     });
@@ -49,6 +53,7 @@ pub fn search(puzzle: &Puzzle, seed: u64, meter: &mut Meter, visit: Visit) -> Re
     };
     let mut quota = 20_000 + 40 * blanks as u64 + if blanks > MOST_CELLS { 20_000 * puzzle.order as u64 } else { 0 };
     swap_for(quota, meter, visit)?;
+    meter.spend(puzzle.pool.len())?;
     let system = System::new(puzzle);
     if !fits_exact_search(&system) {
         loop {

@@ -1,0 +1,21 @@
+//! Whatever the bytes, the reader returns; and a grid that it took is read back the same from every text form.
+
+#![no_main]
+
+use gridmend::{Format, Reader};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(table) = Reader::new().table(bytes) {
+        let _ = gridmend::unscramble(&table.value).reason().map(ToString::to_string);
+    }
+    let _ = Reader::new().order(3).skip(1).grid(bytes);
+    let Ok(reading) = Reader::new().grid(bytes) else { return };
+    for format in [Format::Text, Format::Csv, Format::Markdown, Format::Latex, Format::Json] {
+        let text = reading.value.written(format);
+        match Reader::new().order(reading.value.order()).grid(text.as_bytes()) {
+            Ok(again) => assert_eq!(again.value, reading.value, "{text}"),
+            // An exponent can spell a number with more digits than may be typed.
+            Err(error) => assert!(error.to_string().contains("limit of 1000 digits"), "{error}\n{text}"),
+        }
+    }
+});

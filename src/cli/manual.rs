@@ -1,0 +1,32 @@
+//! Shell completions and the man page, both made from the arguments' own definitions.
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+
+use super::args::Cli;
+
+pub fn completions(shell: clap_complete::Shell) -> io::Result<()> {
+    // The generator panics if its writer fails, as a closed pipe would.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "gridmend", &mut script);
+    io::stdout().write_all(&script)
+}
+
+/// One page, with a part for each command.
+pub fn man_page() -> io::Result<()> {
+    let (mut command, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
+    command.build();
+    Man::new(command.clone()).render(&mut page)?;
+    for part in command.get_subcommands() {
+        let (man, mut text) = (Man::new(part.clone()), Vec::new());
+        man.render_description_section(&mut text)?;
+        man.render_synopsis_section(&mut text)?;
+        man.render_options_section(&mut text)?;
+        man.render_extra_section(&mut text)?;
+        let nested = String::from_utf8_lossy(&text).replace(".SH EXTRA", ".PP").replace("\n.SH ", "\n.SS ");
+        write!(page, ".SH \"GRIDMEND {}\"\n{nested}", part.get_name().to_uppercase())?;
+    }
+    io::stdout().write_all(&page)
+}

@@ -1,0 +1,175 @@
+//! The forms in which grids, numbers and sets arrive and leave.
+
+use gridmend::{DecimalMark, Format, Grid, Number, Numbers, Reader};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::support::{grid, grid_of, gridmend};
+
+#[test]
+fn every_way_of_typing_a_grid_reads_the_same() {
+    let expected = grid_of(3, |row, column| {
+        [[2, 0, 0], [0, 5, 1], [0, 3, 0]].map(|own| own.map(|at| (at > 0).then(|| at.into())))[row][column].clone()
+    });
+    for text in [
+        "3\n2 _ _\n_ 5 1\n_ 3 _",
+        "\u{FEFF}Puzzle 3: a 3 x 3 square\r\n\r\n2 . ..\r\n? 5 1 # a note\r\n* 3 -\r\n",
+        "# made up\n2\t\t\n\t5\t1\n\t3\t\n",
+        "2\t\t_\t_\n_\t\t5\t1\n_\t\t3\t_\n",
+        "2,,\r,5,1\r,3,\r",
+        "Title,,\n3,,\n2,,\n,5,1\n,3,\n,,\n,,\nSum: 15,,",
+        "sep=;\nA;B;C\n2;;\n;5;1\n;3;\n;;",
+        "\"2\",\"\",\"\"\n\"\",\"5\",\"1\"\n\"\",\"3\",\"\"",
+        ",0,1,2\n0,2.0,NaN,\n1,,5.0,1.0\n2,,3.0,",
+        "row,c1,c2,c3\nr1,2,,\nr2,,5,1\nr3,,3,",
+        "2, _, _,\n_, 5, 1,\n_, 3, _",
+        "A B C\n2 a b\nc 5 1\nd 3 e",
+        "| a | b | c |\n|---|:-:|--:|\n| **2** | | |\n| | 5 | 1 |\n| | 3 | |",
+        "+---+---+---+\n| 2 |   |   |\n+---+---+---+\n|   | 5 | 1 |\n+---+---+---+\n|   | 3 |   |\n+---+---+---+",
+        "square = [\n  [2, None, None],\n  [None, 5, 1],\n  [NULL, 3, '_'],\n]",
+        "[\n [\n  2,\n  null,\n  null\n ],\n [\n  null,\n  5,\n  1\n ],\n [\n  null,\n  3,\n  null\n ]\n]",
+        "array([[ 2., nan, nan],\n       [nan,  5.,  1.],\n       [nan,  3., nan]])",
+        "[2, _, _]\n[_, 5, 1]\n[_, 3, _]",
+        "[2 _ _; _ 5 1; _ 3 _]",
+        "{{2,_,_},{_,5,1},{_,3,_}}",
+        "$$\\begin{array}{|c|c|c|}\\hline 2 & & \\\\ \\hline & 5 & 1 \\\\ \\hline \\square & 3 & x \\\\ \\hline\\end{array}$$",
+        "2 & ? & ? \\\\\n? & 5 & 1 \\\\\n? & 3 & ?",
+        "+2 ___ ___ / ___ 005 2/2 / ___ 3 ___",
+    ] {
+        assert_eq!(text.parse(), Ok(expected.clone()), "{text}");
+        let utf16: Vec<u8> = format!("\u{FEFF}{}", text.trim_start_matches('\u{FEFF}')).encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(Reader::new().grid(&utf16).unwrap().value, expected);
+    }
+}
+
+#[test]
+fn a_row_of_blanks_counts_when_the_grid_needs_it() {
+    assert_eq!(grid("1;2;3\n;;\n4;5;6"), grid("1 2 3 / _ _ _ / 4 5 6"));
+    assert_eq!(grid("A B C\n1 2 3\n4 5 6"), grid("_ _ _ / 1 2 3 / 4 5 6"));
+    assert_eq!(grid("3,,\n,5,\n,,"), grid("3 _ _ / _ 5 _ / _ _ _"));
+    assert_eq!(grid(",,\n,,\n,,"), Grid::empty(3).unwrap());
+    assert_eq!(grid("22,4,20,14\n,,,\n,,,\n,,,").order(), 4);
+}
+
+#[test]
+fn doubt_and_mistakes_are_named() {
+    for (text, message) in [
+        ("2,7,6,\n9,5,1,\n4,3,8,\n,,,", "`--order 3` or `--order 4`"),
+        (";;\n1;2;3\n4;5;6\n;;", "`--skip 0` or `--skip 1`"),
+        ("1,234 5\n6 7", "may be 1234 or 1.234; choose with `--decimal point`"),
+        ("1 2 3\n4 5\n7 8 9", "line 2: row 2 has 2 cells"),
+        ("1 2 3\n4 5 6 7\n7 8 9", "line 2: row 2 has 4 cells"),
+        ("1 2\n4 5 6\n7 8 9", "line 1: row 1 has 2 cells"),
+        ("1 2 3\n4 5 6", "2 rows of 3 cells"),
+        ("4\n1 2 3\n4 5 6\n7 8 9", "not of order 4"),
+        ("1O 2 3\n4 5 6\n7 8 9", "line 1, cell 1: `1O`"),
+        ("1,2,3\n4,5,6\n7,#REF!,9", "line 3, cell 2: `#REF!`"),
+        ("inf,,,1\n,,1,8\n9,6,,\n4,,,", "line 1, cell 1: `inf`"),
+        ("1 2\n3 1/0", "divides by zero"),
+        ("1 2\n3 1e999999999", "limit of 1000 digits"),
+        ("3\n", "`--order 1`"),
+        ("[[1, 2], [3, 4]", "not closed"),
+        (&"[".repeat(100_000), "nested too deep"),
+    ] {
+        let error = text.parse::<Grid>().unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+    assert_eq!(
+        Reader::new().order(3).grid(b"2,7,6,\n9,5,1,\n4,3,8,\n,,,").unwrap().value,
+        grid("2 7 6 / 9 5 1 / 4 3 8")
+    );
+    assert_eq!(Reader::new().skip(1).grid(b";;\n1;2;3\n4;5;6\n;;").unwrap().value, grid("1 2 3 / 4 5 6 / _ _ _"));
+    assert_eq!(
+        Reader::new().decimal_mark(DecimalMark::Point).grid(b"1,234 5\n6 7").unwrap().value,
+        grid("1234 5 / 6 7")
+    );
+    assert_eq!(grid("1,234 0,5\n6 7"), grid("1.234 0.5 / 6 7"));
+    gridmend("restore", "x 7 6 / 9 x 1 / 4 3 8").expect(
+        0,
+        "2 7 6 / 9 5 1 / 4 3 8",
+        "`x` stands in 2 cells; each is filled on its own",
+    );
+}
+
+#[test]
+fn numbers_are_exact() {
+    for (text, value) in [
+        ("+1", "1"),
+        ("−4", "-4"),
+        ("008", "8"),
+        ("１２", "12"),
+        ("0.02", "1/50"),
+        ("½", "1/2"),
+        ("-2 ½", "-5/2"),
+        ("2¾", "11/4"),
+        ("1 3/8", "11/8"),
+        ("1,6", "8/5"),
+        (".5", "1/2"),
+        ("2.5E3", "2500"),
+        ("1.234,5", "2469/2"),
+    ] {
+        assert_eq!(text.parse::<Number>().unwrap().to_string(), value);
+    }
+    assert_eq!(grid("2 ½, 1\n3, 4"), grid("5/2 1 / 3 4"));
+}
+
+#[test]
+fn sets_are_read_in_every_form() {
+    let solved = |set: &str| gridmend(&format!("complete --numbers {set}"), "_ _ _ / _ _ _ / _ _ _").rows();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "My numbers\r\n0,5\r\n1\r\n1,5\r\n2\r\n2,5\r\n3\r\n3,5\r\n4\r\n4,5\r\n").unwrap();
+    for set in [
+        "4.5..0.5:-0.5",
+        "0.5,1,1.5,2..4:0.5,4.5",
+        "0,5;1;1,5;2;2,5;3;3,5;4;4,5",
+        &format!("@{}", file.path().display()),
+    ] {
+        assert_eq!(solved(set), solved("0.5..4.5:0.5"), "{set}");
+    }
+    assert!(solved("0.5..4.5:0.5").contains(" 2.5 ") && solved("1/2..9/2:1/2").contains(" 5/2 "));
+    for set in ["", "1..9:0", "1..1e12", "primes:1e12", "1,x", "1...9"] {
+        assert!(set.parse::<Numbers>().is_err(), "{set}");
+    }
+}
+
+#[test]
+fn the_commands_describe_themselves() {
+    let help = gridmend("--help", "").out;
+    let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let manual = gridmend("man", "").out;
+    for name in commands
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|&name| name != "help")
+    {
+        assert!(
+            gridmend(&format!("{name} --help"), "").out.contains(&format!("gridmend {name} "))
+                && manual.contains(&name.to_uppercase())
+        );
+    }
+    assert!(gridmend("completions bash", "").out.contains("--numbers"));
+    assert_eq!(gridmend("complete --order 3 --format svg", "").out.matches("<text").count(), 9);
+}
+
+fn any_grid() -> impl Strategy<Value = Grid> {
+    let cell = prop_oneof![
+        Just("_".to_owned()),
+        "-?[0-9]{1,4}",
+        "-?[0-9]{1,25}/[1-9][0-9]{0,12}",
+        "-?[0-9]{1,3}\\.[0-9]{1,4}"
+    ];
+    (2..7usize)
+        .prop_flat_map(move |n| prop::collection::vec(prop::collection::vec(cell.clone(), n), n))
+        .prop_map(|rows| grid(&rows.iter().map(|row| row.join(" ") + "\n").collect::<String>()))
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(400) })]
+
+    #[test]
+    fn every_text_form_is_read_back_the_same(grid in any_grid()) {
+        for format in [Format::Text, Format::Csv, Format::Markdown, Format::Latex, Format::Json] {
+            prop_assert_eq!(grid.written(format).parse(), Ok(grid.clone()), "{:?}", format);
+        }
+    }
+}
