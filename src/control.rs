@@ -19,6 +19,7 @@ use crate::kernel::meter::Meter;
 pub struct Control {
     pub(crate) seed: u64,
     deadline: Option<Instant>,
+    threads: usize,
     shared: Arc<Shared>,
 }
 
@@ -27,6 +28,8 @@ struct Shared {
     cancelled: AtomicBool,
     nodes: AtomicU64,
     steps: AtomicU64,
+    jobs: AtomicU64,
+    jobs_done: AtomicU64,
 }
 
 impl Control {
@@ -47,6 +50,17 @@ impl Control {
         Control { deadline: Some(deadline), ..self }
     }
 
+    /// Counts on this many threads; 0, the default, is one for each core. Nothing but counting uses threads.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Control {
+        Control { threads, ..self }
+    }
+
+    /// How many jobs of the count under way are done, and how many it has.
+    pub fn progress(&self) -> (u64, u64) {
+        (self.shared.jobs_done.load(Relaxed), self.shared.jobs.load(Relaxed))
+    }
+
     /// Stops the work, from any thread.
     pub fn cancel(&self) {
         self.shared.cancelled.store(true, Relaxed);
@@ -60,6 +74,19 @@ impl Control {
     /// The work of the searches that have ended: roughly proportional to time, but the same on every machine.
     pub fn steps(&self) -> u64 {
         self.shared.steps.load(Relaxed)
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        std::num::NonZero::new(self.threads).or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
+
+    pub(crate) fn start_jobs(&self, jobs: usize) {
+        self.shared.jobs_done.store(0, Relaxed);
+        self.shared.jobs.store(jobs as u64, Relaxed);
+    }
+
+    pub(crate) fn finish_job(&self) {
+        self.shared.jobs_done.fetch_add(1, Relaxed);
     }
 
     pub(crate) fn has_stopped(&self) -> bool {

@@ -30,6 +30,7 @@ mod complete;
 #[cfg(feature = "cli")]
 mod contest;
 mod control;
+mod count;
 mod error;
 mod explain;
 #[allow(missing_docs)]
@@ -53,8 +54,10 @@ mod verify;
 mod write;
 
 pub use check::{check, Report};
+pub use complete::list::for_each_completion;
 pub use complete::{complete, uniqueness, Completion, Uniqueness};
 pub use control::Control;
+pub use count::{count, estimate, Count, Counting, Estimate};
 pub use error::Error;
 pub use explain::{clash, Clash};
 pub use grid::Grid;

@@ -37,6 +37,9 @@ pub enum Command {
     /// Change the fewest cells that make a square magic, or completable (within 10 seconds, unless --timeout)
     #[command(after_help = "Example:\n  gridmend repair --grid '2 7 6 / 9 5 1 / 4 8 3'")]
     Repair(PuzzleArgs),
+    /// Count the completions, exactly or by estimate
+    #[command(after_help = "Example:\n  gridmend count --order 4 --up-to-symmetry")]
+    Count(CountArgs),
     /// Answer a contest problem on standard input, in the judge's exact format
     #[command(after_help = "Example:\n  echo '3  2 _ _  _ 5 1  _ 3 _' | gridmend judge magic")]
     Judge { problem: Problem },
@@ -56,8 +59,34 @@ pub struct Complete {
     /// If it is impossible, also show clues that already clash, none of which can be left out
     #[arg(long)]
     pub explain: bool,
+    /// Print every completion, as it is found
+    #[arg(long, conflicts_with_all = ["unique", "explain"])]
+    pub all: bool,
+    /// With --all, stop after this many
+    #[arg(long, value_name = "K", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
+    pub limit: Option<u64>,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub struct CountArgs {
+    /// Count classes under the rotations and reflections that leave the clues as they are
+    #[arg(long)]
+    pub up_to_symmetry: bool,
+    /// Estimate the count, with a 95% interval
+    #[arg(long)]
+    pub estimate: bool,
+    /// Count only part I of K, from 1/K to K/K; the parts add up to the whole
+    #[arg(long, value_name = "I/K", value_parser = shard, conflicts_with = "estimate")]
+    pub shard: Option<(usize, usize)>,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+fn shard(text: &str) -> Result<(usize, usize), &'static str> {
+    let parts = text.split_once('/').and_then(|(index, parts)| Some((index.parse().ok()?, parts.parse().ok()?)));
+    parts.ok_or("expected two whole numbers, such as 3/8")
 }
 
 #[derive(Args)]
@@ -155,6 +184,9 @@ pub struct RunArgs {
     /// Seeds the random choices; the same seed gives the same output
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// How many threads a count may use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -166,7 +198,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl RunArgs {
     /// The time limit starts now.
     pub fn control(&self) -> Control {
-        let control = Control::new().seed(self.seed.unwrap_or(0));
+        let control = Control::new().seed(self.seed.unwrap_or(0)).threads(self.threads.map_or(0, usize::from));
         match self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)) {
             Some(deadline) => control.deadline(deadline),
             None => control,

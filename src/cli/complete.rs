@@ -1,5 +1,7 @@
 //! `gridmend complete`
 
+use std::ops::ControlFlow;
+
 use serde_json::{json, Value};
 
 use super::args::Complete;
@@ -7,12 +9,17 @@ use super::output::{advise, remark, Printer};
 use super::{Ending, Exit};
 use crate::write::json::{self, Object};
 use crate::write::{marked, names};
-use crate::{advice, clash, complete, uniqueness, Clash, Grid, Outcome, Reason, Uniqueness};
+use crate::{
+    advice, clash, complete, for_each_completion, uniqueness, Clash, Control, Grid, Outcome, Reason, Rules, Uniqueness,
+};
 
 pub fn run(args: &Complete) -> Ending {
     let (control, mut printer) = (args.puzzle.run.control(), Printer::new(&args.puzzle.output));
     let rules = args.puzzle.rules.rules()?;
     let grid = args.puzzle.grid_to_complete(&rules)?;
+    if args.all {
+        return list(&grid, &rules, &control, args.limit, &mut printer);
+    }
     let outcome = complete(&grid, &rules, &control)?;
     let (mut alone, mut clashing) = (None, None);
     match &outcome {
@@ -43,6 +50,32 @@ pub fn run(args: &Complete) -> Ending {
     }
     advise(outcome.reason().and_then(|reason| advice::for_completion(&grid, &rules, reason)));
     Ok(if matches!(alone, Some(Uniqueness::Unfinished)) { Exit::Stopped } else { exit })
+}
+
+fn list(grid: &Grid, rules: &Rules, control: &Control, limit: Option<u64>, printer: &mut Printer) -> Ending {
+    let (mut printed, mut written) = (0, Ok(()));
+    let outcome = for_each_completion(grid, rules, control, |square| {
+        printed += 1;
+        written =
+            if printer.is_json() { printer.line(json::completion(&square)) } else { printer.grid(square.grid(), grid) };
+        if written.is_err() || Some(printed) == limit {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    })?;
+    written?;
+    match outcome {
+        Outcome::Solved(_) => Ok(Exit::Solved),
+        Outcome::Unfinished if printed > 0 => {
+            remark(format_args!(
+                "Stopped at the time limit after {}; there may be more.",
+                names::counted(printed as usize, "square")
+            ));
+            Ok(Exit::Stopped)
+        }
+        _ => printer.outcome(&outcome, |_| Object::default(), |object| object, |_, _| Ok(())),
+    }
 }
 
 fn explain(grid: &Grid, clash: &Clash, reason: &Reason) {

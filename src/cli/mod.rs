@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod complete;
+mod count;
 mod input;
 mod manual;
 mod output;
@@ -56,6 +57,7 @@ fn run(command: Command) -> Ending {
         Command::Repair(args) => repair::run(&args),
         Command::Completions { shell } => Ok(manual::completions(shell).map(|()| Exit::Solved)?),
         Command::Man => Ok(manual::man_page().map(|()| Exit::Solved)?),
+        Command::Count(args) => count::run(&args),
         Command::Judge { problem } => {
             let mut output = io::stdout().lock();
             problem.judge(&mut io::stdin().lock(), &mut output)?;

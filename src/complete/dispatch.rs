@@ -1,6 +1,7 @@
 //! Chooses what the kernel is given. With numbers to spare, a small part of the pool is searched far sooner than all
 //! of it, so such parts take turns with the whole puzzle. They can only find; the whole alone refutes.
 
+use super::textbook::textbook;
 use crate::kernel::magic::puzzle::{Puzzle, BLANK};
 use crate::kernel::magic::solve::{first_of, search};
 use crate::kernel::magic::sweep::Visit;
@@ -9,6 +10,7 @@ use crate::kernel::random::Random;
 
 /// Visits solutions, the first as soon as it can and some perhaps twice. `Ok` means that all have been visited.
 pub fn dispatch(puzzle: &Puzzle, seed: u64, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
+    textbook(puzzle).map_or(Ok(()), |values| visit(&values))?;
     let blanks = puzzle.blanks().count();
     if puzzle.pool.len() == blanks || blanks == 0 {
         return search(puzzle, seed, meter, visit);

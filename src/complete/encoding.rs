@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::textbook::textbook;
 use crate::kernel::magic::puzzle::{Demand, Line, Puzzle, BLANK};
+use crate::kernel::magic::solve::fits_exact_search;
 use crate::numbers::Set;
 use crate::reason::Cause;
 use crate::rules::share;
@@ -77,7 +79,16 @@ impl<'a> Encoded<'a> {
             demands.push(Demand { lines: rules.main_lines(order), total, squared: true });
         }
         encoded.puzzle.demands = demands;
+        // Past the reach of the exact search there are only the swap search and the constructions.
+        if rules.lines(order).len() > 2 * order + 2 || rules.demands(Kind::Bimagic) {
+            encoded.check_exact_reach().or_else(|error| textbook(&encoded.puzzle).map(drop).ok_or(error))?;
+        }
         Ok(Ok(encoded))
+    }
+
+    pub fn check_exact_reach(&self) -> Result<(), Error> {
+        let limit = "this needs the exact search, which is limited to 2²⁹ for the blanks times the unused numbers";
+        fits_exact_search(&self.puzzle).then_some(()).ok_or_else(|| Error::new(limit))
     }
 
     /// What the integers of `line` add up to, if that is known, whole and within their reach.

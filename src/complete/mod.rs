@@ -2,6 +2,8 @@
 
 pub(crate) mod dispatch;
 pub(crate) mod encoding;
+pub(crate) mod list;
+mod textbook;
 
 use dispatch::{any_solution, dispatch};
 use encoding::Encoded;

@@ -72,7 +72,7 @@ fn filled_cells_are_coloured_only_on_request() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let mut child = command("complete --order 300").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command("complete --order 5 --all").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());

@@ -4,6 +4,7 @@ mod cases;
 mod check;
 mod command;
 mod complete;
+mod count;
 mod forms;
 mod judge;
 mod reasons;

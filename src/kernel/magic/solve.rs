@@ -16,7 +16,7 @@ use super::weights::Weighing;
 const MOST_DOMAIN_BITS: usize = 1 << 29;
 /// The swap search needs about this many blanks in a line.
 const ROOMY: usize = 6;
-const ROOT_PATIENCE: u64 = 1_000_000;
+pub const ROOT_PATIENCE: u64 = 1_000_000;
 /// Batches of this many nodes fill the processor's pipelines and still fit its cache.
 pub const BATCH: usize = 64;
 
@@ -55,7 +55,7 @@ pub fn search(puzzle: &Puzzle, seed: u64, meter: &mut Meter, visit: Visit) -> Re
     swap_for(quota, meter, visit)?;
     meter.spend(puzzle.pool.len())?;
     let system = System::new(puzzle);
-    if !fits_exact_search(&system) {
+    if !fits_exact_search(puzzle) {
         loop {
             let weights = meter.within(quota, |meter| separate(&system, 0.0, meter))?.flatten();
             if weights.is_some_and(|weights| Weighing::new(&system, &weights).refutes()) {
@@ -105,6 +105,6 @@ pub fn search(puzzle: &Puzzle, seed: u64, meter: &mut Meter, visit: Visit) -> Re
     Ok(())
 }
 
-pub fn fits_exact_search(system: &System) -> bool {
-    system.cells.saturating_mul(system.pool.size()) <= MOST_DOMAIN_BITS
+pub fn fits_exact_search(puzzle: &Puzzle) -> bool {
+    puzzle.blanks().count().saturating_mul(puzzle.pool.len()) <= MOST_DOMAIN_BITS
 }

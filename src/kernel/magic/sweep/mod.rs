@@ -34,6 +34,9 @@ pub trait Walk {
     /// visited.
     fn run(&mut self, width: usize, meter: &mut Meter, visit: Visit) -> Result<(), Stop>;
 
+    /// Like `run`, but only adds the number of solutions to `total`.
+    fn count(&mut self, width: usize, meter: &mut Meter, total: &mut u128) -> Result<(), Stop>;
+
     /// Goes down once with about `width` random nodes at each depth, visits one random solution if it meets any, and
     /// leaves the walk at its start. To be `guided` toward promising nodes estimates solutions better, and nodes worse.
     fn survey(
@@ -56,6 +59,8 @@ pub struct Sweep<'a> {
     pub walk: Box<dyn Walk + 'a>,
     /// A rough guess at the steps of the whole walk.
     pub steps: f64,
+    /// The cells in the order in which they are filled.
+    pub order: Vec<usize>,
 }
 
 impl<'a> Sweep<'a> {
@@ -93,9 +98,13 @@ impl<'a> Sweep<'a> {
         Ok(levels.map(|levels| match Masks::new(case, &levels.levels) {
             Some(masks) => {
                 let outlook = case.system.pool.is_uneven().then(|| Outlook::new(case, &levels.levels)).flatten();
-                Sweep { walk: Box::new(Tree::new(case, outlook, levels, masks)), steps: plan.nodes }
+                Sweep { walk: Box::new(Tree::new(case, outlook, levels, masks)), steps: plan.nodes, order: plan.order }
             }
-            None => Sweep { walk: Box::new(Tree::new(case, None, levels, Tally::new(case))), steps: 16.0 * plan.nodes },
+            None => Sweep {
+                walk: Box::new(Tree::new(case, None, levels, Tally::new(case))),
+                steps: 16.0 * plan.nodes,
+                order: plan.order,
+            },
         }))
     }
 }

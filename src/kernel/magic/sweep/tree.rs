@@ -80,6 +80,32 @@ impl<'a, S: Stock> Tree<'a, S> {
             .spend(10 + layer.barren + layer.size * per_node / 4 + parents.len() * (self.case.system.pool.size() / 128))
     }
 
+    fn walk(
+        &mut self,
+        width: usize,
+        is_ranked: bool,
+        meter: &mut Meter,
+        mut at_leaves: impl FnMut(&mut Self) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let width = self.batch(width);
+        let mut parents = Vec::new();
+        loop {
+            if self.depth + 1 == self.layers.len() {
+                at_leaves(self)?;
+            }
+            let waiting = &mut self.layers[self.depth].waiting;
+            if waiting.is_empty() {
+                let Some(above) = self.depth.checked_sub(1) else { return Ok(()) };
+                self.depth = above;
+                continue;
+            }
+            let kept = if waiting.len() > width + width / 2 { waiting.len() - width } else { 0 };
+            parents.clear();
+            parents.extend(waiting.drain(kept..));
+            self.descend(&parents, if is_ranked { width + width / 2 } else { usize::MAX }, meter)?;
+        }
+    }
+
     fn batch(&self, width: usize) -> usize {
         width.min(MOST_CHILDREN / self.case.system.pool.size()).max(1)
     }
@@ -119,23 +145,14 @@ impl<'a, S: Stock> Tree<'a, S> {
 
 impl<S: Stock> Walk for Tree<'_, S> {
     fn run(&mut self, width: usize, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
-        let width = self.batch(width);
-        let mut parents = Vec::new();
-        loop {
-            if self.depth + 1 == self.layers.len() {
-                self.report(visit)?;
-            }
-            let waiting = &mut self.layers[self.depth].waiting;
-            if waiting.is_empty() {
-                let Some(above) = self.depth.checked_sub(1) else { return Ok(()) };
-                self.depth = above;
-                continue;
-            }
-            let kept = if waiting.len() > width + width / 2 { waiting.len() - width } else { 0 };
-            parents.clear();
-            parents.extend(waiting.drain(kept..));
-            self.descend(&parents, width + width / 2, meter)?;
-        }
+        self.walk(width, true, meter, |tree| tree.report(visit))
+    }
+
+    fn count(&mut self, width: usize, meter: &mut Meter, total: &mut u128) -> Result<(), Stop> {
+        self.walk(width, false, meter, |tree| {
+            *total += tree.layers[tree.depth].waiting.drain(..).len() as u128;
+            Ok(())
+        })
     }
 
     fn survey(

@@ -1,0 +1,158 @@
+//! Times whole runs of the command line, and checks what they print: `cargo bench --bench commands [-- PART...]`.
+//! The parts are `contest`, `count`, `coverage`, `large` and `clues`.
+
+use std::fs::File;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use gridmend::internal::{Random, Sample};
+use gridmend::{count, estimate, Control, Count, Counting, Rules};
+
+const GRIDMEND: &str = env!("CARGO_BIN_EXE_gridmend");
+
+struct Run {
+    time: Duration,
+    code: Option<i32>,
+    output: String,
+}
+
+/// The median of `repeats` runs, from a file to a file.
+fn run(program: &str, arguments: &str, input: &str, repeats: usize) -> Run {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let (source, sink) = (folder.path().join("in"), folder.path().join("out"));
+    std::fs::write(&source, input).expect("room for the input");
+    let once = || {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).env("LC_ALL", "C.UTF-8").stderr(std::process::Stdio::null());
+        command.stdin(File::open(&source).expect("the input")).stdout(File::create(&sink).expect("the output"));
+        let start = Instant::now();
+        let code = command.status().expect("the program starts").code();
+        (start.elapsed(), code)
+    };
+    let mut runs: Vec<_> = (0..repeats).map(|_| once()).collect();
+    runs.sort();
+    Run { time: runs[repeats / 2].0, code: runs[repeats / 2].1, output: std::fs::read_to_string(sink).expect("text") }
+}
+
+fn report(label: &str, arguments: &str, input: &str, repeats: usize) -> String {
+    let run = run(GRIDMEND, arguments, input, repeats);
+    assert_eq!(run.code, Some(0), "{arguments} on {label}");
+    println!("| `{arguments}` | {label} | {:.1?} |", run.time);
+    run.output
+}
+
+fn table(order: usize, cell: impl Fn(usize, usize) -> String) -> String {
+    let row = |row| (0..order).map(|column| cell(row, column)).collect::<Vec<_>>().join(" ") + "\n";
+    format!("{order}\n{}", (0..order).map(row).collect::<String>())
+}
+
+fn contest(random: &mut Random) {
+    let [mut rows, mut columns, mut labels] = [0..1000, 0..1000, 2..2001].map(Vec::from_iter);
+    [&mut rows, &mut columns, &mut labels].into_iter().for_each(|order| random.shuffle(order));
+    let scrambled = table(1000, |row, column| labels[rows[row] + columns[column]].to_string());
+    report("N = 1000", "judge table-recovery", &scrambled, 41);
+    println!("| `wc -w` | the same file | {:.1?} |", run("wc", "-w", &scrambled, 41).time);
+    for (order, arguments, erased, scale, repeats) in
+        [(100, "judge vmresto", "0", 99_999_989, 41), (1000, "restore", "_", 1, 5)]
+    {
+        let square = Sample::square(order, random).cells;
+        let cell = |row: usize, column: usize| {
+            if row == column {
+                erased.into()
+            } else {
+                (square[row * order + column] * scale).to_string()
+            }
+        };
+        report(&format!("order {order}, diagonal erased"), arguments, &table(order, cell), repeats);
+    }
+    let mut swapped = Sample::square(9, random);
+    swapped.cells.swap(11, 15);
+    report("one swap in a 9×9", "repair", &swapped.grid().to_string(), 5);
+}
+
+fn counts() {
+    for (kind, published) in
+        [("magic", 275_305_224u64), ("semi-magic", 579_043_051_200), ("associative", 48_544), ("pandiagonal", 3600)]
+    {
+        let total = report("empty", &format!("count --order 5 --up-to-symmetry --kind {kind}"), "", 1);
+        assert_eq!(total.trim(), published.to_string());
+    }
+    let with = |clues: &[(usize, usize)]| {
+        table(5, |row, column| {
+            clues.iter().find(|clue| clue.0 == row * 5 + column).map_or("_".into(), |clue| clue.1.to_string())
+        })
+    };
+    // The number 1 stands somewhere: in the centre, or in one of three classes of eight cells each.
+    let places = [(12, 1), (0, 8), (1, 8), (2, 8)].map(|(cell, alike)| {
+        alike
+            * report(&format!("order 5, 1 in cell {}", cell + 1), "count", &with(&[(cell, 1)]), 1)
+                .trim()
+                .parse::<u64>()
+                .expect("a count")
+    });
+    assert_eq!(places.iter().sum::<u64>(), 8 * 275_305_224);
+    report("order 5, two clues", "count", &with(&[(0, 1), (7, 20)]), 1);
+    let guess: f64 =
+        report("empty", "count --order 6 --up-to-symmetry --estimate", "", 1).trim().parse().expect("an estimate");
+    println!("The estimate is {:+.2}% from the published count.", (guess / 17_753_889_197_660_635_632.0 - 1.0) * 100.0);
+}
+
+fn coverage(random: &mut Random) {
+    let (rules, counting, trials) = (Rules::new(), Counting::new(), 100);
+    let covered = (0..trials).filter(|&seed| {
+        let grid = Sample::square(5, random).with_holes(21 + seed as usize % 2, random).grid();
+        let Ok(Count::Exact(total)) = count(&grid, &rules, &counting, &Control::new()) else {
+            panic!("nothing stops the count")
+        };
+        let guess = estimate(&grid, &rules, &counting, &Control::new().seed(seed))
+            .expect("a valid puzzle")
+            .expect("not stopped");
+        (guess.low - 1e-6..=guess.high + 1e-6).contains(&(total as f64))
+    });
+    println!(
+        "The 95% interval held the exact count for {} of {trials} puzzles of order 5 with 3 or 4 clues.",
+        covered.count()
+    );
+}
+
+fn with_clues(order: usize, percent: usize, random: &mut Random) -> String {
+    Sample::square(order, random).with_holes(order * order * (100 - percent) / 100, random).grid().to_string()
+}
+
+fn large(random: &mut Random) {
+    for (order, percent) in [(23, 30), (101, 50), (1001, 30)] {
+        report(&format!("order {order}, {percent}% clues"), "complete", &with_clues(order, percent, random), 3);
+    }
+    let block = |row: usize, column: usize| match (row.wrapping_sub(700), column.wrapping_sub(1200)) {
+        (row @ 0..3, column @ 0..3) => (3 * row + column + 1).to_string(),
+        _ => "_".into(),
+    };
+    report("order 2600, a 3×3 block of 1..9", "complete", &table(2600, block), 1);
+    report("empty", "complete --order 5000", "", 1);
+}
+
+/// How many of three planted puzzles are completed within a second each, by order and share of clues.
+fn clues(random: &mut Random) {
+    let shares = [30, 40, 50, 60, 65, 70, 75, 80, 85, 90];
+    println!("| order |{}\n|--:|{}", shares.map(|share| format!(" {share}% |")).concat(), "--:|".repeat(shares.len()));
+    for order in [10, 12, 15, 20, 25, 30] {
+        let mut solved = |share| {
+            let codes =
+                [0; 3].map(|_| run(GRIDMEND, "complete --timeout 1", &with_clues(order, share, random), 1).code);
+            assert!(codes.iter().all(|code| matches!(code, Some(0 | 3))), "a planted puzzle was refused");
+            codes.iter().filter(|&&code| code == Some(0)).count()
+        };
+        println!("| {order} |{}", shares.map(|share| format!(" {} |", solved(share))).concat());
+    }
+}
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    type Part = fn(&mut Random);
+    let parts: [(&str, Part); 5] =
+        [("contest", contest), ("count", |_| counts()), ("coverage", coverage), ("large", large), ("clues", clues)];
+    for (name, part) in parts.into_iter().filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0)) {
+        println!("\n{name}");
+        part(&mut Random::new(1));
+    }
+}
