@@ -33,7 +33,6 @@ mod control;
 mod count;
 mod error;
 mod explain;
-#[allow(missing_docs)]
 mod generate;
 mod grid;
 #[allow(missing_docs)]
@@ -49,6 +48,7 @@ mod reason;
 mod repair;
 mod restore;
 mod rules;
+mod teach;
 mod unscramble;
 mod verify;
 mod write;
@@ -60,6 +60,7 @@ pub use control::Control;
 pub use count::{count, estimate, Count, Counting, Estimate};
 pub use error::Error;
 pub use explain::{clash, Clash};
+pub use generate::{generate, random_squares, Batch, Exercise, Style};
 pub use grid::Grid;
 pub use number::Number;
 pub use numbers::Numbers;
@@ -69,6 +70,8 @@ pub use reason::{Reason, ReasonKind};
 pub use repair::{repair, Repair};
 pub use restore::{restore, Restoration};
 pub use rules::{Kind, Rules};
+pub use teach::step::{Difficulty, Step};
+pub use teach::{steps, Steps};
 pub use unscramble::{unscramble, Recovery, Swap, Table};
 pub use write::format::Format;
 

@@ -9,3 +9,9 @@ pub const SPARE_NUMBERS: usize = 1_000_000;
 pub const SPAN: i64 = 1_000_000_000_000_000;
 /// The largest order at which broken diagonals and opposite pairs are solved for with unrestricted numbers.
 pub const DENSE_ORDER: usize = 20;
+/// The largest order of worked steps and graded puzzles.
+pub const STEPS_ORDER: usize = 30;
+/// The most squares or puzzles in one batch.
+pub const BATCH: usize = 10_000;
+/// The most characters in the title of a worksheet.
+pub const TITLE: usize = 200;

@@ -29,7 +29,7 @@ enum Repr {
 }
 
 /// How numbers that are not whole are written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Notation {
     #[default]
     Fraction,
@@ -77,6 +77,11 @@ impl Number {
             (&Repr::Small(a, b), &Repr::Small(c, d)) => Some([a.into(), b.into(), c.into(), d.into()]),
             _ => None,
         }
+    }
+
+    #[inline(never)]
+    fn compare_unlike(&self, other: &Number) -> Ordering {
+        self.small_pair(other).map_or_else(|| self.big().cmp(&other.big()), |[a, b, c, d]| (a * d).cmp(&(c * b)))
     }
 
     /// The value, if it is whole and fits.
@@ -191,8 +196,12 @@ impl fmt::Debug for Number {
 }
 
 impl Ord for Number {
+    #[inline]
     fn cmp(&self, other: &Number) -> Ordering {
-        self.small_pair(other).map_or_else(|| self.big().cmp(&other.big()), |[a, b, c, d]| (a * d).cmp(&(c * b)))
+        match (&self.0, &other.0) {
+            (Repr::Small(a, b), Repr::Small(c, d)) if b == d => a.cmp(c),
+            _ => self.compare_unlike(other),
+        }
     }
 }
 
@@ -203,16 +212,21 @@ impl PartialOrd for Number {
 }
 
 macro_rules! operator {
-    ($(#[$doc:meta])* $name:ident, $method:ident, |$parts:pat_param| $small:expr) => {
+    ($(#[$doc:meta])* $name:ident, $method:ident, $whole:expr, |$parts:pat_param| $small:expr) => {
         $(#[$doc])*
         impl $name for &Number {
             type Output = Number;
             #[inline]
             fn $method(self, other: &Number) -> Number {
-                match self.small_pair(other) {
-                    Some($parts) => $small,
-                    None => Number::from_big(self.big().$method(other.big())),
+                #[inline(never)]
+                fn in_general(first: &Number, second: &Number) -> Number {
+                    match first.small_pair(second) {
+                        Some($parts) => $small,
+                        None => Number::from_big(first.big().$method(second.big())),
+                    }
                 }
+                let whole: Option<i64> = self.to_i64().zip(other.to_i64()).and_then(|(a, b)| $whole(a, b));
+                whole.map_or_else(|| in_general(self, other), Number::from)
             }
         }
 
@@ -227,12 +241,12 @@ macro_rules! operator {
     };
 }
 
-operator!(Add, add, |[a, b, c, d]| Number::ratio(a * d + c * b, b * d));
-operator!(Sub, sub, |[a, b, c, d]| Number::ratio(a * d - c * b, b * d));
-operator!(Mul, mul, |[a, b, c, d]| Number::ratio(a * c, b * d));
+operator!(Add, add, i64::checked_add, |[a, b, c, d]| Number::ratio(a * d + c * b, b * d));
+operator!(Sub, sub, i64::checked_sub, |[a, b, c, d]| Number::ratio(a * d - c * b, b * d));
+operator!(Mul, mul, i64::checked_mul, |[a, b, c, d]| Number::ratio(a * c, b * d));
 operator!(
     /// Panics if the divisor is zero.
-    Div, div, |[a, b, c, d]| Number::ratio(a * d * c.signum(), b * c.abs())
+    Div, div, |a, b| (b == 1).then_some(a), |[a, b, c, d]| Number::ratio(a * d * c.signum(), b * c.abs())
 );
 
 impl Neg for &Number {

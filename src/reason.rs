@@ -194,6 +194,11 @@ impl Reason {
         }
     }
 
+    /// Whether the clues or the set are wrong before any line is added up.
+    pub(crate) fn needs_no_steps(&self) -> bool {
+        matches!(*self.cause, Cause::Outside { .. } | Cause::Repeated { .. } | Cause::SetTotal { .. })
+    }
+
     /// The lines that the argument uses.
     pub(crate) fn lines_at_fault(&self) -> Vec<Line> {
         let mut lines: Vec<Line> = match &*self.cause {

@@ -2,7 +2,7 @@
 
 use crate::kernel::magic::puzzle::Line;
 use crate::number::Notation;
-use crate::{Grid, Number, Numbers};
+use crate::{limits, Grid, Number, Numbers};
 
 /// Which lines of a square must agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,6 +109,20 @@ impl Rules {
     /// Every line, in the order in which weights are listed.
     pub(crate) fn lines(&self, order: usize) -> Vec<Line> {
         [self.long_lines(order), self.pairs(order)].concat()
+    }
+
+    /// As many of the lines as linear algebra takes in good time.
+    pub(crate) fn solvable_lines(&self, order: usize) -> Vec<Line> {
+        if order <= limits::DENSE_ORDER {
+            self.lines(order)
+        } else {
+            self.main_lines(order)
+        }
+    }
+
+    /// Whether the puzzle is one to complete, and not one to restore.
+    pub(crate) fn takes_from_a_set(&self) -> bool {
+        self.numbers.as_ref().is_none_or(|numbers| numbers.set().is_some())
     }
 
     /// The clues set the style of the answer; where they are all whole, the rules do.

@@ -7,7 +7,8 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::contest::Problem;
 use crate::number::Notation;
-use crate::{Control, DecimalMark, Error, Format, Kind, Number};
+use crate::write::sheet::Paper;
+use crate::{limits, Control, DecimalMark, Difficulty, Error, Format, Kind, Number, Style};
 
 /// Recovers damaged number squares: exactly, and with a reason when it cannot be done.
 #[derive(Parser)]
@@ -40,6 +41,9 @@ pub enum Command {
     /// Count the completions, exactly or by estimate
     #[command(after_help = "Example:\n  gridmend count --order 4 --up-to-symmetry")]
     Count(CountArgs),
+    /// Make puzzles with one solution, worksheets, or random squares
+    #[command(after_help = "Example:\n  gridmend generate --order 4 --difficulty medium --count 2")]
+    Generate(Generate),
     /// Answer a contest problem on standard input, in the judge's exact format
     #[command(after_help = "Example:\n  echo '3  2 _ _  _ 5 1  _ 3 _' | gridmend judge magic")]
     Judge { problem: Problem },
@@ -54,17 +58,19 @@ pub enum Command {
 #[derive(Args)]
 pub struct Complete {
     /// Also say whether the answer is the only one
-    #[arg(long)]
+    #[arg(long, conflicts_with = "hint")]
     pub unique: bool,
     /// If it is impossible, also show clues that already clash, none of which can be left out
-    #[arg(long)]
+    #[arg(long, conflicts_with = "hint")]
     pub explain: bool,
     /// Print every completion, as it is found
-    #[arg(long, conflicts_with_all = ["unique", "explain"])]
+    #[arg(long, conflicts_with_all = ["unique", "explain", "steps", "hint"])]
     pub all: bool,
     /// With --all, stop after this many
     #[arg(long, value_name = "K", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
     pub limit: Option<u64>,
+    #[command(flatten)]
+    pub teach: TeachArgs,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
 }
@@ -90,7 +96,59 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 #[derive(Args)]
+pub struct TeachArgs {
+    /// Also show the working, the easiest deduction first
+    #[arg(long)]
+    pub steps: bool,
+    /// Print only the next step, and not the solution
+    #[arg(long, conflicts_with = "steps")]
+    pub hint: bool,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// The number of rows [default: 4, or 3 with --style]
+    #[arg(long, value_name = "N")]
+    pub order: Option<usize>,
+    /// The hardest kind of step that a puzzle needs
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub difficulty: Difficulty,
+    /// How many, all different [default: 1, or 6 with --pdf]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=limits::BATCH as i64))]
+    pub count: Option<u16>,
+    /// Random complete squares in place of puzzles
+    #[arg(long, conflicts_with_all = ["difficulty", "pdf", "show_sum"])]
+    pub full: bool,
+    /// School puzzles for `restore`, with friendly numbers of this sort
+    #[arg(long, ignore_case = true)]
+    pub style: Option<Style>,
+    /// Tell the sum with each puzzle; it is hidden otherwise, unless --sum sets it
+    #[arg(long)]
+    pub show_sum: bool,
+    /// Write a worksheet, with its answer key, to this file
+    #[arg(long, value_name = "FILE", help_heading = "Worksheet", conflicts_with = "format")]
+    pub pdf: Option<PathBuf>,
+    /// The heading of the worksheet
+    #[arg(long, value_name = "TEXT", default_value = "Magic squares", requires = "pdf", help_heading = "Worksheet")]
+    pub title: String,
+    /// The size of its pages
+    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "pdf", help_heading = "Worksheet")]
+    pub paper: Paper,
+    /// Replace the file if it exists
+    #[arg(long, requires = "pdf", help_heading = "Worksheet")]
+    pub force: bool,
+    #[command(flatten)]
+    pub rules: RuleArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
+}
+
+#[derive(Args)]
 pub struct Restore {
+    #[command(flatten)]
+    pub teach: TeachArgs,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
 }

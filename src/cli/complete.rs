@@ -6,7 +6,9 @@ use serde_json::{json, Value};
 
 use super::args::Complete;
 use super::output::{advise, remark, Printer};
+use super::teach::{self, Working};
 use super::{Ending, Exit};
+use crate::complete::encoding::finite_set;
 use crate::write::json::{self, Object};
 use crate::write::{marked, names};
 use crate::{
@@ -20,7 +22,12 @@ pub fn run(args: &Complete) -> Ending {
     if args.all {
         return list(&grid, &rules, &control, args.limit, &mut printer);
     }
-    let outcome = complete(&grid, &rules, &control)?;
+    finite_set(&rules, grid.order())?;
+    if args.teach.hint {
+        return teach::hint(&grid, &rules, &control, &mut printer);
+    }
+    let working = Working::new(&args.teach, &grid, &rules, &control, &printer)?;
+    let outcome = if working.was_stopped { Outcome::Unfinished } else { complete(&grid, &rules, &control)? };
     let (mut alone, mut clashing) = (None, None);
     match &outcome {
         Outcome::Solved(answer) if args.unique => alone = Some(uniqueness(&grid, answer.grid(), &rules, &control)?),
@@ -37,8 +44,12 @@ pub fn run(args: &Complete) -> Ending {
         }
         _ => object,
     };
-    let exit =
-        printer.outcome(&outcome, json::completion, extras, |printer, answer| printer.grid(answer.grid(), &grid))?;
+    let exit = printer.outcome(
+        &outcome,
+        json::completion,
+        |object| working.add_to(extras(object)),
+        |printer, answer| printer.grid(answer.grid(), &grid),
+    )?;
     if !printer.is_json() {
         match (&alone, clashing.as_ref().zip(outcome.reason())) {
             (Some(Uniqueness::Unique), _) => remark("This is the only solution."),

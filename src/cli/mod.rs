@@ -4,11 +4,13 @@ mod args;
 mod check;
 mod complete;
 mod count;
+mod generate;
 mod input;
 mod manual;
 mod output;
 mod repair;
 mod restore;
+mod teach;
 mod unscramble;
 
 use std::io::{self, Write};
@@ -58,6 +60,7 @@ fn run(command: Command) -> Ending {
         Command::Completions { shell } => Ok(manual::completions(shell).map(|()| Exit::Solved)?),
         Command::Man => Ok(manual::man_page().map(|()| Exit::Solved)?),
         Command::Count(args) => count::run(&args),
+        Command::Generate(args) => generate::run(&args),
         Command::Judge { problem } => {
             let mut output = io::stdout().lock();
             problem.judge(&mut io::stdin().lock(), &mut output)?;

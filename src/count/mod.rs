@@ -87,8 +87,7 @@ pub fn count(grid: &Grid, rules: &Rules, counting: &Counting, control: &Control)
         },
     };
     // Neighbouring jobs are alike, so a shuffle evens out both the shards and the progress.
-    let mut all: Vec<usize> = (0..jobs.size()).collect();
-    crate::kernel::random::Random::new(0).shuffle(&mut all);
+    let all = crate::kernel::random::Random::new(0).permutation(jobs.size());
     let mine: Vec<usize> = all.into_iter().skip(index - 1).step_by(parts).collect();
     let results = in_parallel(mine.len(), control, |at, meter| {
         let mut total = 0;

@@ -7,15 +7,14 @@ use crate::complete::encoding::Encoded;
 use crate::linear::Linear;
 use crate::reason::{Cause, Flaw};
 use crate::write::names::membership;
-use crate::{limits, Number};
+use crate::Number;
 
 /// How many flaws are worked out in full, to choose the simplest.
 const CANDIDATES: usize = 40;
 
 pub fn find(encoded: &Encoded) -> Option<Cause> {
     let (grid, rules, order) = (encoded.grid, encoded.rules, encoded.grid.order());
-    let lines = if order <= limits::DENSE_ORDER { rules.lines(order) } else { rules.main_lines(order) };
-    let linear = Linear::new(grid, &lines);
+    let linear = Linear::new(grid, &rules.solvable_lines(order));
     let sum = match (linear.forced_sum(), &encoded.sum) {
         (Err(cause), _) => return Some(cause),
         (Ok(Some(forced)), Some(sum)) if forced.value != *sum => return Some(Cause::Sums(vec![forced])),

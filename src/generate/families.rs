@@ -1,12 +1,10 @@
 //! Seeded families of normal completion puzzles, each hard in its own way. They feed the tests and the benchmark.
 
 use crate::kernel::magic::construct::classical;
-use crate::kernel::magic::puzzle::{Line, Puzzle, BLANK};
-use crate::kernel::magic::solve::first_solution;
-use crate::kernel::meter::Meter;
+use crate::kernel::magic::puzzle::Line;
 use crate::kernel::random::Random;
 use crate::number::Notation;
-use crate::{Grid, Number};
+use crate::{Control, Grid, Number, Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -34,6 +32,8 @@ pub enum Family {
     Remainders,
     /// The middle numbers given, so that only small and large ones are left.
     Extremes,
+    /// Two blocks of blanks that share no row or column, and a little moved from the rows of one to the other's.
+    Split,
     /// Orders 8 and 9 with the number of blanks at which search is hardest.
     Threshold,
 }
@@ -55,16 +55,12 @@ impl Sample {
 
     /// A random magic square of order 3 or more.
     pub fn square(order: usize, random: &mut Random) -> Sample {
-        loop {
-            // Below order 6 the search makes no random choices, so a few random clues do.
-            let mut start = Sample::empty(order);
-            start.scatter([1, 3, 6].get(order - 3).copied().unwrap_or(0), random);
-            let cells = start.cells.iter().map(|&cell| if cell == 0 { BLANK } else { cell }).collect();
-            let puzzle = Puzzle::normal(order, cells).expect("the clues are distinct");
-            if let Ok(Some(values)) = first_solution(&puzzle, random.bits(), &mut Meter::new(&|| false)) {
-                return Sample { order, cells: puzzle.filled(&values), completable: Some(true) };
-            }
-        }
+        let empty = Grid::of(order, vec![None; order * order], Notation::Fraction);
+        let square =
+            super::random_square(&empty, &Rules::new(), random, &Control::new()).ok().and_then(Outcome::solved);
+        let cells =
+            square.expect("the order has magic squares").grid().clues().filter_map(|clue| clue.1.to_i64()).collect();
+        Sample { order, cells, completable: Some(true) }
     }
 
     fn empty(order: usize) -> Sample {
@@ -72,9 +68,7 @@ impl Sample {
     }
 
     pub fn with_holes(mut self, holes: usize, random: &mut Random) -> Sample {
-        let mut cells: Vec<usize> = (0..self.cells.len()).collect();
-        random.shuffle(&mut cells);
-        cells.iter().take(holes).for_each(|&cell| self.cells[cell] = 0);
+        random.permutation(self.cells.len()).iter().take(holes).for_each(|&cell| self.cells[cell] = 0);
         self
     }
 
@@ -125,16 +119,16 @@ impl Sample {
     }
 }
 
-fn between(low: usize, high: usize, random: &mut Random) -> usize {
+pub(crate) fn between(low: usize, high: usize, random: &mut Random) -> usize {
     low + random.below(high - low + 1)
 }
 
 impl Family {
-    pub const ALL: [Family; 13] = {
+    pub const ALL: [Family; 14] = {
         use Family::*;
         [
             Small, Planted, Classic, Shaped, Nudged, Scattered, Lopsided, Overdrawn, Tight, Parity, Remainders,
-            Extremes, Threshold,
+            Extremes, Split, Threshold,
         ]
     };
 
@@ -195,6 +189,7 @@ impl Family {
                 let [low, high] = [0; 2].map(|_| between(cells / 9, cells / 3, random) as i64);
                 given_but(order, |number| number <= low || number > cells as i64 - high, random)
             }
+            Family::Split => split(order, random),
             Family::Threshold => {
                 let holes = between(cells * 41 / 100, cells * 52 / 100, random) + usize::from(order == 8);
                 let mut sample = Sample::square(order, random).with_holes(holes, random);
@@ -223,6 +218,16 @@ fn shaped(order: usize, random: &mut Random) -> Sample {
         };
         *clue *= i64::from(!erased);
     }
+    sample
+}
+
+fn split(order: usize, random: &mut Random) -> Sample {
+    let (mut sample, size) = (Sample::square(order, random), between(1, (order - 1) / 2, random));
+    let [rows, columns] = [0; 2].map(|_| random.permutation(order));
+    for (row, column) in (0..2 * size).flat_map(|row| (0..size).map(move |at| (row, row / size * size + at))) {
+        sample.cells[rows[row] * order + columns[column]] = 0;
+    }
+    sample.exchange(Some(rows[0] * order + columns[order - 1]), Some(rows[size] * order + columns[order - 1]));
     sample
 }
 

@@ -26,6 +26,13 @@ impl Random {
         (self.bits() >> 11) as f64 / (1u64 << 53) as f64
     }
 
+    /// `0..size` in random order.
+    pub fn permutation(&mut self, size: usize) -> Vec<usize> {
+        let mut all: Vec<usize> = (0..size).collect();
+        self.shuffle(&mut all);
+        all
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

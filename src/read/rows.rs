@@ -32,9 +32,12 @@ impl Separator {
     pub fn candidates(rows: &[Row]) -> Vec<Separator> {
         let occurs = |sign: char| rows.iter().any(|row| row.text.contains(sign));
         let all = [Self::Ampersand, Self::Pipe, Self::Tab, Self::Semicolon, Self::Comma];
-        let present =
-            all.into_iter()
-                .filter(|&own| if own == Self::Pipe { PIPES.into_iter().any(occurs) } else { occurs(own.sign()) });
+        let present = all.into_iter().filter(|&own| match own {
+            Self::Pipe => PIPES.into_iter().any(occurs),
+            // LaTeX with one column has commands, but no `&`.
+            Self::Ampersand => occurs('&') || rows.len() == 1 && occurs('\\'),
+            _ => occurs(own.sign()),
+        });
         present.chain([Self::Space]).collect()
     }
 

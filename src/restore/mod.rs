@@ -109,7 +109,7 @@ pub fn restore(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<
 }
 
 /// Whether only whole numbers may be used.
-fn check_rules(grid: &Grid, rules: &Rules) -> Result<bool, Error> {
+pub fn check_rules(grid: &Grid, rules: &Rules) -> Result<bool, Error> {
     if rules.demands(Kind::Bimagic) {
         return Err(Error::new("a bimagic square needs a set of numbers; use `complete`"));
     }

@@ -8,8 +8,12 @@ use crate::kernel::magic::puzzle::Line;
 use crate::linear::Combination;
 use crate::number::Notation;
 use crate::reason::{Cause, ForcedCell};
+use crate::teach::step::{Argument, Trial};
 use crate::write::names::line_name;
-use crate::{Completion, Grid, Number, Outcome, Reason, ReasonKind, Recovery, Repair, Restoration, Swap};
+use crate::{
+    Completion, Difficulty, Exercise, Grid, Number, Outcome, Reason, ReasonKind, Recovery, Repair, Restoration, Step,
+    Swap,
+};
 
 /// An object whose fields are written as they come, so that a huge grid never becomes a tree of values.
 #[derive(Default)]
@@ -117,6 +121,61 @@ pub fn swap(swap: &Swap) -> Value {
     }
 }
 
+pub fn step(own: &Step) -> Value {
+    let (order, value) = (own.before.order(), |value: &Number| number(value, own.before.notation));
+    let rule = match &own.deduction.argument {
+        Argument::LastBlank(_) => "last-blank",
+        Argument::WrongLine(_) | Argument::NoFit(_) => "line",
+        Argument::Centre => "centre",
+        Argument::OnlyNumber { .. } => "only-number",
+        Argument::OnlyPlace { .. } => "only-place",
+        Argument::Comparison(_) => "comparison",
+        Argument::Combination { .. } => "combination",
+        Argument::Cases { .. } => "cases",
+        Argument::Search => "search",
+        Argument::Choice(_) => "choice",
+        Argument::Reason(_) => "reason",
+    };
+    let fills = own.deduction.fills.as_ref().filter(|_| !own.is_contradiction());
+    let mut object = json!({
+        "rule": rule,
+        "difficulty": own.difficulty().map(Difficulty::name),
+        "text": own.to_string(),
+        "cell": fills.map(|(cell, _)| position(*cell, order)),
+        "value": fills.map(|(_, filled)| value(filled)),
+        "sum": own.sum.as_ref().map(value),
+        "lines": lines(&own.lines(), order),
+        "contradiction": own.is_contradiction(),
+    });
+    match &own.deduction.argument {
+        Argument::Cases { cell, trials, .. } => {
+            let case = |trial: &Trial| json!({"cell": position(*cell, order), "value": value(&trial.number), "steps": steps(&trial.steps)});
+            object["cases"] = trials.iter().map(case).collect();
+        }
+        Argument::Reason(why) => object["reason"] = reason(why),
+        _ => {}
+    }
+    object
+}
+
+pub fn steps(steps: &[Step]) -> Value {
+    steps.iter().map(step).collect()
+}
+
+pub fn exercise(exercise: &Exercise, seed: u64) -> Object {
+    Object::default()
+        .grid("puzzle", exercise.puzzle())
+        .grid("solution", exercise.solution())
+        .field("difficulty", exercise.difficulty().name())
+        .field("sum", number(exercise.sum(), exercise.solution().notation))
+        .field("sum_shown", exercise.shows_sum())
+        .field("seed", number(&Number::whole(seed), Notation::Fraction))
+}
+
+pub fn random_square(square: &Completion, seed: u64) -> Object {
+    completion(square).grid("solution", square.grid()).field("seed", number(&Number::whole(seed), Notation::Fraction))
+}
+
 pub fn lines(lines: &[Line], order: usize) -> Value {
     lines.iter().map(|&line| line_name(line, order)).collect()
 }
@@ -180,5 +239,13 @@ impl Reason {
     /// fields.
     pub fn to_json(&self) -> String {
         reason(self).to_string()
+    }
+}
+
+impl Step {
+    /// The step as a JSON object: its `rule`, its `text`, and the `cell` and `value` that it fills. The manual lists
+    /// the fields.
+    pub fn to_json(&self) -> String {
+        step(self).to_string()
     }
 }

@@ -31,20 +31,25 @@ pub fn line_name(line: Line, order: usize) -> String {
 
 /// "a", "a and b", "a, b and c".
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    joined(items, ", ")
+    joined(items, ", ", "and")
+}
+
+/// "a, b or c".
+pub fn either<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items, ", ", "or")
 }
 
 /// Cell names hold commas, so semicolons part them.
 pub fn cell_names(cells: &[usize], order: usize) -> String {
-    joined(cells.iter().map(|&cell| cell_name(cell, order)), "; ")
+    joined(cells.iter().map(|&cell| cell_name(cell, order)), "; ", "and")
 }
 
-fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str, conjunction: &str) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(MOST_LISTED).map(|item| item.to_string()).collect();
     shown.extend(Some(items.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));
     match shown.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(separator)),
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(separator)),
         _ => shown.concat(),
     }
 }

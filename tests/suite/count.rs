@@ -145,7 +145,7 @@ fn large_orders_are_completed_or_refuted() {
 /// Wherever a number may stand, the counts add up. The set has few series, so that order 5 is quick.
 #[test]
 fn the_places_of_a_clue_add_up_at_order_five() {
-    let rules = Rules::new().numbers("1..5,21..25,41..45,61..65,81..85".parse().unwrap());
+    let rules = Rules::new().numbers("1..5,21..25,41..45,101..105,241..245".parse().unwrap());
     let with = |rules: &Rules, clues: &[(usize, i64)]| {
         let mut puzzle = Grid::empty(5).unwrap();
         clues.iter().for_each(|&(cell, number)| puzzle.set(cell / 5, cell % 5, Some(number.into())));
@@ -153,8 +153,9 @@ fn the_places_of_a_clue_add_up_at_order_five() {
     };
     let places = [(12, 1), (0, 8), (1, 8), (2, 8)].map(|(cell, alike)| alike * with(&rules, &[(cell, 22)]));
     assert_eq!(places.iter().sum::<u128>(), with(&rules, &[]));
-    let beside_a_corner = (1..=85).map(|number| with(&rules, &[(2, 22), (0, number)]));
-    assert_eq!(8 * beside_a_corner.sum::<u128>(), places[3]);
+    // So many clues are for the exact search, and not for the sets.
+    let top_row = |last: &[(usize, i64)]| with(&rules, &[&[(0, 1), (1, 43), (2, 22)], last].concat());
+    assert_eq!((1..=245).map(|number| top_row(&[(12, number)])).sum::<u128>(), top_row(&[]));
     let semi = rules.kind(Kind::SemiMagic);
     let places = [(1, 100), (5, 100), (6, 400)].map(|(cell, alike)| alike * with(&semi, &[(0, 1), (cell, 44)]));
     assert_eq!(places.iter().sum::<u128>(), with(&semi, &[]));

@@ -43,6 +43,13 @@ fn every_way_of_typing_a_grid_reads_the_same() {
 }
 
 #[test]
+fn latex_with_one_cell_is_read_back() {
+    for one in ["1", "-3/8", "_"].map(grid) {
+        assert_eq!(one.written(Format::Latex).parse(), Ok(one));
+    }
+}
+
+#[test]
 fn a_row_of_blanks_counts_when_the_grid_needs_it() {
     assert_eq!(grid("1;2;3\n;;\n4;5;6"), grid("1 2 3 / _ _ _ / 4 5 6"));
     assert_eq!(grid("A B C\n1 2 3\n4 5 6"), grid("_ _ _ / 1 2 3 / 4 5 6"));

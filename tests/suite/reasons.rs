@@ -36,8 +36,15 @@ fn corrupt(reason: &mut Value) -> bool {
 #[test]
 fn every_kind_of_reason_passes_a_separate_check_that_rejects_false_ones() {
     let (mut random, mut seen) = (Random::new(1), BTreeMap::new());
-    let families =
-        [Family::Nudged, Family::Scattered, Family::Parity, Family::Remainders, Family::Lopsided, Family::Small];
+    let families = [
+        Family::Nudged,
+        Family::Scattered,
+        Family::Parity,
+        Family::Remainders,
+        Family::Lopsided,
+        Family::Small,
+        Family::Split,
+    ];
     for (round, family) in families.into_iter().cycle().take(6000).enumerate() {
         let order = 3 + random.below(5);
         let mut sample = family.draw_order(order, &mut random);

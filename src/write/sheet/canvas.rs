@@ -1,0 +1,89 @@
+//! Text, rules and boxes on a PDF page. Lengths are in points, from the top left corner.
+
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point, Rect};
+use krilla::paint::Fill;
+use krilla::surface::Surface;
+use krilla::text::{Font, TextDirection};
+use rustybuzz::{Face, UnicodeBuffer};
+
+pub type Colour = [u8; 3];
+
+pub struct Typeface {
+    font: Font,
+    face: Face<'static>,
+}
+
+impl Typeface {
+    pub fn new(data: &'static [u8]) -> Typeface {
+        let parsed = Font::new(data.into(), 0).zip(Face::from_slice(data, 0));
+        let (font, face) = parsed.expect("the embedded fonts are sound");
+        Typeface { font, face }
+    }
+
+    pub fn has(&self, character: char) -> bool {
+        self.face.glyph_index(character).is_some()
+    }
+
+    pub fn width(&self, text: &str, size: f32) -> f32 {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(text);
+        let advance: i32 =
+            rustybuzz::shape(&self.face, &[], buffer).glyph_positions().iter().map(|at| at.x_advance).sum();
+        advance as f32 * size / self.face.units_per_em() as f32
+    }
+
+    /// Breaks at spaces, into lines no wider than `width`.
+    pub fn wrapped(&self, text: &str, size: f32, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut().filter(|line| self.width(&format!("{line} {word}"), size) <= width) {
+                Some(line) => line.extend([" ", word]),
+                None => lines.push(word.into()),
+            }
+        }
+        lines
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen<'a> {
+    pub typeface: &'a Typeface,
+    pub size: f32,
+    pub colour: Colour,
+}
+
+impl Pen<'_> {
+    pub fn width(&self, text: &str) -> f32 {
+        self.typeface.width(text, self.size)
+    }
+}
+
+pub struct Canvas<'a>(pub Surface<'a>);
+
+impl Canvas<'_> {
+    /// `y` is the baseline.
+    pub fn text(&mut self, pen: Pen, x: f32, y: f32, text: &str) {
+        self.dip(pen.colour);
+        self.0.draw_text(Point::from_xy(x, y), pen.typeface.font.clone(), pen.size, text, false, TextDirection::Auto);
+    }
+
+    pub fn centred(&mut self, pen: Pen, x: f32, y: f32, text: &str) {
+        self.text(pen, x - pen.width(text) / 2.0, y, text);
+    }
+
+    pub fn right_aligned(&mut self, pen: Pen, x: f32, y: f32, text: &str) {
+        self.text(pen, x - pen.width(text), y, text);
+    }
+
+    pub fn block(&mut self, colour: Colour, [x, y, width, height]: [f32; 4]) {
+        let mut outline = PathBuilder::new();
+        Rect::from_xywh(x, y, width, height).into_iter().for_each(|rect| outline.push_rect(rect));
+        self.dip(colour);
+        outline.finish().into_iter().for_each(|path| self.0.draw_path(&path));
+    }
+
+    fn dip(&mut self, [red, green, blue]: Colour) {
+        self.0.set_fill(Some(Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }));
+    }
+}
