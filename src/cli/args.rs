@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::contest::package::Judge;
 use crate::contest::Problem;
 use crate::number::Notation;
 use crate::write::sheet::Paper;
@@ -47,12 +48,58 @@ pub enum Command {
     /// Answer a contest problem on standard input, in the judge's exact format
     #[command(after_help = "Example:\n  echo '3  2 _ _  _ 5 1  _ 3 _' | gridmend judge magic")]
     Judge { problem: Problem },
+    /// One-file entries, validators, checkers and whole packages for the contest problems
+    #[command(subcommand, after_help = "Example:\n  gridmend contest source magic > magic.rs")]
+    Contest(Contest),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  gridmend completions bash > gridmend.bash")]
     Completions { shell: clap_complete::Shell },
     /// Print the man page
     #[command(after_help = "Example:\n  gridmend man > gridmend.1")]
     Man,
+}
+
+#[derive(Subcommand)]
+pub enum Contest {
+    /// Print one Rust file to submit to a judge
+    #[command(after_help = "Example:\n  gridmend contest source vmresto > main.rs && rustc --edition 2021 -O main.rs")]
+    Source { problem: Problem },
+    /// Hold an input strictly to the statement: exit 0 if it is valid, 3 if not
+    #[command(after_help = "Example:\n  gridmend contest validate magic --group half < 01.in")]
+    Validate {
+        problem: Problem,
+        /// The input, or `-` for standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        /// Also hold it to the limits of this subtask
+        #[arg(long, value_name = "NAME")]
+        group: Option<String>,
+    },
+    /// Check an output: exit 0 ok, 1 wrong answer, 2 wrong output format, 3 the jury's files are at fault
+    #[command(after_help = "Example:\n  gridmend contest check magic 01.in 01.out 01.ans")]
+    Check {
+        problem: Problem,
+        /// The test's input
+        input: PathBuf,
+        /// The contestant's output
+        output: PathBuf,
+        /// The jury's answer
+        answer: PathBuf,
+    },
+    /// Write a whole problem: statement, tests, validators and entries
+    #[command(after_help = "Example:\n  gridmend contest package magic magicsquare --format dmoj")]
+    Package {
+        problem: Problem,
+        /// A directory that is empty or does not exist yet
+        #[arg(value_name = "DIR")]
+        directory: PathBuf,
+        /// Seeds the secret tests; anyone who knows it can make them again
+        #[arg(long, value_name = "N", default_value_t)]
+        seed: u64,
+        /// The judge that the package is for
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        format: Judge,
+    },
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod complete;
+mod contest;
 mod count;
 mod generate;
 mod input;
@@ -39,19 +40,18 @@ type Ending = Result<Exit, Failure>;
 
 /// Runs the command that the arguments name.
 pub fn main() -> ExitCode {
-    let exit = match run(Cli::parse().command) {
-        Ok(exit) => exit,
-        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Solved,
-        Err(failure) => {
+    ExitCode::from(run(Cli::parse().command).unwrap_or_else(|failure| match failure {
+        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Solved as u8,
+        _ => {
             output::remark(format_args!("error: {failure}"));
-            Exit::BadInput
+            Exit::BadInput as u8
         }
-    };
-    ExitCode::from(exit as u8)
+    }))
 }
 
-fn run(command: Command) -> Ending {
-    match command {
+fn run(command: Command) -> Result<u8, Failure> {
+    let ending = match command {
+        Command::Contest(command) => return contest::run(&command),
         Command::Complete(args) => complete::run(&args),
         Command::Restore(args) => restore::run(&args),
         Command::Unscramble(args) => unscramble::run(&args),
@@ -67,5 +67,6 @@ fn run(command: Command) -> Ending {
             output.flush()?;
             Ok(Exit::Solved)
         }
-    }
+    };
+    ending.map(|exit| exit as u8)
 }

@@ -1,8 +1,16 @@
 //! The contest problems, as judges see them.
 
+#[clippy::msrv = "1.70"]
 pub mod entry;
+mod minify;
+pub mod package;
+#[clippy::msrv = "1.70"]
+pub mod referee;
+pub mod source;
 
 use std::io::{self, Read, Write};
+
+use referee::Referee;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Problem {
@@ -22,5 +30,18 @@ impl Problem {
             Problem::Vmresto => entry::vmresto::run(input, output),
             Problem::TableRecovery => entry::table_recovery::run(input, output),
         }
+    }
+
+    pub fn referee(self) -> &'static Referee {
+        match self {
+            Problem::Magic => &referee::magic::REFEREE,
+            Problem::Vmresto => &referee::vmresto::REFEREE,
+            Problem::TableRecovery => &referee::table_recovery::REFEREE,
+        }
+    }
+
+    /// The name of its file in `entry` and in `referee`.
+    fn module(self) -> &'static str {
+        ["magic", "vmresto", "table_recovery"][self as usize]
     }
 }

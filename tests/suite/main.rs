@@ -4,6 +4,7 @@ mod cases;
 mod check;
 mod command;
 mod complete;
+mod contest;
 mod count;
 mod forms;
 mod generate;

@@ -2,6 +2,7 @@
 //! as one-file entries.
 
 pub mod magic;
+pub mod magic_format;
 pub mod table_recovery;
 pub mod tokens;
 pub mod vmresto;

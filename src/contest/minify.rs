@@ -1,0 +1,119 @@
+//! Shrinks a program that uses only `std`: no comments, little white space, and short names for what it declares.
+//!
+//! A name is renamed everywhere or nowhere, so scopes never matter. The tests compile and run the result.
+
+use std::collections::{HashMap, HashSet};
+
+use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+
+const LINE: usize = 200;
+const DECLARING: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "mod"];
+/// Words of the language, and names that both the program and `std` declare.
+const KEPT: &str = "as async await box break const continue crate do dyn else enum false fn for if impl in let loop \
+    macro match mod move mut pub ref return self static struct super trait true try type unsafe use where while yield \
+    bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
+    main drop start end contains count insert new read remove swap take";
+
+#[derive(PartialEq)]
+enum Token {
+    Word(String),
+    /// A literal, a lifetime or a whole attribute.
+    Fixed(String),
+    /// An operator or a bracket.
+    Sign(String),
+}
+
+pub fn minified(source: &str) -> String {
+    let mut tokens = Vec::new();
+    flatten(source.parse().expect("the crate's own source is Rust"), &mut tokens);
+    let names = short_names(&tokens);
+    let (mut text, mut line_start, mut last) = (String::new(), 0, "");
+    for token in &tokens {
+        let piece = match token {
+            Token::Word(word) => names.get(&word[..]).unwrap_or(word),
+            Token::Fixed(piece) | Token::Sign(piece) => piece,
+        };
+        if text.len() - line_start > LINE && last == ";" {
+            text.push('\n');
+            line_start = text.len();
+        } else if would_fuse(last, piece) {
+            text.push(' ');
+        }
+        text.push_str(piece);
+        last = piece;
+    }
+    text + "\n"
+}
+
+fn would_fuse(before: &str, after: &str) -> bool {
+    let (Some(last), Some(first)) = (before.chars().last(), after.chars().next()) else { return false };
+    let is_wordy = |character: char| character.is_alphanumeric() || "_'\"#".contains(character);
+    let operators = ["<-", "<<", "&&", "||", "==", "=>", "->", "/*", "//", "::", "..", ".=", "!=", "<=", ">="];
+    is_wordy(last) && is_wordy(first) || operators.iter().any(|pair| pair.starts_with(last) && pair.ends_with(first))
+}
+
+fn flatten(stream: TokenStream, tokens: &mut Vec<Token>) {
+    let mut joined = String::new();
+    for tree in stream {
+        let start = std::mem::take(&mut joined);
+        match tree {
+            TokenTree::Punct(sign) if sign.spacing() == Spacing::Joint || sign.as_char() == '#' || start == "#" => {
+                joined = format!("{start}{sign}");
+            }
+            TokenTree::Punct(sign) => tokens.push(Token::Sign(format!("{start}{sign}"))),
+            TokenTree::Ident(word) if start.is_empty() => tokens.push(Token::Word(word.to_string())),
+            TokenTree::Group(group) if start.starts_with('#') => {
+                let inside = group.stream().to_string();
+                tokens.extend(
+                    (!inside.starts_with("doc")).then(|| Token::Fixed(format!("{start}[{}]", inside.replace(' ', "")))),
+                );
+            }
+            TokenTree::Group(group) => {
+                let [open, close] = match group.delimiter() {
+                    Delimiter::Brace => ["{", "}"],
+                    Delimiter::Bracket => ["[", "]"],
+                    _ => ["(", ")"],
+                };
+                tokens.push(Token::Sign(start + open));
+                flatten(group.stream(), tokens);
+                tokens.push(Token::Sign(close.into()));
+            }
+            other => tokens.push(Token::Fixed(format!("{start}{other}"))),
+        }
+    }
+}
+
+/// A name is the program's own if it declares an item, or is only ever a variable or a field. The commonest get the
+/// shortest replacements.
+fn short_names(tokens: &[Token]) -> HashMap<&str, String> {
+    let text = |at: usize| match tokens.get(at) {
+        Some(Token::Word(text) | Token::Fixed(text) | Token::Sign(text)) => &text[..],
+        None => "",
+    };
+    let (mut uses, mut declared, mut foreign) = (HashMap::<&str, usize>::new(), HashSet::new(), HashSet::new());
+    let mut kept: HashSet<&str> = KEPT.split_whitespace().collect();
+    for (at, token) in tokens.iter().enumerate() {
+        let (before, after) = (text(at.wrapping_sub(1)), text(at + 1));
+        match token {
+            Token::Word(word) => {
+                *uses.entry(word).or_default() += 1;
+                declared.extend(DECLARING.contains(&before).then_some(&word[..]));
+                let is_method = before.ends_with('.') && !before.ends_with("..") && after.starts_with(['(', ':']);
+                let in_path = before.ends_with("::") || after.starts_with("::") || after == "!";
+                foreign.extend((is_method || in_path || !word.starts_with(char::is_lowercase)).then_some(&word[..]));
+            }
+            // Format strings name variables.
+            Token::Fixed(literal) => {
+                kept.extend(literal.split('{').skip(1).filter_map(|rest| rest.split(['}', ':']).next()))
+            }
+            Token::Sign(_) => {}
+        }
+    }
+    let is_own = |word: &str| !kept.contains(word) && (declared.contains(word) || !foreign.contains(word));
+    let mut own: Vec<&str> = uses.keys().copied().filter(|word| is_own(word)).collect();
+    own.sort_unstable_by_key(|word| (std::cmp::Reverse(uses[word]), *word));
+    let letters = || ('a'..='z').chain('A'..='Z');
+    let pairs = letters().flat_map(|first| letters().map(move |second| format!("{first}{second}")));
+    let is_free = |name: &String| !kept.contains(&name[..]) && (!uses.contains_key(&name[..]) || is_own(name));
+    own.into_iter().zip(letters().map(String::from).chain(pairs).filter(is_free)).collect()
+}

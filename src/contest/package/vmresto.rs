@@ -1,0 +1,95 @@
+//! The tests and decoys of `vmresto`.
+
+use super::{input, Decoy, Inputs, Setting};
+use crate::contest::referee::vmresto::{LARGEST, SMALL};
+use crate::kernel::random::Random;
+
+const SUM: &str = "cells.iter().sum::<Value>() / (n - 1) as Value";
+
+pub const SETTING: Setting = Setting {
+    title: "The Erased Diagonal",
+    origin: "After VMRESTO, from VNOI and SPOJ",
+    statement: include_str!("assets/vmresto.md"),
+    limits: [1, 1536],
+    samples: &["3/0 9 4/7 0 3/6 1 0"],
+    tests,
+    plain: include_str!("assets/vmresto.rs"),
+    decoys: &[
+        Decoy { path: "partially_accepted/32_bits", flaw: "Overflows.", changes: &[["Value = i64", "Value = i32"]] },
+        Decoy {
+            path: "partially_accepted/anti_diagonal",
+            flaw: "Reads the sum off the anti-diagonal, which loses a cell when N is odd.",
+            changes: &[[SUM, "(1..=n).map(|at| cells[at * (n - 1)]).sum::<Value>()"]],
+        },
+        Decoy {
+            path: "partially_accepted/floating_point",
+            flaw: "Adds up in floating point, and loses the last digits.",
+            changes: &[[SUM, "(cells.iter().map(|&cell| cell as f64).sum::<f64>() / (n - 1) as f64) as Value"]],
+        },
+        Decoy {
+            path: "time_limit_exceeded/every_sum",
+            flaw: "Tries every sum that the limits allow.",
+            changes: &[[
+                SUM,
+                "(-100_000_000_000_000..)\n        .find(|sum| cells.chunks(n).map(|row| sum - row.iter().sum::<Value>()).sum::<Value>() == *sum)\n        .unwrap()",
+            ]],
+        },
+        Decoy { path: "wrong_answer/every_zero", flaw: "Takes every 0 for an erased cell.", changes: &[["at == index", "row[at] == 0"]] },
+    ],
+};
+
+fn tests(random: &mut Random) -> Vec<Inputs> {
+    let mut group = |orders: &[usize], largest: i128| -> Inputs {
+        let mut inputs = Inputs::new();
+        for &order in orders {
+            let near = largest / 1000;
+            let tables = [
+                ("zeros", table(order, 0, 0, 0, random)),
+                ("some-zeros", table(order, 0, 1, 2, random)),
+                ("mixed", table(order, 0, largest / 2 / order as i128, order, random)),
+                ("largest", table(order, largest - near, near / 2, 1, random)),
+                ("odd", table(order, largest - 1, 0, 0, random)),
+                ("smallest", table(order, -largest, 0, 0, random)),
+            ];
+            let heavy =
+                (largest == LARGEST && order > 3).then(|| ("huge-diagonal", heavy_diagonal(order, largest - 1)));
+            for (name, mut cells) in tables.into_iter().chain(heavy) {
+                cells.iter_mut().step_by(order + 1).for_each(|cell| *cell = 0);
+                inputs.push((format!("n{order}-{name}"), input(&cells)));
+            }
+        }
+        inputs
+    };
+    vec![group(&[2, 4, 100], LARGEST), group(&[2, 3, 5, 99, 100], SMALL), group(&[2, 3, 7, 99, 100], LARGEST)]
+}
+
+/// `base` everywhere, plus `layers` patterns in which every line adds up to 0, each with cells up to `step` in size.
+fn table(order: usize, base: i128, step: i128, layers: usize, random: &mut Random) -> Vec<i128> {
+    let mut cells = vec![base; order * order];
+    for _ in 0..if order > 2 { layers } else { 0 } {
+        let amount = (step - random.below(step as usize / 2 + 1) as i128) * [-1, 1][random.below(2)];
+        // Two placements with one cell in each row and column cancel, if they meet the diagonals equally often.
+        let on_diagonals = |columns: &[usize]| {
+            [false, true]
+                .map(|anti| (0..order).filter(|&row| columns[row] == if anti { order - 1 - row } else { row }).count())
+        };
+        let [added, taken] = loop {
+            let pair = [0; 2].map(|_| random.permutation(order));
+            if pair[0] != pair[1] && on_diagonals(&pair[0]) == on_diagonals(&pair[1]) {
+                break pair;
+            }
+        };
+        for row in 0..order {
+            cells[row * order + added[row]] += amount;
+            cells[row * order + taken[row]] -= amount;
+        }
+    }
+    cells
+}
+
+/// Two erased cells far larger than any given one. The first row and column hold `size`, and the last `-size`; only
+/// the cells off the diagonal are right here.
+fn heavy_diagonal(order: usize, size: i128) -> Vec<i128> {
+    let side = |at: usize| i128::from(at == 0) - i128::from(at == order - 1);
+    (0..order * order).map(|at| size * (side(at / order) + side(at % order))).collect()
+}
