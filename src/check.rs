@@ -114,7 +114,7 @@ pub(crate) fn fractional_clue(grid: &Grid) -> Option<Cause> {
 }
 
 /// Of equally common totals, the one met first.
-fn commonest(totals: &[(Line, Number)]) -> Number {
+pub(crate) fn commonest(totals: &[(Line, Number)]) -> Number {
     let mut sorted: Vec<(&Number, usize)> = totals.iter().enumerate().map(|(at, (_, total))| (total, at)).collect();
     sorted.sort_unstable();
     let runs = sorted.chunk_by(|a, b| a.0 == b.0);

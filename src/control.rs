@@ -20,6 +20,7 @@ pub struct Control {
     pub(crate) seed: u64,
     deadline: Option<Instant>,
     threads: usize,
+    most_steps: Option<u64>,
     shared: Arc<Shared>,
 }
 
@@ -76,6 +77,11 @@ impl Control {
         self.shared.steps.load(Relaxed)
     }
 
+    /// Stops the work after about this many more steps, which unlike a deadline is the same on every machine.
+    pub(crate) fn most_steps(self, steps: u64) -> Control {
+        Control { most_steps: Some(self.steps() + steps), ..self }
+    }
+
     pub(crate) fn thread_count(&self) -> usize {
         std::num::NonZero::new(self.threads).or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }
@@ -90,12 +96,15 @@ impl Control {
     }
 
     pub(crate) fn has_stopped(&self) -> bool {
-        self.shared.cancelled.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.shared.cancelled.load(Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.most_steps.is_some_and(|most| self.steps() >= most)
     }
 
     pub(crate) fn metered<T>(&self, work: impl FnOnce(&mut Meter) -> T) -> T {
         let stopped = || self.has_stopped();
         let mut meter = Meter::new(&stopped);
+        meter.limit = self.most_steps.map_or(u64::MAX, |most| most.saturating_sub(self.steps()));
         let result = work(&mut meter);
         self.shared.nodes.fetch_add(meter.nodes, Relaxed);
         self.shared.steps.fetch_add(meter.steps, Relaxed);

@@ -43,6 +43,7 @@ mod linear;
 mod number;
 mod numbers;
 mod outcome;
+mod page;
 mod read;
 mod reason;
 mod repair;
@@ -75,11 +76,12 @@ pub use teach::{steps, Steps};
 pub use unscramble::{unscramble, Recovery, Swap, Table};
 pub use write::format::Format;
 
-/// For this repository's own binary, tests and benchmark. No part of the public API: it may change in any release.
+/// For this repository's own binary, page, tests and benchmarks. No part of the public API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
     pub use crate::generate::families::{Family, Sample};
     pub use crate::kernel::random::Random;
+    pub use crate::page::answer;
 }

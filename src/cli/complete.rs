@@ -10,7 +10,7 @@ use super::teach::{self, Working};
 use super::{Ending, Exit};
 use crate::complete::encoding::finite_set;
 use crate::write::json::{self, Object};
-use crate::write::{marked, names};
+use crate::write::{marked, names, summary};
 use crate::{
     advice, clash, complete, for_each_completion, uniqueness, Clash, Control, Grid, Outcome, Reason, Rules, Uniqueness,
 };
@@ -52,9 +52,7 @@ pub fn run(args: &Complete) -> Ending {
     )?;
     if !printer.is_json() {
         match (&alone, clashing.as_ref().zip(outcome.reason())) {
-            (Some(Uniqueness::Unique), _) => remark("This is the only solution."),
-            (Some(Uniqueness::Another(_)), _) => remark("This is not the only solution."),
-            (Some(Uniqueness::Unfinished), _) => remark("Stopped at the time limit: there may be other solutions."),
+            (Some(alone), _) => remark(summary::uniqueness(alone)),
             (_, Some((clash, reason))) => explain(&grid, clash, reason),
             _ => {}
         }

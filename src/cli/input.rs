@@ -8,6 +8,7 @@ use super::args::{PuzzleArgs, RuleArgs, Source};
 use super::output::remark;
 use super::Failure;
 use crate::advice::blank_zeros;
+use crate::write::summary::ZERO_IS_BLANK;
 use crate::{limits, Error, Grid, Numbers, Reader, Reading, Rules};
 
 /// The bytes of a file, or of standard input for `-`.
@@ -66,7 +67,7 @@ impl PuzzleArgs {
     pub fn grid_to_complete(&self, rules: &Rules) -> Result<Grid, Failure> {
         let mut grid = self.grid()?;
         if blank_zeros(&mut grid, rules) {
-            remark("Note: 0 is read as a blank, since it is not among the numbers to be used.");
+            remark(format_args!("Note: {ZERO_IS_BLANK}"));
         }
         Ok(grid)
     }

@@ -5,10 +5,8 @@ use std::time::{Duration, Instant};
 use super::args::PuzzleArgs;
 use super::output::{remark, Printer};
 use super::Ending;
-use crate::write::format::text_of;
-use crate::write::json;
-use crate::write::names::{capitalised, cell_name, counted};
-use crate::{repair, Grid, Repair};
+use crate::repair;
+use crate::write::{json, summary};
 
 /// Proving "fewest" for a square that is far from magic can take for ever, so there is always a limit.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -26,7 +24,9 @@ pub fn run(args: &PuzzleArgs) -> Ending {
         |object| object,
         |printer, mended| {
             printer.grid(mended.grid(), &grid)?;
-            list_changes(mended, &grid);
+            let (heading, changes) = summary::repair(mended, &grid);
+            remark(heading);
+            changes.iter().for_each(|change| remark(format_args!("  {change}")));
             let strays = grid
                 .clues()
                 .filter(|(_, clue)| clue.to_i64().is_none_or(|clue| !(1..=grid.cells.len() as i64).contains(&clue)));
@@ -39,17 +39,4 @@ pub fn run(args: &PuzzleArgs) -> Ending {
             Ok(())
         },
     )
-}
-
-fn list_changes(mended: &Repair, before: &Grid) {
-    let cells = counted(mended.changed.len(), "cell");
-    remark(match (mended.changed.len(), mended.is_fewest()) {
-        (0, _) => "No clue needs changing.".into(),
-        (_, true) => format!("Changed {cells}, which is proved to be the fewest:"),
-        (_, false) => format!("Changed {cells}; that this is the fewest was not proved within the time limit:"),
-    });
-    for &cell in &mended.changed {
-        let name = capitalised(&cell_name(cell, before.order()));
-        remark(format_args!("  {name}: {} → {}", text_of(before, cell), text_of(mended.grid(), cell)));
-    }
 }

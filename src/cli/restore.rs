@@ -5,9 +5,8 @@ use super::output::{advise, remark, Printer};
 use super::teach::{self, Working};
 use super::Ending;
 use crate::restore::check_rules;
-use crate::write::json;
-use crate::write::names::{cell_names, counted};
-use crate::{advice, restore, Numbers, Outcome, Restoration, Rules};
+use crate::write::{json, summary};
+use crate::{advice, restore, Numbers, Outcome, Rules};
 
 pub fn run(args: &Restore) -> Ending {
     let (control, mut printer) = (args.puzzle.run.control(), Printer::new(&args.puzzle.output));
@@ -25,30 +24,10 @@ pub fn run(args: &Restore) -> Ending {
         |object| working.add_to(object),
         |printer, answer| {
             printer.grid(answer.grid(), &grid)?;
-            remark(summary(answer));
+            remark(summary::restoration(answer));
             Ok(())
         },
     )?;
     advise(outcome.reason().and_then(|reason| advice::for_restoration(&grid, &rules, reason)));
     Ok(exit)
-}
-
-fn summary(answer: &Restoration) -> String {
-    let sum = answer.sum().written(answer.grid().notation);
-    if answer.is_unique() {
-        return format!("This is the only answer. The sum is {sum}.");
-    }
-    let sum = if answer.sum_is_forced() {
-        format!("The sum is {sum}.")
-    } else {
-        format!("The sum is free; here it is {sum}.")
-    };
-    let forced = match answer.forced.len() {
-        0 => "No blank is forced.".into(),
-        _ => format!("Forced in every answer: {}.", cell_names(&answer.forced, answer.grid().order())),
-    };
-    format!(
-        "There are many answers, with {}; this is one. {sum}\n{forced}",
-        counted(answer.free_choices(), "free choice")
-    )
 }

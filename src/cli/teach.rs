@@ -6,6 +6,7 @@ use super::args::TeachArgs;
 use super::output::{remark, Printer};
 use super::{Ending, Failure};
 use crate::write::json::{self, Object};
+use crate::write::summary::NOTHING_TO_FILL;
 use crate::{steps, Control, Grid, Outcome, Rules, Step};
 
 /// The working, if it was asked for.
@@ -54,6 +55,6 @@ pub fn hint(grid: &Grid, rules: &Rules, control: &Control, printer: &mut Printer
         all.outcome(),
         |_| json::status("solved").grid("grid", &after),
         |object| object.field("steps", hint.iter().map(json::step).collect::<Value>()),
-        |printer, _| if hint.is_none() { printer.line("No blank is left, and every line is right.") } else { Ok(()) },
+        |printer, _| if hint.is_none() { printer.line(NOTHING_TO_FILL) } else { Ok(()) },
     )
 }

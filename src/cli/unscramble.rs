@@ -1,15 +1,12 @@
 //! `gridmend unscramble`
 
-use std::collections::HashSet;
-
 use serde_json::Value;
 
 use super::args::Unscramble;
 use super::output::{remark, Printer};
 use super::Ending;
-use crate::error::quoted;
-use crate::write::json;
-use crate::{unscramble, Outcome, Recovery, Swap};
+use crate::write::{json, summary};
+use crate::{unscramble, Outcome, Recovery};
 
 pub fn run(args: &Unscramble) -> Ending {
     let (control, mut printer) = (args.run.control(), Printer::new(&args.output));
@@ -27,29 +24,10 @@ pub fn run(args: &Unscramble) -> Ending {
             let grid = answer.grid();
             printer.grid(&grid, &grid)?;
             if args.steps {
-                list_swaps(answer);
+                remark(summary::PLAIN_TABLE);
+                (1..).zip(summary::swaps(answer)).for_each(|(step, swap)| remark(format_args!("{step}. {swap}")));
             }
             Ok(())
         },
     )
-}
-
-fn list_swaps(answer: &Recovery) {
-    remark("Start from the plain table, in which row r and column c hold r + c.");
-    let mut present: HashSet<String> = answer.relabelling().map(|(sum, _)| sum.to_string()).collect();
-    for (step, swap) in (1..).zip(answer.swaps()) {
-        let action = match swap {
-            Swap::Rows(first, second) => format!("Swap rows {first} and {second}"),
-            Swap::Columns(first, second) => format!("Swap columns {first} and {second}"),
-            Swap::Labels(old, new) if present.contains(&new) => {
-                format!("Swap {} and {} everywhere", quoted(&old), quoted(&new))
-            }
-            Swap::Labels(old, new) => {
-                present.remove(&old);
-                present.insert(new.clone());
-                format!("Write {} for every {}", quoted(&new), quoted(&old))
-            }
-        };
-        remark(format_args!("{step}. {action}."));
-    }
 }

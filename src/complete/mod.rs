@@ -84,26 +84,14 @@ pub enum Uniqueness {
 /// # Errors
 /// As for [`complete`].
 pub fn uniqueness(grid: &Grid, known: &Grid, rules: &Rules, control: &Control) -> Result<Uniqueness, Error> {
-    uniqueness_within(u64::MAX, grid, known, rules, control)
-}
-
-/// Gives up, as unfinished, after `steps`.
-pub(crate) fn uniqueness_within(
-    steps: u64,
-    grid: &Grid,
-    known: &Grid,
-    rules: &Rules,
-    control: &Control,
-) -> Result<Uniqueness, Error> {
     let Ok(encoded) = Encoded::new(grid, rules)? else { return Ok(Uniqueness::Unique) };
     let mut other = None;
     let mut keep_if_new = |values: &[i64]| {
         other = Some(Completion::verified(&encoded, values)).filter(|found| found.grid != *known);
         other.as_ref().map_or(Ok(()), |_| Err(Stop::Satisfied))
     };
-    let end = control
-        .metered(|meter| meter.within(steps, |meter| dispatch(&encoded.puzzle, control.seed, meter, &mut keep_if_new)));
-    Ok(other.map_or(if end == Ok(Some(())) { Uniqueness::Unique } else { Uniqueness::Unfinished }, Uniqueness::Another))
+    let end = control.metered(|meter| dispatch(&encoded.puzzle, control.seed, meter, &mut keep_if_new));
+    Ok(other.map_or(if end.is_ok() { Uniqueness::Unique } else { Uniqueness::Unfinished }, Uniqueness::Another))
 }
 
 /// Whether the grid has a completion, with no reason sought; `None` if stopped first.

@@ -16,7 +16,8 @@ pub struct Meter<'a> {
     pub steps: u64,
     /// Partial squares looked at by the exact search.
     pub nodes: u64,
-    limit: u64,
+    /// The steps beyond which all work stops.
+    pub limit: u64,
     next_poll: u64,
     interrupted: &'a dyn Fn() -> bool,
 }

@@ -188,6 +188,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, Error> {
     Ok(text)
 }
 
+/// One cell by itself; `None` for a blank.
+pub(crate) fn cell(field: &str) -> Result<Option<(Number, Notation)>, Error> {
+    let field = field.trim();
+    if is_blank(field) || is_letter(field) {
+        Ok(None)
+    } else {
+        number::read(field, None).map(Some)
+    }
+}
+
 fn is_letter(field: &str) -> bool {
     let mut characters = field.chars();
     characters.next().is_some_and(char::is_alphabetic) && characters.next().is_none()

@@ -13,8 +13,7 @@ use board::Board;
 use ladder::deduce;
 use step::{Alternative, Argument, Deduction, Difficulty, Step};
 
-use crate::complete::uniqueness_within;
-use crate::{complete, restore, Control, Error, Grid, Outcome, Reason, ReasonKind, Rules, Uniqueness};
+use crate::{complete, restore, uniqueness, Control, Error, Grid, Outcome, Reason, ReasonKind, Rules, Uniqueness};
 
 /// The steps that the exact search gets to tell a choice from a forced cell. Each failure halves them.
 const PATIENCE: u64 = 100_000_000;
@@ -51,7 +50,7 @@ pub fn steps<'a>(grid: &Grid, rules: &'a Rules, control: &'a Control) -> Result<
     Ok(Steps { board, control, outcome, is_unique: false, patience: PATIENCE, has_ended: false })
 }
 
-fn solve(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Grid>, Error> {
+pub(crate) fn solve(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Grid>, Error> {
     Ok(if rules.takes_from_a_set() {
         complete(grid, rules, control)?.map(|answer| answer.grid().clone())
     } else {
@@ -124,7 +123,7 @@ impl Steps<'_> {
         } else if self.is_unique {
             Argument::Search
         } else {
-            match uniqueness_within(self.patience, grid, answer, rules, self.control) {
+            match uniqueness(grid, answer, rules, &self.control.clone().most_steps(self.patience)) {
                 Ok(Uniqueness::Unique) => Argument::Search,
                 Ok(Uniqueness::Another(other)) => {
                     cell = easiest(&|cell| other.grid().cells[cell] != answer.cells[cell])?;

@@ -23,6 +23,9 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    pub(crate) const ALL: [Difficulty; 4] =
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
+
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert"][self as usize]
     }

@@ -2,7 +2,7 @@
 
 use super::arithmetic::Chalk;
 use crate::numbers::Set;
-use crate::{Kind, Number, Rules};
+use crate::{Exercise, Kind, Number, Rules};
 
 /// A longer list of numbers is given by its ends.
 const MOST_SPELLED_OUT: usize = 100;
@@ -18,7 +18,7 @@ pub fn instructions(rules: &Rules, order: usize, sum: Option<&Number>) -> String
         true => "every row, every column and both diagonals",
         false => "every row and every column",
     };
-    let total = sum.map_or("one sum".into(), |sum| chalk.number(sum));
+    let total = sum.map_or("the same sum".into(), |sum| chalk.number(sum));
     let mut sentences = vec![format!("Fill in the blanks so that {lines} add up to {total}.")];
     sentences.extend(numbers.map_or(Some(&normal), |numbers| numbers.set()).map(|set| usage(set, order, chalk)));
     if rules.demands(Kind::Associative) {
@@ -28,6 +28,13 @@ pub fn instructions(rules: &Rules, order: usize, sum: Option<&Number>) -> String
         sentences.push("The lines must still agree when every number is squared.".into());
     }
     sentences.join(" ")
+}
+
+impl Exercise {
+    /// The small print of a sheet.
+    pub(crate) fn footnote(&self, seed: u64) -> String {
+        format!("{0}×{0} · {1} · seed {seed} · made with gridmend", self.puzzle().order(), self.difficulty().name())
+    }
 }
 
 fn usage(set: &Set, order: usize, chalk: Chalk) -> String {

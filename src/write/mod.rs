@@ -10,5 +10,6 @@ pub mod report;
 #[cfg(feature = "cli")]
 pub mod sheet;
 mod steps;
+pub mod summary;
 pub mod text;
 mod wording;

@@ -9,6 +9,7 @@ mod count;
 mod forms;
 mod generate;
 mod judge;
+mod page;
 mod reasons;
 mod recheck;
 mod repair;

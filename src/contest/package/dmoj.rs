@@ -11,7 +11,8 @@ pub fn files(contents: &Contents) -> Files {
          checker: checker.py\ntest_cases:\n"
     );
     let groups = contents.groups.iter().map(|(group, tests)| (group.name, group.points, tests));
-    for (number, (name, points, tests)) in [("sample", 0, &contents.samples)].into_iter().chain(groups).enumerate() {
+    // The judge skips everything after a failed batch of no points, so the samples come last.
+    for (number, (name, points, tests)) in (1..).zip(groups.chain([("sample", 0, &contents.samples)])) {
         init += &format!("- points: {points}\n  batched:\n");
         for pair in tests.iter().map(|test| test.files(&format!("data/{number}-{name}"), "out")) {
             init += &format!("  - {{in: {}, out: {}}}\n", pair[0].0, pair[1].0);

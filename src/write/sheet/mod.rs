@@ -149,8 +149,7 @@ impl Sheet {
     }
 
     fn footing(&self, canvas: &mut Canvas, first: &Exercise) {
-        let (order, difficulty) = (first.puzzle().order(), first.difficulty().name());
-        let note = format!("{order}×{order} · {difficulty} · seed {} · made with gridmend", self.seed);
+        let note = first.footnote(self.seed);
         canvas.centred(Pen { colour: FAINT, ..self.pen(8.0) }, self.size[0] / 2.0, self.size[1] - 32.0, &note);
     }
 }

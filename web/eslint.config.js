@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", "src/engine"] },
+  js.configs.recommended,
+  {
+    files: ["src/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+);
