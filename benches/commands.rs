@@ -1,5 +1,5 @@
 //! Times whole runs of the command line, and checks what they print: `cargo bench --bench commands [-- PART...]`.
-//! The parts are `contest`, `count`, `coverage`, `large` and `clues`.
+//! The parts are `contest`, `count`, `coverage`, `large`, `clues` and `generate`.
 
 use std::fs::File;
 use std::process::Command;
@@ -47,9 +47,8 @@ fn table(order: usize, cell: impl Fn(usize, usize) -> String) -> String {
 }
 
 fn contest(random: &mut Random) {
-    let [mut rows, mut columns, mut labels] = [0..1000, 0..1000, 2..2001].map(Vec::from_iter);
-    [&mut rows, &mut columns, &mut labels].into_iter().for_each(|order| random.shuffle(order));
-    let scrambled = table(1000, |row, column| labels[rows[row] + columns[column]].to_string());
+    let [rows, columns, labels] = [1000, 1000, 1999].map(|size| random.permutation(size));
+    let scrambled = table(1000, |row, column| (2 + labels[rows[row] + columns[column]]).to_string());
     report("N = 1000", "judge table-recovery", &scrambled, 41);
     println!("| `wc -w` | the same file | {:.1?} |", run("wc", "-w", &scrambled, 41).time);
     for (order, arguments, erased, scale, repeats) in
@@ -146,11 +145,37 @@ fn clues(random: &mut Random) {
     }
 }
 
+fn generate() {
+    println!("| order | easy | medium | hard | expert |\n|--:|--:|--:|--:|--:|");
+    for order in 4..=9 {
+        let times = ["easy", "medium", "hard", "expert"].map(|difficulty| {
+            let batch = |seed| {
+                let run = run(
+                    GRIDMEND,
+                    &format!("generate --order {order} --difficulty {difficulty} --count 20 --seed {seed} --json"),
+                    "",
+                    1,
+                );
+                assert_eq!(run.output.lines().count(), 20, "{difficulty} puzzles of order {order}");
+                run.time.as_secs_f64()
+            };
+            format!(" {:.2} s |", (1..=3).map(batch).fold(0.0, f64::max))
+        });
+        println!("| {order} |{}", times.concat());
+    }
+}
+
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     type Part = fn(&mut Random);
-    let parts: [(&str, Part); 5] =
-        [("contest", contest), ("count", |_| counts()), ("coverage", coverage), ("large", large), ("clues", clues)];
+    let parts: [(&str, Part); 6] = [
+        ("contest", contest),
+        ("count", |_| counts()),
+        ("coverage", coverage),
+        ("large", large),
+        ("clues", clues),
+        ("generate", |_| generate()),
+    ];
     for (name, part) in parts.into_iter().filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0)) {
         println!("\n{name}");
         part(&mut Random::new(1));

@@ -4,9 +4,10 @@ Prints its version, then for each puzzle the verdict, the solver's own seconds, 
 """
 
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
-import ortools
+
 from ortools.sat.python import cp_model
 
 
@@ -33,7 +34,7 @@ def solve(order: int, clues: list[str], limit: float) -> list[object]:
 
 
 def main() -> None:
-    print("CP-SAT", ortools.__version__)
+    print("CP-SAT", version("ortools"))
     for line in Path(sys.argv[1]).read_text(encoding="utf-8").splitlines():
         _, _, order, cells = line.split("\t")
         print(*solve(int(order), cells.split(), float(sys.argv[2])))

@@ -99,8 +99,7 @@ fn race(race: &Race) -> Fallible<()> {
     let mut curves = vec![(format!("gridmend, all {}", trials.len()), trials.clone())];
     let shared = race.rival.min(puzzles.len());
     if shared > 0 {
-        let mut picks: Vec<usize> = (0..puzzles.len()).collect();
-        gridmend::internal::Random::new(race.selection.seed).shuffle(&mut picks);
+        let mut picks = gridmend::internal::Random::new(race.selection.seed).permutation(puzzles.len());
         picks.truncate(shared);
         // What gridmend decided is what the rival is checked against, and so the other way round.
         let labelled = |&at: &usize| puzzles[at].labelled(trials[at].verdict);

@@ -18,6 +18,8 @@ const DESCENTS: usize = 4;
 const PILOT: usize = 12;
 const FEWEST_SAMPLES: f64 = 40.0;
 const WANTED_MARGIN: f64 = 0.005;
+/// The work is about that of an exact count, but within these bounds.
+const LEAST_STEPS: f64 = 3e7;
 const MOST_STEPS: f64 = 1e9;
 
 /// An unbiased estimate of a count, with a 95% interval.
@@ -34,12 +36,12 @@ pub struct Estimate {
     pub cut_short: bool,
 }
 
-/// Estimates the number of completions, aiming at a margin of 0.5%. `None` if stopped too soon for an interval.
+/// Estimates the number of completions, aiming at a margin of 0.5% in bounded work. `None` if stopped too soon for an interval.
 ///
 /// ```
 /// use gridmend::{estimate, Control, Counting, Grid, Rules};
 /// let guess = estimate(&Grid::empty(4)?, &Rules::new(), &Counting::new(), &Control::new())?.expect("not stopped");
-/// assert!((guess.value / 7040.0 - 1.0).abs() < 0.02);
+/// assert!((guess.value / 7040.0 - 1.0).abs() < 0.05);
 /// # Ok::<(), gridmend::Error>(())
 /// ```
 ///
@@ -73,7 +75,9 @@ pub fn estimate(grid: &Grid, rules: &Rules, counting: &Counting, control: &Contr
         in_parallel(count, control, |at, meter| sample(first + at, meter)).into_iter().map_while(Result::ok).unzip()
     };
     let (pilot, steps) = samples(0, PILOT);
-    let affordable = MOST_STEPS * PILOT as f64 / steps.iter().sum::<u64>().max(1) as f64;
+    let exact_steps = control.metered(|meter| Some(Sweep::new(&root, 4, meter).ok()??.steps)).unwrap_or(0.0);
+    let affordable =
+        exact_steps.clamp(LEAST_STEPS, MOST_STEPS) * PILOT as f64 / steps.iter().sum::<u64>().max(1) as f64;
     let needed = summary(&pilot)
         .map_or(f64::MAX, |(_, margin)| PILOT as f64 * (margin / WANTED_MARGIN) * (margin / WANTED_MARGIN));
     let planned = needed.min(affordable).clamp(FEWEST_SAMPLES, 20_000.0) as usize;

@@ -34,7 +34,7 @@ pub const SETTING: Setting = Setting {
                 "(-100_000_000_000_000..)\n        .find(|sum| cells.chunks(n).map(|row| sum - row.iter().sum::<Value>()).sum::<Value>() == *sum)\n        .unwrap()",
             ]],
         },
-        Decoy { path: "wrong_answer/every_zero", flaw: "Takes every 0 for an erased cell.", changes: &[["at == index", "row[at] == 0"]] },
+        Decoy { path: "wrong_answer/every_zero", flaw: "Takes every 0 for an erased cell.", changes: &[["at == index", "at == index || row[at] == 0"]] },
     ],
 };
 
