@@ -76,6 +76,10 @@ pub use teach::{steps, Steps};
 pub use unscramble::{unscramble, Recovery, Swap, Table};
 pub use write::format::Format;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 /// For this repository's own binary, page, tests and benchmarks. No part of the public API: it may change in any release.
 #[doc(hidden)]
 pub mod internal {

@@ -79,16 +79,16 @@ pub fn estimate(grid: &Grid, rules: &Rules, counting: &Counting, control: &Contr
     let affordable =
         exact_steps.clamp(LEAST_STEPS, MOST_STEPS) * PILOT as f64 / steps.iter().sum::<u64>().max(1) as f64;
     let needed = summary(&pilot)
-        .map_or(f64::MAX, |(_, margin)| PILOT as f64 * (margin / WANTED_MARGIN) * (margin / WANTED_MARGIN));
+        .map_or(f64::MAX, |(_, margin, _)| PILOT as f64 * (margin / WANTED_MARGIN) * (margin / WANTED_MARGIN));
     let planned = needed.min(affordable).clamp(FEWEST_SAMPLES, 20_000.0) as usize;
     if pilot.iter().all(|&value| value == 0.0) && is_completable(grid, rules, control)? == Some(false) {
         return exactly(0.0);
     }
     let values = samples(PILOT, planned).0;
     match summary(&values) {
-        Some((value, _)) if !value.is_finite() => Err(Error::new("the count is beyond the limit of 10³⁰⁸")),
-        Some((value, margin)) => {
-            let (low, high) = ((value * (1.0 - margin)).max(0.0), value * (1.0 + margin));
+        Some((value, ..)) if !value.is_finite() => Err(Error::new("the count is beyond the limit of 10³⁰⁸")),
+        Some((value, margin, extra)) => {
+            let (low, high) = ((value * (1.0 - margin)).max(0.0), value * (1.0 + margin + extra));
             Ok(Some(Estimate { value, low, high, cut_short: values.len() < planned }))
         }
         None if values.len() < planned => Ok(None),
@@ -96,12 +96,20 @@ pub fn estimate(grid: &Grid, rules: &Rules, counting: &Counting, control: &Contr
     }
 }
 
-/// The mean, and the 95% margin as a share of it.
-fn summary(values: &[f64]) -> Option<(f64, f64)> {
+/// The mean and, as shares of it, the 95% margin and what the upper end needs besides.
+fn summary(values: &[f64]) -> Option<(f64, f64, f64)> {
     let count = values.len() as f64;
     let mean =
         Some(values.iter().map(|value| value / count).sum::<f64>()).filter(|&mean| count >= 5.0 && mean > 0.0)?;
-    let variance = values.iter().map(|value| (value / mean - 1.0) * (value / mean - 1.0)).sum::<f64>() / (count - 1.0);
+    let deviations = || values.iter().map(|value| value / mean - 1.0);
+    let variance = deviations().map(|off| off * off).sum::<f64>() / (count - 1.0);
     // Student's quantile, to within 1% from five samples on.
-    Some((mean, (1.96 + 2.4 / (count - 2.0)) * (variance / count).sqrt()))
+    let quantile = 1.96 + 2.4 / (count - 2.0);
+    // Rare large samples make most runs fall short. This is the Cornish–Fisher term for that skew.
+    let skew = deviations().map(|off| off * off * off).sum::<f64>() / count / variance;
+    Some((
+        mean,
+        quantile * (variance / count).sqrt(),
+        (skew * (2.0 * quantile * quantile + 1.0) / (6.0 * count)).max(0.0),
+    ))
 }
