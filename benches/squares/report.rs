@@ -51,6 +51,6 @@ pub fn against(rival: &str, ours: &[Trial], theirs: &[Trial]) {
         ours.iter().zip(theirs).map(|(ours, theirs)| milliseconds(theirs) / milliseconds(ours)).collect();
     ratios.sort_by(f64::total_cmp);
     let (overall, median) = (total(theirs) / total(ours), ratios[ratios.len() / 2]);
-    println!("\n{rival} took {overall:.0} times as long in all, and {median:.0} times on the median puzzle.");
+    println!("\n{rival} took {overall:.0} times as long in all, and the median ratio is {median:.0}.");
     println!("A late run counts as the limit.");
 }

@@ -1,5 +1,6 @@
 //! `gridmend contest`. Validating and checking follow testlib's exit codes, which are not those of other commands.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
@@ -15,7 +16,12 @@ use crate::contest::{source, Problem};
 const OK: u8 = 0;
 const WRONG_ANSWER: u8 = 1;
 const WRONG_FORMAT: u8 = 2;
-const FAIL: u8 = 3;
+pub const FAIL: u8 = 3;
+
+/// There a mistake in the arguments is the jury's, and exit code 2 would blame the contestant.
+pub fn follows_testlib(arguments: impl Iterator<Item = OsString>) -> bool {
+    matches!(&Vec::from_iter(arguments)[..], [_, group, command, ..] if group == "contest" && (command == "check" || command == "validate"))
+}
 
 pub fn run(command: &Contest) -> Result<u8, Failure> {
     match command {

@@ -10,12 +10,15 @@ use super::{Ending, Exit};
 use crate::write::json::{self, Object};
 use crate::write::names::counted;
 use crate::write::sheet::Sheet;
-use crate::{generate, random_squares, Batch, Exercise, Format, Outcome};
+use crate::{generate, random_squares, Batch, Error, Exercise, Format, Outcome};
 
 /// A seed that was not given is short enough to copy from a sheet.
 const FRESH_SEEDS: u64 = 1_000_000;
 
 pub fn run(args: &Generate) -> Ending {
+    if args.output.format == Format::Svg && args.count > Some(1) {
+        return Err(Error::new("an SVG file holds one grid; for several, use `--pdf`").into());
+    }
     let seed = args.run.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % FRESH_SEEDS);
     let (control, mut printer) = (args.run.control().seed(seed), Printer::new(&args.output));
     let batch = Batch::new(args.order.unwrap_or(if args.style.is_some() { 3 } else { 4 }))
@@ -74,11 +77,13 @@ fn print(printer: &mut Printer, exercise: &Exercise, seed: u64) -> io::Result<()
         return printer.line(json::exercise(exercise, seed));
     }
     printer.grid(exercise.puzzle(), exercise.puzzle())?;
-    let sum = format!("sum {}", exercise.sum().written(exercise.solution().notation));
+    let sum = exercise.sum().written(exercise.solution().notation);
     match printer.format {
         _ if !exercise.shows_sum() => {}
-        Format::Text | Format::Csv => printer.line(format_args!("# {sum}"))?,
-        _ => remark(format_args!("That puzzle has the {sum}.")),
+        Format::Text | Format::Csv => printer.line(format_args!("# The sum is {sum}: solve with --sum {sum}"))?,
+        Format::Markdown => printer.line(format_args!("\nSum: {sum}"))?,
+        Format::Latex => printer.line(format_args!("\\quad \\mbox{{Sum: }} {sum}"))?,
+        _ => remark(format_args!("The picture does not say so, but the sum is {sum}.")),
     }
     Ok(())
 }

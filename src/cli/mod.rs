@@ -40,7 +40,15 @@ type Ending = Result<Exit, Failure>;
 
 /// Runs the command that the arguments name.
 pub fn main() -> ExitCode {
-    ExitCode::from(run(Cli::parse().command).unwrap_or_else(|failure| match failure {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        Err(error) if error.use_stderr() && contest::follows_testlib(std::env::args_os()) => {
+            output::remark(format_args!("FAIL {error}"));
+            return ExitCode::from(contest::FAIL);
+        }
+        Err(error) => error.exit(),
+    };
+    ExitCode::from(run(command).unwrap_or_else(|failure| match failure {
         Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Solved as u8,
         _ => {
             output::remark(format_args!("error: {failure}"));

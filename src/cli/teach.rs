@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::args::TeachArgs;
 use super::output::{remark, Printer};
 use super::{Ending, Failure};
+use crate::teach::step::Argument;
 use crate::write::json::{self, Object};
 use crate::write::summary::NOTHING_TO_FILL;
 use crate::{steps, Control, Grid, Outcome, Rules, Step};
@@ -29,7 +30,9 @@ impl Working {
         }
         let (mut all, mut found) = (steps(grid, rules, control)?, Vec::new());
         for (number, step) in (1..).zip(all.by_ref()) {
-            if !printer.is_json() {
+            // A reason that needs no steps before it is the verdict, which is printed anyway.
+            let is_verdict = number == 1 && matches!(step.deduction.argument, Argument::Reason(_));
+            if !printer.is_json() && !is_verdict {
                 let label = format!("{number}. ");
                 remark(label.clone() + &step.to_string().replace('\n', &format!("\n{:1$}", "", label.len())));
             }

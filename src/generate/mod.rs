@@ -18,6 +18,8 @@ use crate::{Completion, Control, Difficulty, Error, Grid, Kind, Number, Numbers,
 
 /// Attempts in a row that may bring nothing new before a request is refused, times the cells of the square.
 const FRUITLESS_CELLS: usize = 30_000;
+/// Known squares in a row that are passed over, in the hope of a new one.
+const REPEATS_SKIPPED: usize = 30;
 /// The steps that one random square may take, besides those that any large square needs.
 const STEPS_PER_SQUARE: u64 = 2_000_000_000;
 
@@ -90,11 +92,13 @@ impl Batch {
         let (empty, order) = (Grid::empty(self.order)?, self.order);
         self.check()?;
         let (mut made, mut random, mut fruitless) = (Vec::new(), Random::new(control.seed), 0);
+        let mut has_squares = false;
         while made.len() < self.count {
             let style = self.school_style();
             let rules = style.map_or_else(|| self.rules.clone(), |style| style.rules(&self.rules, order, &mut random));
             let new = match random_square(&empty, &rules, &mut random, control)? {
                 Outcome::Solved(square) if style.is_none_or(|style| style.suits(square.grid())) => {
+                    has_squares = true;
                     make(square, &mut random)?
                 }
                 Outcome::Impossible(reason) if style.is_none() => return Ok(Outcome::Impossible(reason)),
@@ -106,9 +110,12 @@ impl Batch {
             fruitless = if new.is_some() { 0 } else { fruitless + 1 };
             made.extend(new);
             if fruitless > FRUITLESS_CELLS / empty.cells.len().max(9) {
+                if !has_squares && self.rules.sum.is_some() {
+                    return Err(Error::new("no square of different numbers in this style has that sum; try a larger one, and for a 3×3 three times a number of the style"));
+                }
                 let found = if made.is_empty() { "no".into() } else { format!("only {} different", made.len()) };
                 return Err(Error::new(format!(
-                    "found {found} {noun} of order {order} under these rules, after {fruitless} attempts that brought nothing new"
+                    "found {found} {noun} of order {order} under these rules; a larger order has more to offer"
                 )));
             }
         }
@@ -122,6 +129,11 @@ impl Batch {
         }
         if self.style.is_some() && self.rules.numbers.as_ref().is_some_and(|numbers| numbers.set().is_some()) {
             return Err(Error::new("a style chooses its own numbers, so it does not go with a set of numbers"));
+        }
+        if matches!(self.style, Some(Style::Decimals | Style::Fractions))
+            && self.rules.numbers == Some(Numbers::integers())
+        {
+            return Err(Error::new("this style does not go with whole numbers only"));
         }
         if self.school_style().is_some() && self.rules.demands(Kind::Bimagic) {
             return Err(Error::new("a bimagic square needs a set of numbers, so it has no style"));
@@ -209,11 +221,18 @@ pub fn generate(batch: &Batch, control: &Control) -> Result<Outcome<Vec<Exercise
     Board::new(&Grid::empty(batch.order)?, &batch.rules)?;
     batch.check_rung()?;
     let (mut seen, difficulty) = (HashSet::new(), batch.difficulty);
+    let (mut answers, mut repeats) = (HashSet::new(), 0);
     batch.collect(&format!("{} puzzles", difficulty.name()), control, |solution, random| {
+        // Two puzzles on a sheet should not share their answer, unless there are few squares.
+        repeats = if answers.contains(&solution.grid().cells) { repeats + 1 } else { 0 };
+        if (1..REPEATS_SKIPPED).contains(&repeats) {
+            return Ok(None);
+        }
         let rules = batch.rules_to_solve(&solution);
         let stages = carve::carve(solution.grid(), &rules, difficulty, random, control)?;
         let mut roomy = stages.into_iter().rev().filter(|puzzle| puzzle.blanks().count() >= batch.order);
         let Some(puzzle) = roomy.find(|puzzle| seen.insert(puzzle.cells.clone())) else { return Ok(None) };
+        answers.insert(solution.grid().cells.clone());
         let exercise = Exercise { puzzle, solution, difficulty, rules };
         Ok(exercise.is_proved_unique(control)?.then_some(exercise))
     })

@@ -14,9 +14,9 @@ pub enum Style {
     Integers,
     /// Small whole numbers on both sides of zero
     Negatives,
-    /// Tenths
+    /// Tenths, or finer where the sum needs it
     Decimals,
-    /// Fractions with one small common denominator
+    /// Fractions with a small common denominator
     Fractions,
 }
 
@@ -27,7 +27,7 @@ impl Style {
         let (mut step, notation) = match self {
             Style::Integers | Style::Negatives => (Number::ONE, Notation::Fraction),
             Style::Decimals => (Number::ONE / &10.into(), Notation::Decimal),
-            Style::Fractions => (Number::ONE / &[6, 8, 10, 12, 12][random.below(5)].into(), Notation::Fraction),
+            Style::Fractions => (Number::ONE / &[6, 8, 10, 12, 16, 20][random.below(6)].into(), Notation::Fraction),
         };
         let steps_to_mean = match self {
             Style::Negatives => Number::whole(random.below(9)) - &4.into(),
@@ -44,7 +44,11 @@ impl Style {
             }
         }
         let (middle, reach) = ((&mean / &step).round(), Number::whole(cells + 1));
-        let lowest = if self == Style::Negatives { &middle - &reach } else { (&middle - &reach).max(Number::ONE) };
+        let lowest = if self == Style::Negatives {
+            (&middle - &reach).min(-&reach / &2.into()).floor()
+        } else {
+            (&middle - &reach).max(Number::ONE)
+        };
         let size = ((middle - &lowest).to_i64().unwrap_or(0).max(0) as usize * 2 + 1).max(cells);
         let numbers = Numbers::of(Set::Range { first: lowest * &step, step, size }, notation);
         Rules { notation, ..rules.clone().numbers(numbers).sum(sum) }

@@ -1,4 +1,4 @@
-//! The small dense system: whole-number columns in echelon form, reached by steps that keep their integer span.
+//! The small dense system: rational columns in echelon form, reached by steps that keep their integer span.
 //! So it solves over the rationals, and its solution is whole exactly when a whole solution exists.
 
 use std::collections::BTreeMap;

@@ -151,19 +151,14 @@ impl<'a> Linear<'a> {
         let order = trial.order();
         let lacks = self.rows.iter().map(|row| row.needed(trial, Some(sum)) / unit).collect();
         let mut lattice = self.lattice.clone();
-        // The sum of whole numbers is whole; where there are pairs it moves by whole pairs' worth.
-        let stride = self.rows.iter().fold(Number::ONE, |stride, row| {
-            let step = row.sums(order) * &stride;
-            stride / &step.common_unit(&Number::ONE)
-        });
         if sum_may_move {
-            lattice.insert(SUM, self.rows.iter().map(|row| -&(row.sums(order) * &stride)).collect());
+            lattice.insert(SUM, self.rows.iter().map(|row| -&row.sums(order)).collect());
         }
         let solution = lattice.solve(lacks);
         for (unknown, amount) in solution.amounts {
             match trial.cells.get_mut(unknown) {
                 Some(cell) => *cell.get_or_insert(Number::ZERO) += &(amount * unit),
-                None => *sum += &(amount * unit * &stride),
+                None => *sum += &(amount * unit),
             }
         }
         let mut lacks = vec![sum.clone(); 2 * order];

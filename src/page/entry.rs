@@ -10,11 +10,13 @@ use crate::check::commonest;
 use crate::teach::board::Board;
 use crate::write::instructions::instructions;
 use crate::write::names::{capitalised, line_name};
-use crate::{generate, read, Batch, Control, Difficulty, Error, Exercise, Outcome, Reader, Style};
+use crate::{generate, read, Batch, Control, Difficulty, Error, Exercise, Numbers, Outcome, Reader, Rules, Style};
 
 /// The sum so far of each row, column and diagonal, and the cells that cannot be read.
 pub fn sums(request: &Request) -> Value {
-    let ((mut grid, faults), rules) = (request.lenient_grid("cells"), request.rules().unwrap_or_default());
+    let ((mut grid, faults), rules) = (request.lenient_grid("cells"), request.rules());
+    // Rules that cannot be read promise no sum.
+    let rules = rules.unwrap_or_else(|_| Rules::new().numbers(Numbers::any()));
     blank_zeros(&mut grid, &rules);
     let (order, notation) = (grid.order(), rules.notation_for(&grid));
     let lines = rules.main_lines(order);

@@ -29,7 +29,7 @@ pub fn answer(request: &str) -> String {
         "unscramble" => solving::recover(&request),
         _ => Err(Error::new("the page asked for something that this version cannot do")),
     };
-    reply.unwrap_or_else(|error| said("bad", "That cannot be used", without_flags(&error))).to_string()
+    reply.unwrap_or_else(|error| said("bad", "That did not work", without_flags(&error))).to_string()
 }
 
 /// What most replies start from.

@@ -5,7 +5,7 @@ use serde_json::{json, Value};
 use super::request::Request;
 use super::{said, texts, with};
 use crate::kernel::magic::puzzle::Line;
-use crate::write::names::{capitalised, counted};
+use crate::write::names::{capitalised, cell_names, counted};
 use crate::write::summary;
 use crate::{check, repair, restore, steps, teach, uniqueness, unscramble};
 use crate::{Control, Error, Grid, Outcome, Reason, ReasonKind, Step, Table};
@@ -72,7 +72,28 @@ fn shown(step: &Step) -> Value {
     json!({"text": step.to_string(), "cell": cell, "lines": cells_of(step.lines(), step.before.order())})
 }
 
+/// The entries that differ from the only solution of the givens, if there are givens and such entries.
+fn mistakes(request: &Request) -> Result<Option<Value>, Error> {
+    if request.0["givens"].is_null() {
+        return Ok(None);
+    }
+    let (attempt, rules) = (request.grid("cells")?, request.rules()?);
+    let Some(solution) = teach::solve(&request.grid("givens")?, &rules, &Control::new())?.solved() else {
+        return Ok(None);
+    };
+    let wrong: Vec<usize> = attempt
+        .clues()
+        .filter(|&(cell, entry)| solution.cells[cell].as_ref() != Some(entry))
+        .map(|(cell, _)| cell)
+        .collect();
+    let text = format!("What you have in {} is not right.", cell_names(&wrong, attempt.order()));
+    Ok((!wrong.is_empty()).then(|| with(said("bad", "Not yet", text), "faults", wrong)))
+}
+
 pub fn hint(request: &Request) -> Result<Value, Error> {
+    if let Some(reply) = mistakes(request)? {
+        return Ok(reply);
+    }
     let ((grid, rules), control) = (request.puzzle()?, Control::new());
     let mut all = steps(&grid, &rules, &control)?;
     let step = all.next();
@@ -81,7 +102,11 @@ pub fn hint(request: &Request) -> Result<Value, Error> {
         None => said("good", "Done", summary::NOTHING_TO_FILL),
         Some(step) => {
             let reply = filling(said("plain", "Hint", step.to_string()), &grid, &step.after());
-            with(reply, "lines", cells_of(step.lines(), grid.order()))
+            with(
+                with(reply, "lines", cells_of(step.lines(), grid.order())),
+                "current",
+                step.deduction.fills.map(|(cell, _)| cell),
+            )
         }
     })
 }
@@ -100,6 +125,9 @@ pub fn working(request: &Request) -> Result<Value, Error> {
 
 /// Of a grid with blanks: whether it can still be finished.
 pub fn verdict(request: &Request) -> Result<Value, Error> {
+    if let Some(reply) = mistakes(request)? {
+        return Ok(reply);
+    }
     let (grid, rules) = request.puzzle()?;
     let (outcome, blanks) = (teach::solve(&grid, &rules, &Control::new())?, grid.blanks().count());
     if blanks > 0 {

@@ -25,14 +25,22 @@ pub fn last_blank(board: &Board) -> Option<Finding> {
     Some(Finding::Cell(Argument::LastBlank(tally.line).fills(tally.blanks[0], number)))
 }
 
-/// The centre of a 3×3 magic square, or of any associative square, is the mean of a line.
+/// The centre of a 3×3 magic square, or of any associative square, is the mean of a line, and so of any two
+/// opposite cells.
 pub fn centre(board: &Board) -> Option<Finding> {
     let (order, cell) = (board.grid.order(), board.grid.cells.len() / 2);
     (order == 3 && board.rules.has_diagonals() || order % 2 == 1 && board.rules.demands(Kind::Associative))
         .then_some(())?;
-    match (&board.grid.cells[cell], &board.sum) {
-        (Some(centre), None) => Some(Finding::Sum(centre * &Number::whole(order), SumSource::Centre)),
-        (None, Some(sum)) => Some(Finding::Cell(Argument::Centre.fills(cell, sum / &Number::whole(order)))),
-        _ => None,
-    }
+    let (cells, length) = (&board.grid.cells, Number::whole(order));
+    Some(match (&cells[cell], &board.sum) {
+        (Some(centre), None) => Finding::Sum(centre * &length, SumSource::Centre),
+        (Some(centre), Some(sum)) if centre * &length == *sum => return None,
+        (Some(_), Some(_)) => Finding::Cell(Argument::Centre.fails()),
+        (None, Some(sum)) => Finding::Cell(Argument::Centre.fills(cell, sum / &length)),
+        (None, None) => {
+            let ends = (0..cell).find_map(|end| Some([cells[end].clone()?, cells[2 * cell - end].clone()?]))?;
+            let mean = (&ends[0] + &ends[1]) / &2.into();
+            Finding::Cell(Argument::Halfway(ends).fills(cell, mean))
+        }
+    })
 }

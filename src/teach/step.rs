@@ -67,6 +67,8 @@ pub(crate) enum Argument {
     LastBlank(Line),
     WrongLine(Line),
     Centre,
+    /// The centre is the mean of these opposite cells.
+    Halfway([Number; 2]),
     /// No unused numbers complete the line.
     NoFit(Limit),
     /// At most one number suits these lines through the cell.
@@ -167,7 +169,7 @@ impl Step {
             Argument::Comparison(lines) => lines.to_vec(),
             Argument::Combination { lines, .. } => lines.lines().collect(),
             Argument::Reason(reason) => reason.lines_at_fault(),
-            Argument::Centre | Argument::Search | Argument::Choice(_) => Vec::new(),
+            Argument::Centre | Argument::Halfway(_) | Argument::Search | Argument::Choice(_) => Vec::new(),
         }
     }
 }

@@ -126,7 +126,7 @@ pub fn step(own: &Step) -> Value {
     let rule = match &own.deduction.argument {
         Argument::LastBlank(_) => "last-blank",
         Argument::WrongLine(_) | Argument::NoFit(_) => "line",
-        Argument::Centre => "centre",
+        Argument::Centre | Argument::Halfway(_) => "centre",
         Argument::OnlyNumber { .. } => "only-number",
         Argument::OnlyPlace { .. } => "only-place",
         Argument::Comparison(_) => "comparison",

@@ -69,7 +69,9 @@ pub fn line_names(lines: &[Line], order: usize) -> String {
     others.retain(|_| !both);
     let groups =
         [group("row", rows.collect()), group("column", columns.collect()), both.then(|| "both diagonals".into())];
-    listed(groups.into_iter().flatten().chain(others.into_iter().map(|line| line_name(line, order))))
+    let others = Some(listed(others.into_iter().map(|line| line_name(line, order)))).filter(|names| !names.is_empty());
+    // With a comma, "row 2, column 3" would read as a cell.
+    groups.into_iter().chain([others]).flatten().collect::<Vec<_>>().join(" and ")
 }
 
 /// "rows 1 and 2 and twice column 3, minus row 4".

@@ -56,6 +56,7 @@ impl Teller<'_> {
         let (chalk, order, rows) = (self.chalk, self.order, Number::whole(self.order));
         match source {
             SumSource::Given => format!("Every line must add up to {}", chalk.number(sum)),
+            SumSource::Set if order == 1 => format!("The only line must add up to {}", chalk.number(sum)),
             SumSource::Set => format!(
                 "All the numbers together make {}, and the {order} rows share that equally, so every line must add up to {}",
                 chalk.number(&(sum * &rows)),
@@ -93,12 +94,19 @@ impl Teller<'_> {
 
     fn known(&self, lines: &Combination) -> String {
         let side = |negative: bool| -> Vec<Number> {
-            let terms = lines.terms().filter(|(_, weight)| weight.is_negative() == negative);
-            terms.map(|(line, weight)| self.step.before.clue_sum(line) * &weight.abs()).collect()
+            let mut terms: Vec<_> = lines.terms().filter(|(_, weight)| weight.is_negative() == negative).collect();
+            // In the order in which the lines are named.
+            terms.sort_by_key(|(_, weight)| weight.abs());
+            terms.into_iter().map(|(line, weight)| self.step.before.clue_sum(line) * &weight.abs()).collect()
         };
         let [added, taken] = [side(false), side(true)];
         let calculation = self.chalk.calculation(&Vec::from_iter(&added), &Vec::from_iter(&taken));
-        format!("the known numbers, line by line, come to {calculation}")
+        let counted = if lines.terms().all(|(_, weight)| weight.abs() == Number::ONE) {
+            ""
+        } else {
+            " and as often as each counts"
+        };
+        format!("the known numbers, line by line{counted}, come to {calculation}")
     }
 
     fn argument(&self) -> String {
@@ -112,8 +120,17 @@ impl Teller<'_> {
                 format!("{} adds up to {have}, but it must make {total}", self.line(*line))
             }
             Argument::Centre => {
-                format!("{}, so it is {}", self.centre_rule(), chalk.division(sum, &Number::whole(self.order)))
+                let share = chalk.division(sum, &Number::whole(self.order));
+                match &self.step.before.cells[self.order * self.order / 2] {
+                    None => format!("{}, so it is {share}", self.centre_rule()),
+                    Some(centre) => format!("{}, so it must be {share}, but it is {}", self.centre_rule(), chalk.number(centre)),
+                }
             }
+            Argument::Halfway([first, second]) => format!(
+                "in this square the centre lies halfway between any two opposite cells. Those make {}, so the centre is {}",
+                chalk.calculation(&[first, second], &[]),
+                chalk.division(&(first + second), &2.into())
+            ),
             Argument::NoFit(limit) => format!("{}, but no unused numbers make that", self.need(limit)),
             Argument::OnlyNumber { cell, limits } => {
                 let (limits, cell) = (self.limits(limits), self.cell(*cell));
@@ -180,9 +197,9 @@ impl Teller<'_> {
     }
 
     fn need(&self, limit: &Limit) -> String {
-        let (total, known) = (self.total(limit.line), self.step.before.clue_sum(limit.line));
-        let needed =
-            if known.is_zero() { self.chalk.number(&total) } else { self.chalk.calculation(&[&total], &[&known]) };
+        let (clues, known) = (self.clues(limit.line), self.step.before.clue_sum(limit.line));
+        let taken = if clues.len() > MOST_SUBTRACTED { vec![&known] } else { clues };
+        let needed = self.chalk.calculation(&[&self.total(limit.line)], &taken);
         format!("the {} blanks of {} must make {needed}", limit.blanks.len(), self.line(limit.line))
     }
 

@@ -71,9 +71,12 @@ impl Reason {
                 cell_names(cells, order)
             ),
             Cause::Congruence { lines, modulus, needed, reachable } => format!(
-                "the blanks of {} must come to {}, but whichever numbers they get, they come to {}",
+                "the blanks of {} must come to {}{}, but whichever numbers they get, they come to {}",
                 combination_name(lines, order),
                 self.show(needed),
+                Some(lines.sums(order))
+                    .filter(|sums| self.sum.is_none() && !sums.is_zero())
+                    .map_or(String::new(), |sums| format!(" plus {sums} times the sum")),
                 self.class(modulus, reachable)
             ),
             Cause::Scarce { modulus, common, scarce, owed, crowded } => {
@@ -107,6 +110,14 @@ impl Reason {
     }
 
     fn bound(&self, lines: &Combination, needed: &Number, most: &Number, blanks: &[(usize, Number)]) -> String {
+        if blanks.is_empty() {
+            let (name, total) = (
+                combination_name(lines, self.order),
+                lines.sums(self.order) * self.sum.as_ref().unwrap_or(&Number::ZERO),
+            );
+            let (have, total) = (self.show(&(&total - needed)), self.show(&total));
+            return format!("{name} should come to {total}, but every blank cancels and the clues come to {have}");
+        }
         let taken = lines.terms().filter(|(_, weight)| weight.is_negative()).count();
         let sign = Number::from(if 2 * taken > lines.size() { -1 } else { 1 });
         let (name, needed) = (combination_name(&lines.times(&sign), self.order), self.show(&(needed * &sign)));

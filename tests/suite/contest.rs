@@ -78,6 +78,7 @@ fn a_checker_tells_whose_fault_it_is() {
         let run = check("magic", [open, output, answer]);
         assert!(run.code == code && run.err.starts_with(verdict) && run.out.is_empty(), "{output}: {run:?}");
     }
+    gridmend("contest check magic input output", "").expect(3, "", "FAIL");
     let codes = |problem, input, right, wrong| {
         [
             [input, right, right],

@@ -70,6 +70,7 @@ fn school_puzzles_restore_in_one_way() {
             }
         }
     }
+    assert!(gridmend("generate --style negatives --sum 30 --full", "").out.contains('-'));
     assert_eq!(gridmend("generate --style fractions --sum 1 --json", "").json()["sum"], 1);
 }
 
@@ -89,6 +90,7 @@ fn what_cannot_be_made_is_refused() {
     gridmend("generate --order 3 --difficulty expert", "").expect(2, "", "found no expert puzzles of order 3");
     gridmend("generate --order 3 --full --count 9", "").expect(2, "", "found only 8 different squares");
     gridmend("generate --style fractions --difficulty expert", "").expect(2, "", "no puzzle is expert");
+    gridmend("generate --style integers --sum 10", "").expect(2, "", "has that sum");
     gridmend("generate --order 2", "").expect(1, "", "Impossible");
     gridmend("generate --order 31", "").expect(2, "", "limited to order 30");
     gridmend("generate --order 9 --timeout 0", "").expect(3, "", "time limit");

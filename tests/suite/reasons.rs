@@ -99,7 +99,7 @@ fn reasons_read_as_a_teacher_would_put_them() {
         ("9 3 _ / _ _ _ / _ _ _", "row 1 needs 3 in its one blank to make 15, but that number is not left"),
         (
             "1 _ _ / _ _ _ / _ _ _",
-            "row 1, column 1 and the main diagonal need 42 more, but the largest numbers left give at most 39",
+            "row 1 and column 1 and the main diagonal need 42 more, but the largest numbers left give at most 39",
         ),
     ] {
         assert_eq!(reason_for(&grid(puzzle)).unwrap().to_string(), words);

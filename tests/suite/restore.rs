@@ -1,5 +1,5 @@
 use gridmend::internal::{Random, Sample};
-use gridmend::{restore, Control, Grid, Kind, Number, Numbers, Outcome, Restoration, Rules};
+use gridmend::{random_squares, restore, Batch, Control, Grid, Kind, Number, Numbers, Outcome, Restoration, Rules};
 
 use crate::support::{cells, grid, grid_of, lines};
 
@@ -97,4 +97,41 @@ fn a_contradiction_names_the_lines() {
     let why = |puzzle: &str| run(&grid(puzzle), &Rules::new()).reason().unwrap().to_string();
     assert_eq!(why("1 2 3 / _ _ _ / 4 5 6"), "row 1 adds up to 6, but row 3 adds up to 15");
     assert!(why("_ 3 / 5 _").contains("should come to 0"));
+}
+
+/// Opposite pairs allow only some sums, and the first guess at a free sum need not be one of them.
+#[test]
+fn a_planted_whole_square_of_any_kind_is_restored_in_whole_numbers() {
+    let mut random = Random::new(9);
+    let kinds: [&[Kind]; 5] = [
+        &[Kind::Magic],
+        &[Kind::SemiMagic],
+        &[Kind::Associative],
+        &[Kind::Pandiagonal],
+        &[Kind::Associative, Kind::Pandiagonal],
+    ];
+    for (order, kinds) in (3..=5).flat_map(|order| kinds.map(|kinds| (order, kinds))) {
+        let rules = kinds.iter().copied().fold(Rules::new(), Rules::kind);
+        let squares = random_squares(&Batch::new(order).rules(rules.clone()).count(4), &Control::new()).unwrap();
+        for square in squares.solved().into_iter().flatten() {
+            for round in 0..40 {
+                let (kept, scale, shift) =
+                    (random.permutation(order * order), Number::from(1 + round % 3), Number::from(round - 20));
+                let value = |row, column| square.grid().get(row, column).map(|number| number * &scale + &shift);
+                let puzzle = grid_of(order, |row, column| {
+                    value(row, column).filter(|_| kept[row * order + column] < round as usize % 10)
+                });
+                let answer = restore(&puzzle, &rules.clone().numbers(Numbers::integers()), &Control::new()).unwrap();
+                assert!(
+                    answer.solved().is_some_and(|answer| answer
+                        .grid()
+                        .rows()
+                        .flatten()
+                        .flatten()
+                        .all(Number::is_integer)),
+                    "{kinds:?}\n{puzzle}"
+                );
+            }
+        }
+    }
 }

@@ -115,6 +115,8 @@ fn the_working_shows_its_arithmetic() {
     let run = gridmend("restore --steps --sum 1", "3/8 _ _ / _ _ 1/4 / _ _ _");
     assert!(run.err.contains("1 − 1/3 − 1/4 = 12/12 − 4/12 − 3/12 = 5/12."), "{run:?}");
     assert!(gridmend("restore --steps", "-4 -7 A / B -5 C / -6 D -6").err.contains("−15 − (−4) − (−7) = −4."));
+    gridmend("complete --steps", "_ _ _ / _ 4 _ / _ _ _").expect(1, "", "must be 15 ÷ 3 = 5, but it is 4.");
+    assert!(gridmend("restore --hint", "2 _ _ / _ _ _ / _ _ 8").out.ends_with("10 ÷ 2 = 5.\n"));
     gridmend("complete --steps", "1 2 _ / _ _ _ / _ _ _").expect(1, "", "15 − 1 − 2 = 12. But 12 is not in 1..9.");
     assert_eq!(gridmend("complete --steps --json", "2 _ _ / _ 5 1 / _ 3 _").json()["steps"][4]["difficulty"], "easy");
 }

@@ -12,7 +12,12 @@ const MOVES: Record<string, [number, number] | undefined> = {
 const LONGEST_USUAL = 5;
 const VERDICTS = { empty: "", open: " so far", right: ", right", wrong: ", wrong" };
 
+/** Where the text of a field came from, if it is no clue. */
+type Source = "hint" | "solver" | "pupil";
+
 export class Board {
+  /** While a generated puzzle is being solved by hand, what is typed is an attempt and not a clue. */
+  practising = false;
   #fields: HTMLInputElement[] = [];
   #sums: HTMLElement[] = [];
 
@@ -36,18 +41,19 @@ export class Board {
   }
 
   setClues(cells: string[]): void {
+    this.practising = false;
     if (cells.length !== this.#fields.length) this.#build(Math.sqrt(cells.length));
     this.#fields.forEach((field, cell) => this.#write(field, cells[cell] ?? "", ""));
   }
 
-  fill(cells: string[], blanks: number[], source: "hint" | "solver"): void {
+  fill(cells: string[], blanks: number[], source: Source): void {
     this.#fields.forEach((field, cell) => {
       if (cells[cell] && blanks.includes(cell)) this.#write(field, cells[cell], source);
     });
   }
 
-  clear(...sources: string[]): void {
-    const answers = this.#fields.filter((field) => sources.includes(field.dataset.answer ?? ""));
+  clear(...sources: Source[]): void {
+    const answers = this.#fields.filter((field) => sources.some((source) => source === field.dataset.answer));
     answers.forEach((field) => this.#write(field, "", ""));
   }
 
@@ -76,10 +82,10 @@ export class Board {
     this.#fields.forEach((field) => (field.inputMode = digitsOnly ? "numeric" : "text"));
   }
 
-  #write(field: HTMLInputElement, text: string, source: string): void {
+  #write(field: HTMLInputElement, text: string, source: Source | ""): void {
     if (field.value !== text) field.value = text;
     field.dataset.answer = source;
-    field.ariaLabel = field.name + (source ? ", filled in" : "");
+    field.ariaLabel = field.name + (source === "" ? "" : source === "pupil" ? ", your answer" : ", filled in");
     // One type size serves the whole grid, unless a number is far longer than those of a puzzle.
     const usual = Math.min(Math.max(...this.#fields.map(({ value }) => value.length)), LONGEST_USUAL);
     this.table.style.setProperty("--usual", String(usual));
@@ -108,16 +114,23 @@ export class Board {
     Object.assign(field, { name: `Row ${row + 1}, column ${column + 1}`, autocomplete: "off", spellcheck: false });
     // The whole grid is one stop for the Tab key.
     field.tabIndex = cell === 0 ? 0 : -1;
+    let wasClue = false;
     field.addEventListener("focus", () => {
+      wasClue = field.value !== "" && !field.dataset.answer;
       this.#fields.forEach((other) => (other.tabIndex = other === field ? 0 : -1));
       field.select();
     });
     field.addEventListener("input", () => {
-      this.#write(field, field.value, "");
+      // Hints and attempts rest on the clues, but people go on from hints by filling blanks.
+      if (wasClue) {
+        this.clear("hint", "pupil");
+        this.practising = false;
+      }
+      this.#write(field, field.value, this.practising && field.value ? "pupil" : "");
       this.onEdit();
     });
     field.addEventListener("keydown", (event) => {
-      const next = event.key === "Enter" ? (cell + 1) % (order * order) : neighbour(event, field, row, column, order);
+      const next = event.key === "Enter" ? (cell + 1) % (order * order) : neighbour(event, row, column, order);
       if (next === null) return;
       event.preventDefault();
       this.#fields[next]?.focus();
@@ -126,12 +139,10 @@ export class Board {
   }
 }
 
-/** Where an arrow key leads; null if it is another key, or moves the caret within the field. */
-function neighbour(event: KeyboardEvent, field: HTMLInputElement, row: number, column: number, order: number): number | null {
+/** Where an arrow key leads; null for any other key. */
+function neighbour(event: KeyboardEvent, row: number, column: number, order: number): number | null {
   const move = MOVES[event.key];
   if (!move || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return null;
-  const [down, right] = move;
-  if ((right < 0 && field.selectionStart !== 0) || (right > 0 && field.selectionEnd !== field.value.length)) return null;
   const inside = (place: number): number => Math.min(Math.max(place, 0), order - 1);
-  return inside(row + down) * order + inside(column + right);
+  return inside(row + move[0]) * order + inside(column + move[1]);
 }

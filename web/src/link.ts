@@ -56,3 +56,9 @@ export function remember(shared: Shared): void {
 export function forget(): void {
   clearTimeout(pending);
 }
+
+/** Leaves this state behind in the browser's history, before it is replaced. */
+export function keep(shared: Shared): void {
+  history.replaceState(null, "", encode(shared));
+  history.pushState(null, "");
+}

@@ -41,12 +41,14 @@ function open(fragment: string): void {
 
 async function copyLink(tab: Tab): Promise<void> {
   const { panel } = { square, table }[tab];
+  const button = byId(`${tab}-link`, HTMLButtonElement);
   history.replaceState(null, "", encode(shared(tab)));
   try {
     await navigator.clipboard.writeText(location.href);
-    panel.show({ headline: "Link copied", text: "Whoever opens it sees what you typed, but no answers." });
+    button.textContent = "Link copied";
+    setTimeout(() => (button.textContent = "Copy link"), 2000);
   } catch {
-    panel.show({ headline: "Copy this link", text: location.href });
+    panel.add({ text: `Copy this link: ${location.href}` });
   }
 }
 

@@ -26,7 +26,10 @@ export class Panel {
   /** Cancels any earlier request. Resolves to null if this one is cancelled in turn. */
   async ask(request: Request): Promise<Reply | null> {
     this.cancel();
-    const timer = setTimeout(() => (this.#busy.hidden = false), QUIET_MILLISECONDS);
+    const timer = setTimeout(() => {
+      this.#busy.hidden = false;
+      this.#busy.scrollIntoView({ block: "nearest" });
+    }, QUIET_MILLISECONDS);
     const reply = await this.#engine.ask(request);
     clearTimeout(timer);
     this.#busy.hidden = true;
@@ -46,6 +49,8 @@ export class Panel {
     this.#result.className = `result ${reply.tone ?? "plain"}`;
     this.#result.replaceChildren(...(reply.headline ? [make("h2", "", reply.headline)] : []));
     this.add(reply, ...more);
+    // On a phone the reply may start below the screen.
+    this.#result.querySelector("pre, p, ol")?.scrollIntoView({ block: "nearest" });
   }
 
   add({ text, items, table }: Reply, ...more: Node[]): void {

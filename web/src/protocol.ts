@@ -14,10 +14,13 @@ export interface Puzzle extends Rules {
   cells: string[];
 }
 
+export type Job = "solve" | "hint" | "steps" | "check";
 export type FollowUp = "unique" | "repair";
 
 export type Request =
-  | (Puzzle & { job: "sums" | "solve" | "hint" | "steps" | "check" })
+  | (Puzzle & { job: "sums" })
+  // The givens are the clues of a generated puzzle, whose cells then hold a pupil's attempt.
+  | (Puzzle & { job: Job; givens?: string[] })
   | (Puzzle & { job: FollowUp; filled?: string[] })
   | (Puzzle & { job: "generate"; difficulty: string; style: string; seed: number; count: number })
   | { job: "paste"; text: string; order: number }
@@ -60,6 +63,8 @@ export interface Reply {
   /** The cells of the lines that the text is about. */
   lines?: number[];
   faults?: number[];
+  /** The cell that a hint fills. */
+  current?: number;
   steps?: Step[];
   exercises?: Exercise[];
   footnote?: string;

@@ -1,12 +1,13 @@
 // The magic square tab: joins the board, the rules and the buttons to the library.
 
 import { Board } from "./board.js";
-import { byId, make, onClick, typeset } from "./dom.js";
+import { byId, make, onClick } from "./dom.js";
 import { Engine } from "./engine.js";
-import { remember } from "./link.js";
+import { keep, remember } from "./link.js";
 import { Panel } from "./panel.js";
-import type { Puzzle, Reply, Step } from "./protocol.js";
+import type { Job, Puzzle, Reply } from "./protocol.js";
 import { perPage, printSheet } from "./sheet.js";
+import { stepList } from "./steps.js";
 
 const order = byId("order", HTMLSelectElement);
 const numbers = byId("numbers", HTMLSelectElement);
@@ -27,20 +28,26 @@ export function current(cells: string[] = board.clues): Puzzle {
 export function load(puzzle: Puzzle): void {
   [numbers.value, list.value, sum.value, kind.value] = [puzzle.numbers, puzzle.list, puzzle.sum, puzzle.kind];
   board.setClues(puzzle.cells);
+  beforeResizing = null;
   refresh();
 }
 
+/** The browser's Back button undoes this. */
 function setClues(cells: string[]): void {
+  keep({ tab: "square", puzzle: current() });
   board.setClues(cells);
   edited();
 }
 
+/** The clues from before a run of changes in size, so that shrinking and growing again loses none. */
+let beforeResizing: Puzzle | null = null;
+
 function edited(): void {
+  beforeResizing = null;
   refresh();
   remember({ tab: "square", puzzle: current() });
 }
 
-/** Hints outlive a change, since people go on from them by hand. */
 function refresh(): void {
   order.value = String(board.order);
   byId("normal", HTMLOptionElement).text = `1 to ${board.order ** 2}, each once`;
@@ -67,35 +74,28 @@ async function showSums(): Promise<void> {
   byId("target", HTMLElement).textContent = reply?.target ? `Each line must make ${reply.target}.` : "";
 }
 
-async function run(job: "solve" | "hint" | "steps" | "check"): Promise<void> {
-  if (job === "solve" || job === "steps") board.clear("solver", "hint");
+async function run(job: Job): Promise<void> {
+  if (job === "solve" || job === "steps") board.clear("solver", "hint", "pupil");
   const puzzle = current(board.visible);
   panel.clear();
   light({});
   void showSums();
-  const reply = await panel.ask({ job, ...puzzle });
+  const reply = await panel.ask({ job, ...puzzle, givens: board.practising ? board.clues : undefined });
   if (!reply) return;
   board.fill(reply.filled ?? [], reply.blanks ?? [], job === "hint" ? "hint" : "solver");
-  light(reply);
-  panel.show(reply, ...(reply.steps ? [make("ol", "steps", ...reply.steps.map(stepItem))] : []));
+  light(reply, reply.current);
+  panel.show(reply, ...(reply.steps ? [stepList(reply.steps, ({ lines, cell }) => light({ lines }, cell))] : []));
   void showSums();
   const more = reply.followUp && (await panel.ask({ job: reply.followUp, ...puzzle, filled: reply.filled }));
-  if (more) panel.add(more, ...(more.cells ? [repairButton(more.cells)] : []));
+  if (more) panel.add(more, ...(more.cells ? [repairButton(more.cells, job === "hint" ? "check" : job)] : []));
 }
 
-/** A step lights its lines when it is pointed at or reached by keyboard. */
-function stepItem({ text, lines, cell }: Step): HTMLElement {
-  const item = Object.assign(make("li", "", typeset(text)), { tabIndex: 0 });
-  for (const type of ["focus", "pointerenter"]) item.addEventListener(type, () => light({ lines }, cell));
-  return item;
-}
-
-function repairButton(cells: string[]): HTMLElement {
+function repairButton(cells: string[], then: Job): HTMLElement {
   const button = make("button", "", "Apply this repair");
   button.addEventListener("click", () => {
     setClues(cells);
-    byId("solve", HTMLButtonElement).focus();
-    void run("solve");
+    byId(then, HTMLButtonElement).focus();
+    void run(then);
   });
   return button;
 }
@@ -103,6 +103,7 @@ function repairButton(cells: string[]): HTMLElement {
 async function generate(count: number, use: (reply: Reply) => void): Promise<void> {
   const [difficulty, style] = [byId("difficulty", HTMLSelectElement).value, byId("style", HTMLSelectElement).value];
   panel.clear();
+  light({});
   const reply = await panel.ask({ job: "generate", ...current(), difficulty, style, count, seed: Math.floor(Math.random() * 1e6) });
   if (reply?.exercises) use(reply);
   else if (reply) panel.show(reply);
@@ -110,6 +111,7 @@ async function generate(count: number, use: (reply: Reply) => void): Promise<voi
 
 function showPuzzle(reply: Reply): void {
   setClues(reply.exercises?.[0]?.puzzle ?? []);
+  board.practising = true;
   panel.show(reply);
   table.scrollIntoView({ block: "nearest" });
 }
@@ -127,22 +129,26 @@ async function paste(text: string, target: EventTarget | null): Promise<void> {
 
 /** The clues stay where they are, as far as the new size reaches. */
 function resize(size: number): void {
-  const { cells, order: old } = current();
+  const before = beforeResizing ?? current();
+  const { cells, order: old } = before;
   const kept = (row: number, column: number): string => (column < old ? (cells[row * old + column] ?? "") : "");
   setClues(Array.from({ length: size * size }, (_, cell) => kept(Math.floor(cell / size), cell % size)));
+  beforeResizing = before;
 }
 
 for (let size = 3; size <= 12; size += 1) order.add(new Option(`${size} × ${size}`, String(size)));
 order.addEventListener("change", () => resize(Number(order.value)));
 for (const field of [numbers, list, sum, kind]) {
   field.addEventListener("input", () => {
-    board.clear("hint");
+    board.clear("hint", "pupil");
+    board.practising = false;
     edited();
   });
 }
 table.addEventListener("paste", (event) => {
   event.preventDefault();
-  void paste(event.clipboardData?.getData("text/plain") ?? "", event.target);
+  const text = event.clipboardData?.getData("text/plain");
+  if (text) void paste(text, event.target);
 });
 for (const job of ["solve", "hint", "steps", "check"] as const) onClick(job, () => run(job));
 onClick("clear", () => setClues(board.clues.fill("")));

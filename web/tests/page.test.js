@@ -92,7 +92,7 @@ onPage("takes a paste from a spreadsheet, and one cell", "", async (page) => {
 onPage("shares a link that opens the same puzzle", link("1 _ _ / _ _ _ / _ _ _", "&numbers=own&list=-4..4"), async (page) => {
   await cell(page, 2, 2).fill("0,5");
   await press(page, "Copy link");
-  await says(page, "Link copied");
+  await page.getByRole("button", { name: "Link copied" }).waitFor();
   const other = await page.context().newPage();
   await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
   assert.equal(await values(other), "1 _ _ _ 0,5 _ _ _ _");
@@ -129,6 +129,33 @@ onPage("makes a puzzle, and a sheet on two pages", "", async (page) => {
   await press(page, "Print a sheet");
   await page.locator("#sheet figure").nth(11).waitFor({ state: "attached" });
   assert.match((await page.pdf({ format: "Letter" })).toString("latin1"), /\/Count 2\b/);
+});
+
+onPage("loses no clue to a change of size, and Back undoes Clear", "", async (page) => {
+  const before = await values(page);
+  for (const size of ["3", "4"]) await page.getByLabel("Size").selectOption(size);
+  assert.equal(await values(page), before);
+  await press(page, "Clear");
+  await page.waitForURL(/cells=,,,/);
+  await page.goBack();
+  await page.locator(".sum", { hasText: "Row 1: 29" }).waitFor();
+  assert.equal(await values(page), before);
+});
+
+onPage("drops hints when a clue changes", SAMPLE, async (page) => {
+  await press(page, "Hint");
+  await says(page, "= 9");
+  await cell(page, 1, 1).fill("4");
+  assert.equal(await values(page), "4 _ _ _ 5 1 _ 3 _");
+});
+
+onPage("blames the pupil's entry and not the puzzle", "", async (page) => {
+  await press(page, "New puzzle");
+  await says(page, "A new easy puzzle");
+  await page.locator("#board input").nth((await values(page)).split(" ").indexOf("_")).fill("17");
+  await press(page, "Check");
+  await says(page, "is not right");
+  assert.equal(await values(page, ".fault"), "17");
 });
 
 onPage("unscrambles its example, and says where another breaks", "", async (page) => {

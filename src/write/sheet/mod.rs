@@ -17,7 +17,7 @@ const FAINT: Colour = [105, 105, 105];
 const MARGIN: f32 = 50.0;
 const GAP: f32 = 26.0;
 /// The height of the line above each grid.
-const CAPTION: f32 = 26.0;
+const CAPTION: f32 = 28.0;
 /// The least sides of a cell to write in, and of one to read.
 const ROOMY_CELL: f32 = 30.0;
 const LEGIBLE_CELL: f32 = 22.0;
@@ -89,7 +89,7 @@ impl Sheet {
 
     /// Returns where the grids may begin.
     fn heading(&self, canvas: &mut Canvas, exercises: &[Exercise], is_key: bool) -> f32 {
-        let (plain, bold, width, mut y) = (self.pen(11.0), &self.fonts.bold, self.text_width(), MARGIN);
+        let (plain, bold, width, mut y) = (self.pen(10.0), &self.fonts.bold, self.text_width(), MARGIN);
         if !is_key {
             for (label, start, end) in [("Name", 0.0, 0.64), ("Date", 0.68, 1.0)] {
                 let (x, indent) = (MARGIN + start * width, plain.width(label) + 6.0);
@@ -136,12 +136,13 @@ impl Sheet {
             let x = MARGIN + (at as f32 % columns) * slot[0] + (slot[0] - GAP - side) / 2.0;
             let y = top + (at as f32 / columns).floor() * slot[1] + CAPTION;
             let pen = self.pen(11.0);
-            canvas.text(Pen { typeface: &self.fonts.bold, ..pen }, x, y - 9.0, &format!("{number}."));
+            canvas.text(Pen { typeface: &self.fonts.bold, ..pen }, x, y - 11.0, &format!("{number}."));
             if is_key || exercise.shows_sum() {
                 let sum = exercise.sum().written(exercise.solution().notation);
-                let room = figure::width(pen, &sum);
-                canvas.right_aligned(pen, x + side - room - 5.0, y - 9.0, "Sum:");
-                figure::number(canvas, pen, [x + side - room / 2.0, y - 13.0], &sum);
+                let large = self.pen(if is_key { 11.0 } else { 14.0 });
+                let room = figure::width(large, &sum);
+                canvas.right_aligned(pen, x + side - room - 5.0, y - 11.0, "Sum:");
+                figure::number(canvas, large, [x + side - room / 2.0, y - 15.0], &sum);
             }
             figure::draw(canvas, &self.fonts, exercise, is_key, [x, y, side]);
         }
