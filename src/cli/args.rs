@@ -1,15 +1,14 @@
-//! The commands and their flags.
+//! The commands and their own flags.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, Subcommand};
 
+use super::flags::{OutputArgs, PuzzleArgs, RuleArgs, RunArgs, Source, TeachArgs};
 use crate::contest::package::Judge;
 use crate::contest::Problem;
-use crate::number::Notation;
 use crate::write::sheet::Paper;
-use crate::{limits, Control, DecimalMark, Difficulty, Error, Format, Kind, Number, Style};
+use crate::{limits, Difficulty, Style};
 
 /// Recovers damaged number squares: exactly, and with a reason when it cannot be done.
 #[derive(Parser)]
@@ -143,16 +142,6 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 #[derive(Args)]
-pub struct TeachArgs {
-    /// Also show the working, the easiest deduction first
-    #[arg(long)]
-    pub steps: bool,
-    /// Print only the next step, and not the solution
-    #[arg(long, conflicts_with = "steps")]
-    pub hint: bool,
-}
-
-#[derive(Args)]
 pub struct Generate {
     /// The number of rows [default: 4, or 3 with --style]
     #[arg(long, value_name = "N")]
@@ -211,102 +200,4 @@ pub struct Unscramble {
     pub output: OutputArgs,
     #[command(flatten)]
     pub run: RunArgs,
-}
-
-#[derive(Args)]
-pub struct PuzzleArgs {
-    #[command(flatten)]
-    pub source: Source,
-    /// Read this number as a blank, such as 0
-    #[arg(long, value_name = "NUMBER", allow_hyphen_values = true, help_heading = "Input")]
-    pub blank: Option<Number>,
-    /// The decimal mark, for numbers such as 1,234
-    #[arg(long, value_name = "MARK", help_heading = "Input", ignore_case = true)]
-    pub decimal: Option<DecimalMark>,
-    #[command(flatten)]
-    pub rules: RuleArgs,
-    #[command(flatten)]
-    pub output: OutputArgs,
-    #[command(flatten)]
-    pub run: RunArgs,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Input")]
-pub struct Source {
-    /// The file with the grid; standard input if left out or `-`
-    #[arg(help_heading = None)]
-    pub file: Option<PathBuf>,
-    /// The grid itself, with ` / ` between its rows
-    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, conflicts_with = "file")]
-    pub grid: Option<String>,
-    /// An empty grid of this order; with FILE, `-` or --grid, the order to expect there
-    #[arg(long, value_name = "N")]
-    pub order: Option<usize>,
-    /// Ignore this many lines at the top
-    #[arg(long, value_name = "LINES")]
-    pub skip: Option<usize>,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Rules")]
-pub struct RuleArgs {
-    /// The numbers to use: `-7..8`, `0.1..1.6:0.1`, `2,3,5.5`, `primes:100`, `@FILE`, or `any`
-    #[arg(long, value_name = "SET", allow_hyphen_values = true)]
-    pub numbers: Option<String>,
-    /// Use any whole numbers
-    #[arg(long, conflicts_with = "numbers")]
-    pub integers: bool,
-    /// The kind of square; repeat it, or use commas, to combine kinds
-    #[arg(long, value_delimiter = ',', ignore_case = true)]
-    pub kind: Vec<Kind>,
-    /// The sum that every line must have
-    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = typed_number)]
-    pub sum: Option<(Number, Notation)>,
-}
-
-fn typed_number(text: &str) -> Result<(Number, Notation), Error> {
-    crate::read::number::read(text, None)
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Output")]
-pub struct OutputArgs {
-    /// How to write grids
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: Format,
-    /// Print one JSON object for each result; short for `--format json`
-    #[arg(long, conflicts_with = "format")]
-    pub json: bool,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Effort")]
-pub struct RunArgs {
-    /// Give up after this long, with exit code 3
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub timeout: Option<Duration>,
-    /// Seeds the random choices; the same seed gives the same output
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// How many threads a count may use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim_end_matches('s').parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    Ok(Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
-        .unwrap_or(Duration::MAX))
-}
-
-impl RunArgs {
-    /// The time limit starts now.
-    pub fn control(&self) -> Control {
-        let control = Control::new().seed(self.seed.unwrap_or(0)).threads(self.threads.map_or(0, usize::from));
-        match self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)) {
-            Some(deadline) => control.deadline(deadline),
-            None => control,
-        }
-    }
 }

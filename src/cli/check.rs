@@ -1,6 +1,6 @@
 //! `gridmend check`
 
-use super::args::PuzzleArgs;
+use super::flags::PuzzleArgs;
 use super::output::{advise, Printer};
 use super::{Ending, Exit};
 use crate::advice::Advice;

@@ -20,7 +20,8 @@ pub const FAIL: u8 = 3;
 
 /// There a mistake in the arguments is the jury's, and exit code 2 would blame the contestant.
 pub fn follows_testlib(arguments: impl Iterator<Item = OsString>) -> bool {
-    matches!(&Vec::from_iter(arguments)[..], [_, group, command, ..] if group == "contest" && (command == "check" || command == "validate"))
+    let words: Vec<OsString> = arguments.skip(1).take(2).collect();
+    words == ["contest", "check"] || words == ["contest", "validate"]
 }
 
 pub fn run(command: &Contest) -> Result<u8, Failure> {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::args::{PuzzleArgs, RuleArgs, Source};
+use super::flags::{PuzzleArgs, RuleArgs, Source};
 use super::output::remark;
 use super::Failure;
 use crate::advice::blank_zeros;

@@ -5,6 +5,7 @@ mod check;
 mod complete;
 mod contest;
 mod count;
+mod flags;
 mod generate;
 mod input;
 mod manual;

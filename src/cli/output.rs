@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::args::OutputArgs;
+use super::flags::OutputArgs;
 use super::{Ending, Exit};
 use crate::advice::Advice;
 use crate::write::format::written;
@@ -23,8 +23,13 @@ pub fn remark(text: impl Display) {
 pub fn advise(advice: Option<Advice>) {
     let Some(advice) = advice else { return };
     let text = match advice {
-        Advice::OtherNumbers => "name the numbers to use with `--numbers`, or use `gridmend restore` if any numbers will do",
-        Advice::AnyNumbers => "it works out if any numbers will do, repeats included: try `gridmend restore`, or name others with `--numbers`",
+        Advice::OtherNumbers => {
+            "name the numbers to use with `--numbers`, or use `gridmend restore` if any numbers will do"
+        }
+        Advice::AnyNumbers => {
+            "it works out if any numbers will do, repeats included: \
+             try `gridmend restore`, or name others with `--numbers`"
+        }
         Advice::ZeroIsBlank => "0 is a value here; if it marks the blanks, add `--blank 0`",
         Advice::NoDiagonals => "it works out without the diagonals; if they do not count, add `--kind semi-magic`",
         Advice::Repair => "`gridmend repair` finds the fewest cells to change",

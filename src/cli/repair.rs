@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::args::PuzzleArgs;
+use super::flags::PuzzleArgs;
 use super::output::{remark, Printer};
 use super::Ending;
 use crate::repair;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::args::TeachArgs;
+use super::flags::TeachArgs;
 use super::output::{remark, Printer};
 use super::{Ending, Failure};
 use crate::teach::step::Argument;

@@ -98,7 +98,10 @@ pub fn restoration(answer: &Restoration) -> Object {
 
 pub fn repair(mended: &Repair, before: &Grid) -> Object {
     let value = |grid: &Grid, cell: usize| grid.cells[cell].as_ref().map(|value| number(value, grid.notation));
-    let change = |&cell: &usize| json!({"cell": position(cell, before.order()), "from": value(before, cell), "to": value(mended.grid(), cell)});
+    let change = |&cell: &usize| {
+        let (from, to) = (value(before, cell), value(mended.grid(), cell));
+        json!({"cell": position(cell, before.order()), "from": from, "to": to})
+    };
     square(mended.grid(), mended.sum())
         .field("changes", mended.changed.iter().map(change).collect::<Value>())
         .field("fewest", mended.is_fewest())
@@ -149,7 +152,10 @@ pub fn step(own: &Step) -> Value {
     });
     match &own.deduction.argument {
         Argument::Cases { cell, trials, .. } => {
-            let case = |trial: &Trial| json!({"cell": position(*cell, order), "value": value(&trial.number), "steps": steps(&trial.steps)});
+            let case = |trial: &Trial| {
+                let (cell, number) = (position(*cell, order), value(&trial.number));
+                json!({"cell": cell, "value": number, "steps": steps(&trial.steps)})
+            };
             object["cases"] = trials.iter().map(case).collect();
         }
         Argument::Reason(why) => object["reason"] = reason(why),
@@ -184,7 +190,10 @@ pub fn reason(reason: &Reason) -> Value {
     let order = reason.order;
     let value = |value: &Number| number(value, reason.notation);
     let dense = |lines: &Combination| reason.lines.iter().map(|&line| value(&lines.weight(line))).collect::<Value>();
-    let forced = |own: &ForcedCell| json!({"cell": position(own.cell, order), "value": value(&own.value), "multipliers": dense(&own.lines)});
+    let forced = |own: &ForcedCell| {
+        let cell = position(own.cell, order);
+        json!({"cell": cell, "value": value(&own.value), "multipliers": dense(&own.lines)})
+    };
     let kind = match reason.kind() {
         ReasonKind::Clue => "clue",
         ReasonKind::Line => "line",

@@ -255,7 +255,8 @@ impl Reason {
                 quoted(&labels[1])
             ),
             Break::Ranks { line } => format!(
-                "{} holds a label that occurs only once, so its labels must occur 1 to {order} times, each differently, but they do not",
+                "{} holds a label that occurs only once, \
+                 so its labels must occur 1 to {order} times, each differently, but they do not",
                 line_name(*line, order)
             ),
         }

@@ -37,7 +37,8 @@ fn every_way_of_typing_a_grid_reads_the_same() {
         "+2 ___ ___ / ___ 005 2/2 / ___ 3 ___",
     ] {
         assert_eq!(text.parse(), Ok(expected.clone()), "{text}");
-        let utf16: Vec<u8> = format!("\u{FEFF}{}", text.trim_start_matches('\u{FEFF}')).encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let marked = format!("\u{FEFF}{}", text.trim_start_matches('\u{FEFF}'));
+        let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(Reader::new().grid(&utf16).unwrap().value, expected);
     }
 }

@@ -130,7 +130,8 @@ impl Contents {
             format!("Group {number} ({} points): {}.\n\n", group.points, group.condition)
         };
         format!(
-            "{}\n## Scoring\n\nA group scores only if all of its tests pass.\n\n{}## Origin\n\n{}. The wording and the tests here are new.\n",
+            "{}\n## Scoring\n\nA group scores only if all of its tests pass.\n\n{}\
+             ## Origin\n\n{}. The wording and the tests here are new.\n",
             self.setting.statement,
             (1..).zip(&self.groups).map(group).collect::<String>(),
             self.setting.origin

@@ -5,6 +5,9 @@ use crate::contest::referee::vmresto::{LARGEST, SMALL};
 use crate::kernel::random::Random;
 
 const SUM: &str = "cells.iter().sum::<Value>() / (n - 1) as Value";
+const EVERY_SUM: &str = "(-100_000_000_000_000..)
+        .find(|sum| cells.chunks(n).map(|row| sum - row.iter().sum::<Value>()).sum::<Value>() == *sum)
+        .unwrap()";
 
 pub const SETTING: Setting = Setting {
     title: "The Erased Diagonal",
@@ -29,12 +32,13 @@ pub const SETTING: Setting = Setting {
         Decoy {
             path: "time_limit_exceeded/every_sum",
             flaw: "Tries every sum that the limits allow.",
-            changes: &[[
-                SUM,
-                "(-100_000_000_000_000..)\n        .find(|sum| cells.chunks(n).map(|row| sum - row.iter().sum::<Value>()).sum::<Value>() == *sum)\n        .unwrap()",
-            ]],
+            changes: &[[SUM, EVERY_SUM]],
         },
-        Decoy { path: "wrong_answer/every_zero", flaw: "Takes every 0 for an erased cell.", changes: &[["at == index", "at == index || row[at] == 0"]] },
+        Decoy {
+            path: "wrong_answer/every_zero",
+            flaw: "Takes every 0 for an erased cell.",
+            changes: &[["at == index", "at == index || row[at] == 0"]],
+        },
     ],
 };
 
