@@ -7,7 +7,6 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-
 from ortools.sat.python import cp_model
 
 
