@@ -8,11 +8,13 @@ use crate::kernel::magic::case::Case;
 use crate::kernel::magic::propagate::propagate;
 use crate::kernel::magic::puzzle::Puzzle;
 use crate::kernel::magic::refine::refine;
-use crate::kernel::magic::solve::{first_solution, BATCH, ROOT_PATIENCE};
+use crate::kernel::magic::solve::{first_solution, ROOT_PATIENCE};
 use crate::kernel::magic::sweep::{Sweep, Visit, MOST_CELLS};
 use crate::kernel::magic::system::System;
 use crate::kernel::meter::{Meter, Stop};
 
+/// Batches of this many nodes fill the processor's pipelines and still fit its cache.
+const BATCH: usize = 64;
 const STEPS_PER_JOB: f64 = 2e6;
 const JOBS_PER_SHARD: usize = 32;
 const MOST_JOBS: usize = 1 << 20;

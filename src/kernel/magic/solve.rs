@@ -17,8 +17,8 @@ const MOST_DOMAIN_BITS: usize = 1 << 29;
 /// The swap search needs about this many blanks in a line.
 const ROOMY: usize = 6;
 pub const ROOT_PATIENCE: u64 = 1_000_000;
-/// Batches of this many nodes fill the processor's pipelines and still fit its cache.
-pub const BATCH: usize = 64;
+/// Larger batches find a first solution a little sooner on average, but later in the worst cases.
+const BATCH: usize = 32;
 
 /// The values of the blanks in some solution, or `None` if there is none.
 pub fn first_solution(puzzle: &Puzzle, seed: u64, meter: &mut Meter) -> Result<Option<Vec<i64>>, Stop> {
