@@ -1,4 +1,5 @@
-//! Solves as a person would, a step at a time. It calls on the fast solvers only where a person would be stuck.
+//! Solves as a person would, a step at a time. The fast solvers first say where the steps must lead, and fill in
+//! where a person would be stuck.
 
 pub(crate) mod board;
 mod cases;
