@@ -12,6 +12,7 @@ mod judge;
 mod page;
 mod reasons;
 mod recheck;
+mod released;
 mod repair;
 mod restore;
 mod steps;
