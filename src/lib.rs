@@ -16,65 +16,69 @@
 //! # Ok::<(), gridmend::Error>(())
 //! ```
 //!
-//! The default feature `cli` adds the command line. Without it the library also builds for WebAssembly.
+//! Every answer, and every reason but "search", is checked again by separate code before it is returned. Results
+//! implement `serde::Serialize`, with the fields of the command line's JSON.
+//!
+//! The default feature `cli` adds the command line, and with it the feature `pdf`, which adds worksheets. Without them
+//! the library also builds for WebAssembly.
 
 #![warn(missing_docs)]
-// The judge formats and the JSON of results are reached only through the command line.
+// Some of the engine and of the JSON is reached only through the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
-mod advice;
-mod check;
+// The tiers, from the top. Each imports only from those below it: see `docs/architecture.md`.
 #[cfg(feature = "cli")]
 mod cli;
-mod complete;
 #[cfg(feature = "cli")]
 mod contest;
-mod control;
-mod count;
-mod error;
-mod explain;
-mod generate;
-mod grid;
-#[allow(missing_docs)]
-#[clippy::msrv = "1.70"]
-mod kernel;
-mod limits;
-mod linear;
-mod number;
-mod numbers;
-mod outcome;
 mod page;
-mod read;
-mod reason;
-mod repair;
-mod restore;
-mod rules;
-mod teach;
-mod unscramble;
-mod verify;
-mod write;
 
-pub use check::{check, Report};
-pub use complete::list::for_each_completion;
-pub use complete::{complete, uniqueness, Completion, Uniqueness};
-pub use control::Control;
-pub use count::{count, estimate, Count, Counting, Estimate};
-pub use error::Error;
-pub use explain::{clash, Clash};
-pub use generate::{generate, random_squares, Batch, Exercise, Style};
-pub use grid::Grid;
-pub use number::Number;
-pub use numbers::Numbers;
-pub use outcome::Outcome;
-pub use read::{DecimalMark, Reader, Reading};
-pub use reason::{Reason, ReasonKind};
-pub use repair::{repair, Repair};
-pub use restore::{restore, Restoration};
-pub use rules::{Kind, Rules};
-pub use teach::step::{Difficulty, Step};
-pub use teach::{steps, Steps};
-pub use unscramble::{unscramble, Recovery, Swap, Table};
-pub use write::format::Format;
+mod text;
+
+mod tasks;
+
+mod explain;
+
+mod solve;
+
+#[allow(missing_docs)]
+mod engine;
+mod verify;
+
+mod model;
+
+pub use explain::clash::Clash;
+pub use model::answer::{Completion, Restoration, Uniqueness};
+pub use model::control::Control;
+pub use model::error::{Error, ErrorKind};
+pub use model::figure::{Cell, LineName};
+pub use model::grid::Grid;
+pub use model::number::Number;
+pub use model::numbers::Numbers;
+pub use model::outcome::Outcome;
+pub use model::reason::{Reason, ReasonKind};
+pub use model::rules::Rules;
+pub use model::square::Kind;
+pub use model::step::{Difficulty, Step};
+pub use model::table::{Recovery, Swap, Table};
+pub use solve::count::estimate::Estimate;
+pub use solve::count::{Count, Counting};
+pub use tasks::check::{check, OffLine, Report};
+pub use tasks::complete::{clash, complete, for_each_completion, uniqueness};
+pub use tasks::count::{count, estimate};
+pub use tasks::generate::batch::Batch;
+pub use tasks::generate::exercise::Exercise;
+pub use tasks::generate::school::Style;
+pub use tasks::generate::{generate, random_squares};
+pub use tasks::repair::{repair, Repair};
+pub use tasks::restore::restore;
+pub use tasks::steps::{steps, Steps};
+pub use tasks::unscramble::unscramble;
+pub use text::read::number::DecimalMark;
+pub use text::read::{Reader, Reading};
+pub use text::write::format::Format;
+#[cfg(feature = "pdf")]
+pub use text::write::sheet::{Paper, Worksheet};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -85,7 +89,7 @@ struct Readme;
 pub mod internal {
     #[cfg(feature = "cli")]
     pub use crate::cli::main;
-    pub use crate::generate::families::{Family, Sample};
-    pub use crate::kernel::random::Random;
+    pub use crate::engine::core::random::Random;
     pub use crate::page::answer;
+    pub use crate::tasks::generate::families::{Family, Sample};
 }

@@ -7,8 +7,11 @@ use clap::{Args, Parser, Subcommand};
 use super::flags::{OutputArgs, PuzzleArgs, RuleArgs, RunArgs, Source, TeachArgs};
 use crate::contest::package::Judge;
 use crate::contest::Problem;
-use crate::write::sheet::Paper;
-use crate::{limits, Difficulty, Style};
+use crate::model::limits;
+use crate::model::step::Difficulty;
+use crate::tasks::generate::school::Style;
+use crate::text::words::terminal::EXPECTED_A_SHARD;
+use crate::text::write::sheet::Paper;
 
 /// Recovers damaged number squares: exactly, and with a reason when it cannot be done.
 #[derive(Parser)]
@@ -138,7 +141,7 @@ pub struct CountArgs {
 
 fn shard(text: &str) -> Result<(usize, usize), &'static str> {
     let parts = text.split_once('/').and_then(|(index, parts)| Some((index.parse().ok()?, parts.parse().ok()?)));
-    parts.ok_or("expected two whole numbers, such as 3/8")
+    parts.ok_or(EXPECTED_A_SHARD)
 }
 
 #[derive(Args)]

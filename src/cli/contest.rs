@@ -12,6 +12,7 @@ use super::Failure;
 use crate::contest::package::{package, Judge};
 use crate::contest::referee::Rejection;
 use crate::contest::{source, Problem};
+use crate::text::words::terminal;
 
 const OK: u8 = 0;
 const WRONG_ANSWER: u8 = 1;
@@ -45,9 +46,7 @@ pub fn run(command: &Contest) -> Result<u8, Failure> {
             return Ok(code);
         }
         Contest::Package { problem, directory, seed, format } => {
-            let named = |error: io::Error| {
-                io::Error::new(error.kind(), format!("cannot write to {}: {error}", directory.display()))
-            };
+            let named = |error| Failure::Other(terminal::cannot_write_package(directory, &error));
             write_package(*problem, *format, *seed, directory).map_err(named)?;
         }
     }
@@ -65,7 +64,7 @@ fn check(problem: Problem, input: &Path, output: &Path, answer: &Path) -> Result
 fn write_package(problem: Problem, judge: Judge, seed: u64, directory: &Path) -> io::Result<()> {
     fs::create_dir_all(directory)?;
     if fs::read_dir(directory)?.next().is_some() {
-        return Err(io::Error::other("it is not empty"));
+        return Err(io::Error::other(terminal::DIRECTORY_NOT_EMPTY));
     }
     let files = package(problem, judge, seed)?;
     let draft = tempfile::tempdir_in(directory)?;
@@ -77,10 +76,10 @@ fn write_package(problem: Problem, judge: Judge, seed: u64, directory: &Path) ->
     for entry in fs::read_dir(&draft)?.collect::<io::Result<Vec<_>>>()? {
         fs::rename(entry.path(), directory.join(entry.file_name()))?;
     }
-    remark(format_args!("Wrote {} files to {}, from seed {seed}.", files.len(), directory.display()));
+    remark(terminal::wrote_package(files.len(), directory, seed));
     let name = directory.canonicalize()?.file_name().unwrap_or_default().to_string_lossy().into_owned();
     if judge == Judge::Kattis && !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
-        remark("Note: Kattis takes the directory's name as the problem's, and allows only a to z and digits in it.");
+        remark(terminal::note(terminal::KATTIS_NAME));
     }
     Ok(())
 }

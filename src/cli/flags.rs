@@ -5,8 +5,13 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use crate::number::Notation;
-use crate::{Control, DecimalMark, Error, Format, Kind, Number};
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::number::{Notation, Number};
+use crate::model::square::Kind;
+use crate::text::read::number::{read, DecimalMark};
+use crate::text::words::terminal::EXPECTED_SECONDS;
+use crate::text::write::format::Format;
 
 #[derive(Args)]
 pub struct TeachArgs {
@@ -71,7 +76,7 @@ pub struct RuleArgs {
 }
 
 fn typed_number(text: &str) -> Result<(Number, Notation), Error> {
-    crate::read::number::read(text, None)
+    read(text, None)
 }
 
 #[derive(Args)]
@@ -91,7 +96,7 @@ pub struct RunArgs {
     /// Give up after this long, with exit code 3
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
-    /// Seeds the random choices; the same seed gives the same output
+    /// Seeds the random choices; in one version, the same seed gives the same output
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How many threads a count may use [default: one for each core]
@@ -101,8 +106,7 @@ pub struct RunArgs {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.trim_end_matches('s').parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    Ok(Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
-        .unwrap_or(Duration::MAX))
+    Ok(Duration::try_from_secs_f64(seconds.ok_or(EXPECTED_SECONDS)?).unwrap_or(Duration::MAX))
 }
 
 impl RunArgs {

@@ -7,23 +7,30 @@ use std::path::Path;
 use super::flags::{PuzzleArgs, RuleArgs, Source};
 use super::output::remark;
 use super::Failure;
-use crate::advice::blank_zeros;
-use crate::write::summary::ZERO_IS_BLANK;
-use crate::{limits, Error, Grid, Numbers, Reader, Reading, Rules};
+use crate::model::error::{Error, Limit};
+use crate::model::grid::Grid;
+use crate::model::limits;
+use crate::model::numbers::Numbers;
+use crate::model::puzzle::Puzzle;
+use crate::model::rules::Rules;
+use crate::tasks::solve::Posed;
+use crate::text::read::{decode, Reader, Reading};
+use crate::text::words::summary::ZERO_IS_BLANK;
+use crate::text::words::terminal;
 
 /// The bytes of a file, or of standard input for `-`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     let (mut bytes, limit) = (Vec::new(), limits::INPUT_BYTES as u64);
-    let named = |error: io::Error| io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()));
+    let named = |error: io::Error| Failure::Other(terminal::cannot_read(path, &error));
     if path == Path::new("-") {
         if io::stdin().is_terminal() {
-            remark("Type the rows, with _ for a blank, then Ctrl-D.");
+            remark(terminal::TYPE_THE_ROWS);
         }
         io::stdin().lock().take(limit + 1).read_to_end(&mut bytes)?;
     } else {
         let file = File::open(path).map_err(named)?;
         if file.metadata().map_err(named)?.len() > limit {
-            return Err(Error::input_too_large().into());
+            return Err(Error::from(Limit::InputBytes).into());
         }
         file.take(limit + 1).read_to_end(&mut bytes).map_err(named)?;
     }
@@ -38,7 +45,7 @@ impl Source {
         };
         let reader = self.order.into_iter().fold(Reader::new(), Reader::order);
         let reading = read(self.skip.into_iter().fold(reader, Reader::skip), &bytes)?;
-        reading.remarks.iter().for_each(|text| remark(format_args!("Note: {text}.")));
+        reading.remarks.iter().for_each(|text| remark(terminal::note(text)));
         Ok(reading.value)
     }
 }
@@ -48,10 +55,10 @@ impl RuleArgs {
         let mut rules = self.kind.iter().copied().fold(Rules::new(), Rules::kind);
         if let Some(text) = &self.numbers {
             let set = match text.strip_prefix('@') {
-                Some(path) => crate::read::decode(&read_bytes(Path::new(path))?)?.parse(),
+                Some(path) => decode(&read_bytes(Path::new(path))?)?.parse(),
                 None => text.parse(),
             };
-            rules = rules.numbers(set.map_err(|error| Error::new(format!("--numbers: {error}")))?);
+            rules = rules.numbers(set.map_err(|error| Failure::Other(terminal::in_the_numbers(&error)))?);
         } else if self.integers {
             rules = rules.numbers(Numbers::integers());
         }
@@ -63,13 +70,14 @@ impl RuleArgs {
 }
 
 impl PuzzleArgs {
-    /// The grid as `complete` and `count` see it.
-    pub fn grid_to_complete(&self, rules: &Rules) -> Result<Grid, Failure> {
-        let mut grid = self.grid()?;
-        if blank_zeros(&mut grid, rules) {
-            remark(format_args!("Note: {ZERO_IS_BLANK}"));
+    /// The puzzle as `complete` and `count` see it.
+    pub fn to_complete(&self) -> Result<Puzzle, Failure> {
+        let rules = self.rules.rules()?;
+        let posed = Posed::to_complete(&self.grid()?, &rules)?;
+        if posed.zeros_were_blanks {
+            remark(terminal::note(ZERO_IS_BLANK));
         }
-        Ok(grid)
+        Ok(posed.puzzle)
     }
 
     pub fn grid(&self) -> Result<Grid, Failure> {

@@ -2,24 +2,28 @@
 
 mod args;
 mod check;
-mod complete;
 mod contest;
 mod count;
 mod flags;
 mod generate;
 mod input;
+mod list;
 mod manual;
 mod output;
 mod repair;
-mod restore;
-mod teach;
+mod solve;
 mod unscramble;
 
+use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
 use clap::Parser;
+
+use crate::model::error::{Error, ErrorKind};
+use crate::model::outcome::Outcome;
+use crate::text::words::terminal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exit {
@@ -27,14 +31,47 @@ enum Exit {
     Impossible = 1,
     BadInput = 2,
     Stopped = 3,
+    /// The code of a panic, which is a bug too.
+    Bug = 101,
 }
 
-#[derive(Debug, thiserror::Error)]
+impl Exit {
+    fn of<T>(outcome: &Outcome<T>) -> Exit {
+        match outcome {
+            Outcome::Solved(_) => Exit::Solved,
+            Outcome::Impossible(_) => Exit::Impossible,
+            Outcome::Unfinished => Exit::Stopped,
+        }
+    }
+}
+
 enum Failure {
-    #[error(transparent)]
-    Input(#[from] crate::Error),
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Library(Error),
+    Io(io::Error),
+    /// Already in words.
+    Other(String),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        Failure::Library(error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Io(error)
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Failure::Library(error) => formatter.write_str(&terminal::with_remedy(error)),
+            Failure::Io(error) => error.fmt(formatter),
+            Failure::Other(words) => formatter.write_str(words),
+        }
+    }
 }
 
 type Ending = Result<Exit, Failure>;
@@ -49,20 +86,24 @@ pub fn main() -> ExitCode {
         }
         Err(error) => error.exit(),
     };
-    ExitCode::from(run(command).unwrap_or_else(|failure| match failure {
-        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Solved as u8,
-        _ => {
-            output::remark(format_args!("error: {failure}"));
-            Exit::BadInput as u8
-        }
-    }))
+    ExitCode::from(run(command).unwrap_or_else(|failure| report(&failure) as u8))
+}
+
+fn report(failure: &Failure) -> Exit {
+    let exit = match failure {
+        Failure::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Solved,
+        Failure::Library(error) if error.kind() == ErrorKind::Internal => Exit::Bug,
+        _ => Exit::BadInput,
+    };
+    output::remark(terminal::failure(failure));
+    exit
 }
 
 fn run(command: Command) -> Result<u8, Failure> {
     let ending = match command {
         Command::Contest(command) => return contest::run(&command),
-        Command::Complete(args) => complete::run(&args),
-        Command::Restore(args) => restore::run(&args),
+        Command::Complete(args) => solve::complete(&args),
+        Command::Restore(args) => solve::restore(&args),
         Command::Unscramble(args) => unscramble::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Repair(args) => repair::run(&args),

@@ -4,14 +4,18 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use serde::Serialize;
 
 use super::flags::OutputArgs;
 use super::{Ending, Exit};
-use crate::advice::Advice;
-use crate::write::format::written;
-use crate::write::json::{self, Object};
-use crate::write::text;
-use crate::{Format, Grid, Outcome};
+use crate::model::filling::Filling;
+use crate::model::grid::Grid;
+use crate::model::outcome::Outcome;
+use crate::tasks::advice::Advice;
+use crate::text::json::to_json;
+use crate::text::words::terminal;
+use crate::text::write::columns;
+use crate::text::write::format::{written, Format};
 
 const FILLED: (&str, &str) = ("\x1b[1;36m", "\x1b[0m");
 
@@ -21,20 +25,9 @@ pub fn remark(text: impl Display) {
 }
 
 pub fn advise(advice: Option<Advice>) {
-    let Some(advice) = advice else { return };
-    let text = match advice {
-        Advice::OtherNumbers => {
-            "name the numbers to use with `--numbers`, or use `gridmend restore` if any numbers will do"
-        }
-        Advice::AnyNumbers => {
-            "it works out if any numbers will do, repeats included: \
-             try `gridmend restore`, or name others with `--numbers`"
-        }
-        Advice::ZeroIsBlank => "0 is a value here; if it marks the blanks, add `--blank 0`",
-        Advice::NoDiagonals => "it works out without the diagonals; if they do not count, add `--kind semi-magic`",
-        Advice::Repair => "`gridmend repair` finds the fewest cells to change",
-    };
-    remark(format_args!("Hint: {text}."));
+    if let Some(advice) = advice {
+        remark(terminal::hint(advice));
+    }
 }
 
 pub struct Printer {
@@ -64,16 +57,20 @@ impl Printer {
         self.sink.flush()
     }
 
+    pub fn json(&mut self, record: &impl Serialize) -> io::Result<()> {
+        self.line(to_json(record))
+    }
+
     /// On a terminal, the cells that differ from `before` stand out.
-    pub fn grid(&mut self, grid: &Grid, before: &Grid) -> io::Result<()> {
+    pub fn grid(&mut self, grid: &Grid, before: &Filling) -> io::Result<()> {
         if self.grids > 0 {
             writeln!(self.sink)?;
         }
         self.grids += 1;
-        let (coloured, is_new) = (self.coloured, |cell: usize| grid.cells[cell] != before.cells[cell]);
+        let (coloured, is_new) = (self.coloured, |cell: usize| grid.cells[cell] != before[cell]);
         if self.format == Format::Text {
             let wrap = |cell: usize| if coloured && is_new(cell) { FILLED } else { ("", "") };
-            text::rows(grid, wrap).try_for_each(|row| self.sink.write_all(row.as_bytes()))?;
+            columns::rows(grid, wrap).try_for_each(|row| self.sink.write_all(row.as_bytes()))?;
         } else {
             self.sink.write_all(written(grid, self.format, &is_new).as_bytes())?;
         }
@@ -84,20 +81,29 @@ impl Printer {
     pub fn outcome<T>(
         &mut self,
         outcome: &Outcome<T>,
-        as_json: impl FnOnce(&T) -> Object,
-        more_json: impl FnOnce(Object) -> Object,
-        in_words: impl FnOnce(&mut Printer, &T) -> io::Result<()>,
-    ) -> Ending {
-        match outcome {
-            _ if self.is_json() => self.line(more_json(json::outcome(outcome, as_json)))?,
-            Outcome::Solved(answer) => in_words(self, answer)?,
-            Outcome::Impossible(reason) => remark(format_args!("Impossible: {reason}.")),
-            Outcome::Unfinished => remark("Stopped at the time limit, with no answer either way."),
+        solved: impl FnOnce(&mut Printer, &T) -> io::Result<()>,
+    ) -> Ending
+    where
+        Outcome<T>: Serialize,
+    {
+        if self.is_json() {
+            self.json(outcome)?;
+        } else {
+            self.in_words(outcome, solved)?;
         }
-        Ok(match outcome {
-            Outcome::Solved(_) => Exit::Solved,
-            Outcome::Impossible(_) => Exit::Impossible,
-            Outcome::Unfinished => Exit::Stopped,
-        })
+        Ok(Exit::of(outcome))
+    }
+
+    pub fn in_words<T>(
+        &mut self,
+        outcome: &Outcome<T>,
+        solved: impl FnOnce(&mut Printer, &T) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match outcome {
+            Outcome::Solved(answer) => solved(self, answer)?,
+            Outcome::Impossible(reason) => remark(terminal::impossible(reason)),
+            Outcome::Unfinished => remark(terminal::STOPPED),
+        }
+        Ok(())
     }
 }

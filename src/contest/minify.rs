@@ -1,4 +1,4 @@
-//! Shrinks a program that uses only `std`: no comments, little white space, and short names for what it declares.
+//! Shrinks a program that uses only `std`: it is stripped, and gets little white space and short names.
 //!
 //! A name is renamed everywhere or nowhere, so scopes never matter. The tests compile and run the result.
 
@@ -6,8 +6,10 @@ use std::collections::{HashMap, HashSet};
 
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
+use super::strip::{parsed, stripped};
+
 const LINE: usize = 200;
-const DECLARING: [&str; 7] = ["fn", "struct", "enum", "trait", "type", "const", "mod"];
+const DECLARING: [&str; 6] = ["fn", "struct", "enum", "trait", "type", "const"];
 /// Words of the language, and names that both the program and `std` declare.
 const KEPT: &str = "as async await box break const continue crate do dyn else enum false fn for if impl in let loop \
     macro match mod move mut pub ref return self static struct super trait true try type unsafe use where while yield \
@@ -25,7 +27,7 @@ enum Token {
 
 pub fn minified(source: &str) -> String {
     let mut tokens = Vec::new();
-    flatten(source.parse().expect("the crate's own source is Rust"), &mut tokens);
+    flatten(stripped(parsed(source)), &mut tokens);
     let names = short_names(&tokens);
     let (mut text, mut line_start, mut last) = (String::new(), 0, "");
     for token in &tokens {
@@ -63,10 +65,7 @@ fn flatten(stream: TokenStream, tokens: &mut Vec<Token>) {
             TokenTree::Punct(sign) => tokens.push(Token::Sign(format!("{start}{sign}"))),
             TokenTree::Ident(word) if start.is_empty() => tokens.push(Token::Word(word.to_string())),
             TokenTree::Group(group) if start.starts_with('#') => {
-                let inside = group.stream().to_string();
-                tokens.extend(
-                    (!inside.starts_with("doc")).then(|| Token::Fixed(format!("{start}[{}]", inside.replace(' ', "")))),
-                );
+                tokens.push(Token::Fixed(format!("{start}[{}]", group.stream().to_string().replace(' ', ""))));
             }
             TokenTree::Group(group) => {
                 let [open, close] = match group.delimiter() {
@@ -81,6 +80,8 @@ fn flatten(stream: TokenStream, tokens: &mut Vec<Token>) {
             other => tokens.push(Token::Fixed(format!("{start}{other}"))),
         }
     }
+    // A sign that was joined to a last comma is still waiting.
+    tokens.extend((!joined.is_empty()).then_some(Token::Sign(joined)));
 }
 
 /// A name is the program's own if it declares an item, or is only ever a variable or a field. The commonest get the

@@ -7,6 +7,7 @@ pub mod package;
 #[clippy::msrv = "1.70"]
 pub mod referee;
 pub mod source;
+mod strip;
 
 use std::io::{self, Read, Write};
 

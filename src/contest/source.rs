@@ -22,36 +22,44 @@ const FILES: &[(&str, &str)] = embedded![
     "contest/referee/table_recovery",
     "contest/referee/vmresto",
     "contest/referee/words",
-    "kernel/diagonal",
-    "kernel/magic/bits",
-    "kernel/magic/branch",
-    "kernel/magic/case",
-    "kernel/magic/congruence",
-    "kernel/magic/hull",
-    "kernel/magic/mod",
-    "kernel/magic/pool",
-    "kernel/magic/propagate",
-    "kernel/magic/puzzle",
-    "kernel/magic/refine",
-    "kernel/magic/residues",
-    "kernel/magic/solve",
-    "kernel/magic/swap",
-    "kernel/magic/sweep/geometry",
-    "kernel/magic/sweep/layer",
-    "kernel/magic/sweep/levels",
-    "kernel/magic/sweep/masks",
-    "kernel/magic/sweep/mod",
-    "kernel/magic/sweep/outlook",
-    "kernel/magic/sweep/plan",
-    "kernel/magic/sweep/tally",
-    "kernel/magic/sweep/thin",
-    "kernel/magic/sweep/tree",
-    "kernel/magic/system",
-    "kernel/magic/weights",
-    "kernel/meter",
-    "kernel/mod",
-    "kernel/random",
-    "kernel/table"
+    "engine/core/bits",
+    "engine/core/budget",
+    "engine/core/case",
+    "engine/core/deduce/congruence",
+    "engine/core/deduce/hull",
+    "engine/core/deduce/mod",
+    "engine/core/deduce/propagate",
+    "engine/core/deduce/residues",
+    "engine/core/deduce/weights",
+    "engine/core/diagonal",
+    "engine/core/meter",
+    "engine/core/mod",
+    "engine/core/pool",
+    "engine/core/puzzle",
+    "engine/core/random",
+    "engine/core/schedule",
+    "engine/core/strategies/branch",
+    "engine/core/strategies/deducing",
+    "engine/core/strategies/mod",
+    "engine/core/strategies/planning",
+    "engine/core/strategies/swap",
+    "engine/core/strategies/sweeping",
+    "engine/core/strategies/weighing",
+    "engine/core/sweep/ball",
+    "engine/core/sweep/elimination",
+    "engine/core/sweep/lanes",
+    "engine/core/sweep/layer",
+    "engine/core/sweep/levels",
+    "engine/core/sweep/masks",
+    "engine/core/sweep/mod",
+    "engine/core/sweep/needs",
+    "engine/core/sweep/plan",
+    "engine/core/sweep/tally",
+    "engine/core/sweep/thin",
+    "engine/core/sweep/tree",
+    "engine/core/system",
+    "engine/core/table",
+    "engine/core/verdict",
 ];
 
 const LARGEST_ENTRY: usize = 50_000;
@@ -60,10 +68,9 @@ const CREDIT: &str = concat!("gridmend ", env!("CARGO_PKG_VERSION"), " (MIT OR A
 /// A contestant's program. It keeps its comments and names if they fit every judge's limit.
 pub fn entry(problem: Problem) -> String {
     let own = format!("contest/entry/{}", problem.module());
-    let search = ["kernel/magic/", "kernel/meter", "kernel/random"];
     let call = format!("{}::run(&mut std::io::stdin().lock(), &mut std::io::stdout().lock())", own.replace('/', "::"));
-    let text =
-        program(problem, &[&[&own[..]][..], if problem == Problem::Magic { &search } else { &[] }].concat(), &call);
+    let modules = if problem == Problem::Magic { vec![&own, "engine/core/"] } else { vec![&own[..]] };
+    let text = program(problem, &modules, &call);
     let text = if text.len() > LARGEST_ENTRY - 200 { minified(&text) } else { text };
     format!("// Made by `gridmend contest source`, from the source of {CREDIT}.\n#![allow(warnings)]\n{text}")
 }
@@ -80,20 +87,20 @@ pub fn kattis_validator(problem: Problem) -> String {
 /// The problem's format and `more`, under a `main` that makes one call. A path that ends in `/` is all below it.
 fn program(problem: Problem, more: &[&str], call: &str) -> String {
     let format = match problem {
-        Problem::Magic => ["contest/entry/tokens", "contest/entry/magic_format", "kernel/magic/puzzle"],
-        Problem::Vmresto => ["contest/entry/tokens", "contest/entry/vmresto", "kernel/diagonal"],
-        Problem::TableRecovery => ["contest/entry/tokens", "contest/entry/table_recovery", "kernel/table"],
+        Problem::Magic => ["contest/entry/tokens", "contest/entry/magic_format", "engine/core/puzzle"],
+        Problem::Vmresto => ["contest/entry/tokens", "contest/entry/vmresto", "engine/core/diagonal"],
+        Problem::TableRecovery => ["contest/entry/tokens", "contest/entry/table_recovery", "engine/core/table"],
     };
     let root = format!(
         "\nfn main() {{\n    if let Err(error) = {call} {{\n        eprintln!(\"error: {{error}}\");\n        \
-         std::process::exit(2);\n    }}\n}}\n\nmod contest;\nmod kernel;\n"
+         std::process::exit(2);\n    }}\n}}\n\nmod contest;\nmod engine;\n"
     );
     inlined(&root, "", &[&format[..], more].concat())
 }
 
 /// `text` with the bodies of its wanted modules in place of their declarations, and the others left out.
 fn inlined(text: &str, directory: &str, wanted: &[&str]) -> String {
-    let lines = text.lines().filter(|line| *line != "#[cfg(test)]").map(|line| {
+    let lines = text.lines().map(|line| {
         let declared = line.trim_start_matches("pub ").strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';'));
         let Some(name) = declared else { return format!("{line}\n") };
         let (path, below) = (format!("{directory}{name}"), format!("{directory}{name}/"));
@@ -106,6 +113,9 @@ fn inlined(text: &str, directory: &str, wanted: &[&str]) -> String {
 }
 
 fn source_of(module: &str) -> Option<&'static str> {
-    let file = FILES.iter().find(|(path, _)| path.strip_suffix("/mod").unwrap_or(path) == module);
-    file.map(|(_, text)| *text).or((module == "contest").then_some("pub mod entry;\npub mod referee;\n"))
+    match module {
+        "contest" => Some("pub mod entry;\npub mod referee;\n"),
+        "engine" => Some("pub mod core;\n"),
+        _ => FILES.iter().find(|(path, _)| path.strip_suffix("/mod").unwrap_or(path) == module).map(|(_, text)| *text),
+    }
 }

@@ -1,14 +1,14 @@
 //! Finds few lines with small weights that together need more than the unused numbers give.
 
-use super::combination;
-use crate::complete::encoding::Encoded;
-use crate::kernel::magic::hull::separate;
-use crate::kernel::magic::system::System;
-use crate::kernel::magic::weights::Weighing;
-use crate::kernel::meter::{Meter, Stop};
-use crate::linear::Combination;
-use crate::reason::Cause;
-use crate::Number;
+use crate::engine::core::deduce::hull::separate;
+use crate::engine::core::deduce::weights::Weighing;
+use crate::engine::core::meter::Meter;
+use crate::engine::core::system::System;
+use crate::engine::core::verdict::Stop;
+use crate::model::combination::Combination;
+use crate::model::number::Number;
+use crate::model::reason::Cause;
+use crate::solve::encoding::Encoded;
 
 /// The steps for which every choice of a few lines is tried.
 const ENUMERATION: u64 = 600_000;
@@ -18,29 +18,30 @@ pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Result<Opt
         return Ok(None);
     }
     let Some(rough) = separate(system, 0.0, meter)? else { return Ok(None) };
-    let mut search = Search { system, best: rough.clone() };
+    let mut search = Search { encoded, system, best: rough.clone() };
     if !Weighing::new(system, &rough).refutes() {
         return Ok(None);
     }
     // Whatever cuts these short leaves the best weights so far.
-    let _ = meter.within(2 * ENUMERATION, |meter| search.round_off(encoded.grid.order(), meter));
+    let _ = meter.within(2 * ENUMERATION, |meter| search.round_off(meter));
     let _ = meter.within(ENUMERATION, |meter| search.enumerate(meter));
-    Ok(Some(bound(encoded, combination(system.linear(), &search.best).in_lowest_terms())))
+    Ok(Some(bound(encoded, encoded.combination(&search.best).in_lowest_terms())))
 }
 
 /// What `lines` need and the most that they can get, in the user's own numbers.
 pub fn bound(encoded: &Encoded, lines: Combination) -> Cause {
-    let (blanks, pool) = (lines.blanks(encoded.grid), &encoded.puzzle.pool);
+    let (blanks, pool) = (lines.blanks(encoded.puzzle), &encoded.integers.pool);
     let mut weights: Vec<&Number> = blanks.iter().map(|(_, weight)| weight).collect();
     weights.sort_unstable();
     let (negative, positive) = weights.split_at(weights.partition_point(|weight| weight.is_negative()));
     let pairs = negative.iter().zip(pool).chain(positive.iter().rev().zip(pool.iter().rev()));
     let most = pairs.map(|(&weight, &number)| encoded.number(number) * weight).sum();
-    Cause::Bound { needed: lines.needed(encoded.grid, encoded.sum.as_ref()), most, blanks, lines }
+    Cause::Bound { needed: lines.needed(encoded.puzzle, encoded.sum_value()), most, blanks, lines }
 }
 
 /// `best` always refutes the system.
 struct Search<'a> {
+    encoded: &'a Encoded<'a>,
     system: &'a System,
     best: Vec<i64>,
 }
@@ -63,8 +64,8 @@ impl Search<'_> {
         Ok(better)
     }
 
-    fn round_off(&mut self, order: usize, meter: &mut Meter) -> Result<(), Stop> {
-        let shifts = self.shifts(order);
+    fn round_off(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let shifts = self.shifts();
         for scale in [1, 2, 3, 4, 6, 8, 12, 20, 50, 200, 1000, 10_000] {
             for weights in &shifts {
                 let largest = weights.iter().fold(1, |largest, weight| weight.abs().max(largest)) as f64;
@@ -74,7 +75,7 @@ impl Search<'_> {
         }
         loop {
             let before = size(&self.best);
-            for weights in self.shifts(order) {
+            for weights in self.shifts() {
                 self.offer(&weights, meter)?;
             }
             for line in 0..self.best.len() {
@@ -90,19 +91,22 @@ impl Search<'_> {
         }
     }
 
-    /// The best weights, less the median weight of the rows and that of the columns. All rows together only say that
-    /// the whole set is used, so this changes nothing if it is; otherwise only opposite shifts are free.
-    fn shifts(&self, order: usize) -> Vec<Vec<i64>> {
-        let family: Vec<usize> = self.system.linear().map(|equation| equation.line.family()).collect();
-        let [rows, columns] = [0, 1].map(|wanted| {
-            let mut own: Vec<i64> =
-                self.best.iter().zip(&family).filter(|at| *at.1 == wanted).map(|at| *at.0).collect();
-            own.resize(order, 0);
-            *own.select_nth_unstable(order / 2).1
+    /// The best weights, less the median weight within each of the first two partitions, such as the rows and the
+    /// columns. A whole partition only says that the whole set is used, so this changes nothing if it is; otherwise
+    /// only opposite shifts are free.
+    fn shifts(&self) -> Vec<Vec<i64>> {
+        let figure = &self.encoded.puzzle.figure;
+        let partitions = self.encoded.equations.sources.iter().map(|source| figure.partition_of(source.line));
+        let weights = self.best.iter().copied().zip(partitions);
+        let [first, second] = [0, 1].map(|wanted| {
+            let Some(lines) = figure.partitions.get(wanted) else { return 0 };
+            let mut own: Vec<i64> = weights.clone().filter(|at| at.1 == Some(wanted)).map(|at| at.0).collect();
+            own.resize(lines.len(), 0);
+            *own.select_nth_unstable(lines.len() / 2).1
         });
         let shifted =
-            |by: [i64; 2]| self.best.iter().zip(&family).map(|(own, &at)| own - by.get(at).unwrap_or(&0)).collect();
-        [[rows, columns], [rows, -rows], [-columns, columns], [0, 0]].map(shifted).to_vec()
+            |by: [i64; 2]| weights.clone().map(|(own, at)| own - at.and_then(|at| by.get(at)).unwrap_or(&0)).collect();
+        [[first, second], [first, -first], [-second, second], [0, 0]].map(shifted).to_vec()
     }
 
     /// Tries every way to add and subtract two lines, then three, and so on.

@@ -1,7 +1,12 @@
 //! Narrows an impossible puzzle down to clues that already clash.
 
-use crate::complete::is_completable;
-use crate::{Control, Error, Grid, Reason, Rules};
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::filling::Filling;
+use crate::model::grid::Grid;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::Reason;
+use crate::solve::complete::is_completable;
 
 /// Some clues of a puzzle that no square has together.
 #[derive(Clone, Debug)]
@@ -11,6 +16,11 @@ pub struct Clash {
 }
 
 impl Clash {
+    pub(crate) fn find(puzzle: &Puzzle, reason: &Reason, control: &Control) -> Result<Clash, Error> {
+        let (clues, minimal) = clashing_clues(puzzle, reason, control)?;
+        Ok(Clash { clues: puzzle.grid_of(&clues), minimal })
+    }
+
     /// The puzzle with every other clue blanked.
     pub fn clues(&self) -> &Grid {
         &self.clues
@@ -22,34 +32,31 @@ impl Clash {
     }
 }
 
-/// Finds clues of `grid` that clash, none of which can be left out. `reason` is what
-/// [`complete`](crate::complete) gave for the same grid and rules.
-///
-/// # Errors
-/// As for [`complete`](crate::complete).
-pub fn clash(grid: &Grid, rules: &Rules, reason: &Reason, control: &Control) -> Result<Clash, Error> {
+/// The puzzle's cells with only clues that clash, and whether it was proved that none of them can be left out.
+pub fn clashing_clues(puzzle: &Puzzle, reason: &Reason, control: &Control) -> Result<(Filling, bool), Error> {
     // The clues that the reason does not mention go first, so that those that stay are the ones it speaks of.
-    let mut blame = vec![0u8; grid.cells.len()];
-    let on_lines = reason.lines_at_fault().into_iter().flat_map(|line| line.cells(reason.order));
-    for (cell, level) in on_lines.map(|cell| (cell, 1)).chain(reason.cells_at_fault().into_iter().map(|cell| (cell, 2)))
-    {
-        blame.get_mut(cell).into_iter().for_each(|own| *own = level);
+    let mut blame = vec![0u8; puzzle.cells.len()];
+    let on_lines = reason.figure().cells_on(reason.lines_at_fault()).map(|cell| (cell, 1));
+    for (cell, degree) in on_lines.chain(reason.cells_at_fault().into_iter().map(|cell| (cell, 2))) {
+        if let Some(own) = blame.get_mut(cell) {
+            *own = degree;
+        }
     }
-    let at_level = |level| grid.clues().map(|(cell, _)| cell).filter(|&cell| blame[cell] == level).collect::<Vec<_>>();
-    let (mut clues, mut batches) = (grid.clone(), vec![at_level(2), at_level(1), at_level(0)]);
+    let blamed = |degree| puzzle.cells.cells_with_clues().filter(|&cell| blame[cell] == degree).collect::<Vec<_>>();
+    let (mut clues, mut batches) = (puzzle.cells.clone(), vec![blamed(2), blamed(1), blamed(0)]);
     // A batch that cannot go as a whole is halved. A clue that is needed now stays needed as others go.
     while let Some(mut batch) = batches.pop() {
         if batch.is_empty() {
             continue;
         }
         let mut fewer = clues.clone();
-        batch.iter().for_each(|&cell| fewer.cells[cell] = None);
-        match is_completable(&fewer, rules, control)?.filter(|_| !control.has_stopped()) {
-            None => return Ok(Clash { clues, minimal: false }),
+        batch.iter().for_each(|&cell| fewer.edit()[cell] = None);
+        match is_completable(&puzzle.with_cells(fewer.clone()), control)?.filter(|_| !control.has_stopped()) {
+            None => return Ok((clues, false)),
             Some(false) => clues = fewer,
             Some(true) if batch.len() > 1 => batches.extend([batch.split_off(batch.len() / 2), batch]),
             Some(true) => {}
         }
     }
-    Ok(Clash { clues, minimal: true })
+    Ok((clues, true))
 }

@@ -3,64 +3,92 @@
 use std::collections::BTreeMap;
 
 use super::effort;
-use crate::complete::encoding::Encoded;
-use crate::linear::Linear;
-use crate::reason::{Cause, Flaw};
-use crate::write::names::membership;
-use crate::Number;
+use crate::model::number::Number;
+use crate::model::reason::{Cause, Flaw, ForcedCell, ForcedSum};
+use crate::solve::encoding::Encoded;
+use crate::solve::linear::Linear;
 
 /// How many flaws are worked out in full, to choose the simplest.
 const CANDIDATES: usize = 40;
+/// How many more cells are worked out than one flaw needs, for the same purpose.
+const SPARE_CELLS: usize = 3;
 
 pub fn find(encoded: &Encoded) -> Option<Cause> {
-    let (grid, rules, order) = (encoded.grid, encoded.rules, encoded.grid.order());
-    let linear = Linear::new(grid, &rules.solvable_lines(order));
-    let sum = match (linear.forced_sum(), &encoded.sum) {
+    let linear = Linear::new(encoded.puzzle);
+    let implied = match (linear.forced_sum(), encoded.sum_value()) {
         (Err(cause), _) => return Some(cause),
         (Ok(Some(forced)), Some(sum)) if forced.value != *sum => return Some(Cause::Sums(vec![forced])),
-        (Ok(_), sum) => sum.as_ref(),
+        (Ok(_), Some(_)) => None,
+        (Ok(forced), None) => forced,
     };
-    // A sum that is only implied stays an unknown here, so that each combination stands by itself.
-    let implied = linear.forced_sum().ok()?.filter(|_| sum.is_none());
-    let fixed = sum.or(implied.as_ref().map(|forced| &forced.value));
-    let (solution, wobble) = (linear.solution(fixed.unwrap_or(&Number::ZERO)), linear.wobble(fixed.is_some()));
-    let force = |cell: usize| {
-        let mut forced = linear.force(cell, fixed)?;
-        if let Some(implied) = &implied {
-            let lines = forced.lines.plus(&(-&forced.lines.sums(order) / &implied.lines.sums(order)), &implied.lines);
-            (forced.times, forced.lines) = (forced.times / &lines.unit(), lines.in_lowest_terms());
-        }
-        Some(forced)
-    };
-    // Blanks that agree in both grids are equal in every solution.
-    let mut alike: BTreeMap<(&Number, &Number), Vec<usize>> = BTreeMap::new();
-    for cell in grid.blanks() {
-        alike.entry((wobble.cells[cell].as_ref()?, solution.cells[cell].as_ref()?)).or_default().push(cell);
+    Forcing { encoded, linear, implied }.simplest()
+}
+
+struct Forcing<'a> {
+    encoded: &'a Encoded<'a>,
+    linear: Linear<'a>,
+    /// A sum that only the clues force.
+    implied: Option<ForcedSum>,
+}
+
+impl Forcing<'_> {
+    fn fixed_sum(&self) -> Option<&Number> {
+        self.encoded.sum_value().or(self.implied.as_ref().map(|forced| &forced.value))
     }
-    let mut clues: BTreeMap<&Number, Vec<usize>> = BTreeMap::new();
-    let forced_values = |clue: &Number| alike.contains_key(&(&Number::ZERO, clue));
-    grid.clues()
-        .filter(|(_, clue)| forced_values(clue))
-        .for_each(|(cell, clue)| clues.entry(clue).or_default().push(cell));
-    let has_repeats = encoded.puzzle.pool.windows(2).any(|pair| pair[0] == pair[1]);
-    let causes = alike.iter().filter_map(|(&(movement, value), cells)| {
-        if !movement.is_zero() {
-            let (&[first, second, ..], false) = (&cells[..], has_repeats) else { return None };
-            let (lines, _) = linear.express(&[(first, 1), (second, -1)], sum.is_some())?;
-            return lines.needed(grid, sum).is_zero().then_some(Cause::Equal { lines, cells: [first, second] });
+
+    fn simplest(&self) -> Option<Cause> {
+        let (cells, sum) = (&self.encoded.puzzle.cells, self.fixed_sum());
+        let (solution, wobble) =
+            (self.linear.solution(sum.unwrap_or(&Number::ZERO)), self.linear.wobble(sum.is_some()));
+        // Blanks that agree in both are equal in every solution.
+        let mut alike: BTreeMap<(&Number, &Number), Vec<usize>> = BTreeMap::new();
+        for cell in cells.blanks() {
+            alike.entry((wobble[cell].as_ref()?, solution[cell].as_ref()?)).or_default().push(cell);
         }
-        let (copies, given) = (encoded.set.ranks(value).len(), clues.get(value).map_or(&[][..], Vec::as_slice));
-        let left = copies - given.len();
-        (cells.len() > left).then_some(())?;
-        let mut forced: Vec<_> = cells.iter().take(left + 4).filter_map(|&cell| force(cell)).collect();
-        forced.sort_by_cached_key(|cell| cell.lines.effort());
-        forced.truncate(left + 1);
-        let flaw = match given.first() {
+        let mut holders: BTreeMap<&Number, Vec<usize>> = BTreeMap::new();
+        for (cell, clue) in cells.clues().filter(|&(_, clue)| alike.contains_key(&(&Number::ZERO, clue))) {
+            holders.entry(clue).or_default().push(cell);
+        }
+        let has_repeats = self.encoded.integers.pool.windows(2).any(|pair| pair[0] == pair[1]);
+        let causes = alike.iter().filter_map(|(&(movement, value), blanks)| match blanks[..] {
+            _ if movement.is_zero() => self.overused(value, blanks, holders.get(value).map_or(&[], Vec::as_slice)),
+            [first, second, ..] if !has_repeats => self.equal(first, second),
+            _ => None,
+        });
+        causes.take(CANDIDATES).min_by_key(effort)
+    }
+
+    fn equal(&self, first: usize, second: usize) -> Option<Cause> {
+        let sum = self.encoded.sum_value();
+        let (lines, _) = self.linear.express(&[(first, 1), (second, -1)], sum.is_some())?;
+        lines.needed(self.encoded.puzzle, sum).is_zero().then_some(Cause::Equal { lines, cells: [first, second] })
+    }
+
+    /// The `blanks` are forced to `value`, which the clues in `holders` have too.
+    fn overused(&self, value: &Number, blanks: &[usize], holders: &[usize]) -> Option<Cause> {
+        let left = self.encoded.set.ranks(value).len() - holders.len();
+        if blanks.len() <= left {
+            return None;
+        }
+        let mut cells: Vec<_> =
+            blanks.iter().take(left + 1 + SPARE_CELLS).filter_map(|&cell| self.force(cell)).collect();
+        cells.sort_by_cached_key(|cell| cell.lines.effort());
+        cells.truncate(left + 1);
+        let flaw = match holders.first() {
             _ if left > 0 => Flaw::Shared,
             Some(&clue) => Flaw::Taken(clue),
-            None => Flaw::Outside(membership(&encoded.set, rules.notation_for(grid))),
+            None => Flaw::Outside,
         };
-        (forced.len() > left).then_some(Cause::Forced { cells: forced, flaw })
-    });
-    causes.take(CANDIDATES).min_by_key(effort)
+        (cells.len() > left).then_some(Cause::Forced { cells, flaw })
+    }
+
+    /// An implied sum is cancelled out of the lines, so that they stand by themselves.
+    fn force(&self, cell: usize) -> Option<ForcedCell> {
+        let (mut forced, figure) = (self.linear.force(cell, self.fixed_sum())?, &self.encoded.puzzle.figure);
+        if let Some(implied) = &self.implied {
+            let lines = forced.lines.plus(&(-forced.lines.sums(figure) / implied.lines.sums(figure)), &implied.lines);
+            (forced.times, forced.lines) = (forced.times / lines.unit(), lines.in_lowest_terms());
+        }
+        Some(forced)
+    }
 }

@@ -1,35 +1,51 @@
-//! Finds the simplest true reason why a puzzle that the search has refuted is impossible.
+//! Says why: the simplest reason for an impossible puzzle, clues that clash, and the deductions that a person makes.
 //!
 //! Each kind of argument is sought on the puzzle as it was given, so that a reason rests on the clues alone.
 
 mod bounds;
-mod clash;
+pub mod clash;
 mod forced;
+pub mod ladder;
 mod remainders;
 mod single_line;
 
-pub use clash::{clash, Clash};
+use crate::engine::core::meter::Meter;
+use crate::engine::core::system::System;
+use crate::model::error::Error;
+use crate::model::number::Number;
+use crate::model::reason::{Cause, Reason};
+use crate::solve::encoding::Encoded;
+use crate::verify::{checked_reason, Rejection};
 
-use crate::complete::encoding::Encoded;
-use crate::kernel::magic::system::{Equation, System};
-use crate::kernel::meter::Meter;
-use crate::linear::Combination;
-use crate::reason::Cause;
-use crate::Number;
-
-/// The steps that each kind of argument may take, besides a few passes over the grid.
+/// The steps that each kind of argument may take, besides a few passes over the cells.
 const PATIENCE: u64 = 3_000_000;
+const PATIENCE_PER_BLANK: u64 = 200;
 
-pub(crate) fn simplest_cause(encoded: &Encoded, meter: &mut Meter) -> Cause {
+/// For a puzzle that the search has just refuted, with this meter.
+pub fn simplest_reason(encoded: &Encoded, meter: &mut Meter) -> Result<Reason, Error> {
     let cases = meter.nodes.max(1);
-    let system = System::new(&encoded.puzzle);
-    let patience = PATIENCE + 200 * system.cells as u64;
-    if let Some(cause) = single_line::find(encoded, &system, meter) {
-        return cause;
+    for cause in causes(encoded, meter) {
+        match checked_reason(encoded.refutation(cause)) {
+            Err(Rejection::TooLong) => {}
+            checked => return Ok(checked?),
+        }
     }
+    Ok(checked_reason(encoded.refutation(Cause::Search { cases }))?)
+}
+
+/// The simplest first.
+fn causes(encoded: &Encoded, meter: &mut Meter) -> Vec<Cause> {
+    let system = System::new(&encoded.integers);
+    if let Some(cause) = single_line::find(encoded, &system, meter) {
+        return vec![cause];
+    }
+    let patience = PATIENCE + PATIENCE_PER_BLANK * system.cells as u64;
+    // An argument that runs out of steps is just not offered.
     let bound = meter.within(patience, |meter| bounds::find(encoded, &system, meter)).ok().flatten().flatten();
-    let simplest = [bound, forced::find(encoded), remainders::find(encoded, &system, patience, meter)];
-    simplest.into_iter().flatten().min_by_key(effort).unwrap_or(Cause::Search { cases })
+    let mut causes: Vec<Cause> = bound.into_iter().chain(forced::find(encoded)).collect();
+    causes.extend(remainders::find(encoded, &system, patience, meter));
+    causes.sort_by_cached_key(effort);
+    causes
 }
 
 /// About how many lines a reader has to add up.
@@ -38,16 +54,8 @@ fn effort(cause: &Cause) -> Number {
         Cause::Bound { lines, .. } | Cause::Unbalanced { lines, .. } | Cause::Equal { lines, .. } => lines.effort(),
         Cause::Sums(sums) => sums.iter().map(|sum| sum.lines.effort()).sum(),
         Cause::Forced { cells, .. } => cells.iter().map(|cell| cell.lines.effort()).sum(),
-        Cause::Congruence { lines, .. } => lines.effort() + &Number::ONE,
-        Cause::Scarce { owed, crowded: true, .. } => Number::whole(owed.len() + 1),
+        Cause::Congruence { lines, .. } => lines.effort() + Number::ONE,
+        Cause::Scarce(scarcity) if scarcity.crowded => Number::whole(scarcity.owed.len() + 1),
         _ => Number::from(i64::MAX),
     }
-}
-
-/// Weights on equations as weights on lines.
-fn combination<'a>(equations: impl Iterator<Item = &'a Equation>, weights: &[i64]) -> Combination {
-    let terms = equations.zip(weights).flat_map(|(equation, &weight)| {
-        [(equation.line, weight.into())].into_iter().chain(equation.reference.map(|line| (line, (-weight).into())))
-    });
-    terms.collect()
 }

@@ -1,55 +1,52 @@
 //! Reasons from remainders, such as odd and even.
 
-use super::{combination, effort};
-use crate::complete::encoding::Encoded;
-use crate::kernel::magic::case::Case;
-use crate::kernel::magic::congruence::false_congruence;
-use crate::kernel::magic::puzzle::{Line, FAMILIES};
-use crate::kernel::magic::refine::MOST_EQUATIONS;
-use crate::kernel::magic::residues::{census, examine, Residues, LARGEST_MODULUS};
-use crate::kernel::magic::system::{Equation, System};
-use crate::kernel::meter::Meter;
-use crate::reason::Cause;
-use crate::Number;
+use crate::engine::core::case::Case;
+use crate::engine::core::deduce::congruence::false_congruence;
+use crate::engine::core::deduce::residues::{census, examine, owed_to, Residues, LARGEST_MODULUS};
+use crate::engine::core::deduce::MOST_EQUATIONS;
+use crate::engine::core::meter::Meter;
+use crate::engine::core::system::System;
+use crate::model::figure::LineId;
+use crate::model::number::Number;
+use crate::model::reason::{Cause, Scarcity};
+use crate::solve::encoding::Encoded;
 
-pub fn find(encoded: &Encoded, system: &System, patience: u64, meter: &mut Meter) -> Option<Cause> {
+pub fn find(encoded: &Encoded, system: &System, patience: u64, meter: &mut Meter) -> Vec<Cause> {
     if system.cells == 0 || system.equations.len() > MOST_EQUATIONS {
-        return None;
+        return Vec::new();
     }
     let case = Case::new(system.clone());
     let fails = |&modulus: &usize| {
         matches!(meter.within(patience / 3, |meter| examine(&case, modulus, meter)), Ok(Some(Residues::Impossible)))
     };
-    let scarce = (2..=LARGEST_MODULUS).filter(fails).map(|modulus| scarce(encoded, system, modulus));
-    scarce.chain(congruence(encoded, system)).min_by_key(effort)
+    let scarce = (2..=LARGEST_MODULUS).filter(fails).map(|modulus| Cause::Scarce(scarcity(encoded, system, modulus)));
+    scarce.chain(congruence(encoded, system)).collect()
 }
 
 fn congruence(encoded: &Encoded, system: &System) -> Option<Cause> {
     let (weights, modulus) = false_congruence(system)?;
-    let (lines, modulus) = (combination(system.linear(), &weights), &encoded.unit * &modulus.into());
-    let count: Number = lines.blanks(encoded.grid).into_iter().map(|(_, weight)| weight).sum();
-    let reachable = remainder(&(count * &encoded.number(system.pool.numbers[0])), &modulus);
-    Some(Cause::Congruence { needed: lines.needed(encoded.grid, encoded.sum.as_ref()), lines, modulus, reachable })
+    let (lines, modulus) = (encoded.combination(&weights), &encoded.scale.unit * Number::from(modulus));
+    let count: Number = lines.blanks(encoded.puzzle).into_iter().map(|(_, weight)| weight).sum();
+    let reachable = (count * encoded.number(system.pool.numbers[0])).remainder(&modulus);
+    Some(Cause::Congruence { needed: lines.needed(encoded.puzzle, encoded.sum_value()), lines, modulus, reachable })
 }
 
-fn scarce(encoded: &Encoded, system: &System, modulus: usize) -> Cause {
-    let counts = census(system, modulus);
-    let common = (0..modulus).max_by_key(|&class| counts[class]).unwrap_or(0) as i64;
-    let scarce = system.pool.numbers.iter().filter(|&&number| number % modulus as i64 != common);
+fn scarcity(encoded: &Encoded, system: &System, modulus: usize) -> Scarcity {
+    let (common, _) = census(system, modulus);
+    let scarce = system.pool.numbers.iter().filter(|&&number| number % modulus as i64 != common as i64);
     let scarce: Vec<Number> = scarce.map(|&number| encoded.number(number)).collect();
-    let is_owed = |equation: &&Equation| {
-        let base: i64 = equation.terms.iter().map(|term| term.1 * common).sum();
-        equation.reference.is_none() && (equation.total - i128::from(base)) % modulus as i128 != 0
-    };
-    let owed: Vec<Line> = system.linear().filter(is_owed).map(|equation| equation.line).collect();
-    let families = (0..FAMILIES).map(|family| owed.iter().copied().filter(move |line| line.family() == family));
-    let mut families = families.map(|lines| lines.take(scarce.len() + 1).collect::<Vec<_>>());
-    let crowd = families.find(|lines| lines.len() > scarce.len());
-    let modulus = &encoded.unit * &Number::whole(modulus);
-    let common = remainder(&encoded.number(common), &modulus);
-    Cause::Scarce { modulus, common, scarce, crowded: crowd.is_some(), owed: crowd.unwrap_or(owed) }
-}
-
-fn remainder(number: &Number, modulus: &Number) -> Number {
-    number - &((number / modulus).floor() * modulus)
+    let sources = &encoded.equations.sources[..system.linear().count()];
+    let mut owed_by_family = vec![Vec::new(); sources.len()];
+    for ((equation, source), family) in system.linear().zip(sources).zip(system.families()) {
+        if source.reference.is_none() && owed_to(equation, common, modulus) != 0 {
+            owed_by_family[family].push(source.line);
+        }
+    }
+    let crowd = owed_by_family.iter().find(|lines| lines.len() > scarce.len());
+    let mut owed: Vec<LineId> = crowd.map_or_else(|| owed_by_family.concat(), |lines| lines[..=scarce.len()].to_vec());
+    owed.sort_unstable();
+    let equations = sources.iter().map(|source| source.combination(&encoded.puzzle.figure)).collect();
+    let modulus = &encoded.scale.unit * Number::whole(modulus);
+    let common = encoded.number(common as i64).remainder(&modulus);
+    Scarcity { modulus, common, scarce, equations, owed, crowded: crowd.is_some() }
 }

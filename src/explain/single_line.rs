@@ -2,43 +2,55 @@
 
 use super::bounds::bound;
 use super::PATIENCE;
-use crate::complete::encoding::Encoded;
-use crate::kernel::magic::system::{Equation, System};
-use crate::kernel::meter::{Meter, Stop};
-use crate::linear::Combination;
-use crate::reason::Cause;
-use crate::{Kind, Number};
+use crate::engine::core::meter::Meter;
+use crate::engine::core::puzzle::Equation;
+use crate::engine::core::system::System;
+use crate::engine::core::verdict::Stop;
+use crate::model::combination::Combination;
+use crate::model::figure::LineId;
+use crate::model::number::Number;
+use crate::model::reason::Cause;
+use crate::solve::encoding::{no_fit, Encoded};
 
 pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Option<Cause> {
+    let sum = encoded.sum_value()?;
     let pool: Vec<i128> = system.pool.numbers.iter().map(|&number| number.into()).collect();
-    let is_plain = |equation: &&Equation| equation.reference.is_none() && equation.terms.iter().all(|term| term.1 == 1);
-    let mut alone: Vec<&Equation> = system.linear().filter(is_plain).collect();
-    alone.sort_by_key(|equation| equation.terms.len());
-    for equation in &alone {
+    // With the sum known, each equation is one line.
+    let lines = encoded.equations.sources.iter().map(|source| source.line).zip(system.linear());
+    let mut lines: Vec<(LineId, &Equation)> =
+        lines.filter(|(_, own)| own.terms.iter().all(|term| term.1 == 1)).collect();
+    lines.sort_by_key(|(_, equation)| equation.terms.len());
+    for &(line, equation) in &lines {
         let blanks = equation.terms.len();
         let (least, most): (i128, i128) = (pool[..blanks].iter().sum(), pool[pool.len() - blanks..].iter().sum());
         if !(least..=most).contains(&equation.total) {
             let sign = if equation.total > most { 1 } else { -1 };
-            return Some(bound(encoded, Combination::single(equation.line).times(&sign.into())));
+            return Some(bound(encoded, Combination::single(line).times(&sign.into())));
         }
     }
-    let quota = PATIENCE / alone.len().max(1) as u64;
+    let budget = PATIENCE / lines.len().max(1) as u64;
     let mut is_stuck = |total: i128, blanks: usize, terms: &[i128]| {
-        meter.within(quota, |meter| can_make(total, blanks, terms, meter)) == Ok(Some(false))
+        meter.within(budget, |meter| can_make(total, blanks, terms, meter)) == Ok(Some(false))
     };
-    if let Some(stuck) = alone.iter().find(|equation| is_stuck(equation.total, equation.terms.len(), &pool)) {
-        return Some(encoded.no_fit(stuck.line));
+    match lines.iter().find(|(_, equation)| is_stuck(equation.total, equation.terms.len(), &pool)) {
+        Some(&(line, _)) => Some(no_fit(encoded.puzzle, line, sum)),
+        None => stuck_squares(encoded, is_stuck),
     }
-    // The total of the squares is known only when the whole set is used.
-    let (grid, set) = (encoded.grid, &encoded.set);
-    (encoded.rules.demands(Kind::Bimagic) && system.is_exact()).then_some(())?;
-    let square = |number: &Number| number * number;
-    let total = (0..set.size()).map(|rank| square(&set.number(rank))).sum::<Number>() / &Number::whole(grid.order());
-    let squares = system.pool.numbers.iter().map(|&number| square(&encoded.number(number)).to_i64().map(i128::from));
+}
+
+/// Only for a square that uses its whole set is the total of a line's squares known.
+fn stuck_squares(encoded: &Encoded, mut is_stuck: impl FnMut(i128, usize, &[i128]) -> bool) -> Option<Cause> {
+    let (puzzle, figure) = (encoded.puzzle, &encoded.puzzle.figure);
+    let rows = figure.square.as_ref().filter(|_| figure.lines_of_squares().len() > 0)?.order;
+    let square = |number: Number| &number * &number;
+    let total = puzzle.exact_set()?.numbers().map(square).sum::<Number>() / Number::whole(rows);
+    let squares = encoded.integers.pool.iter().map(|&number| square(encoded.number(number)).to_i64().map(i128::from));
     let mut squares: Vec<i128> = squares.collect::<Option<_>>()?;
     squares.sort_unstable();
-    encoded.rules.main_lines(grid.order()).into_iter().find_map(|line| {
-        let (needed, blanks) = (&total - &grid.clues_on(line).map(square).sum(), grid.blanks_on(line).count());
+    figure.lines_of_squares().find_map(|squared| {
+        let line = figure.linear_lines().find(|&line| figure[line].name == figure[squared].name)?;
+        let needed = &total - puzzle.clues_on(line).cloned().map(square).sum::<Number>();
+        let blanks = puzzle.blanks_on(line).count();
         let stuck = needed.to_i128().is_some_and(|needed| is_stuck(needed, blanks, &squares));
         stuck.then(|| Cause::NoFit { line, squared: true, total: total.clone(), needed, blanks })
     })

@@ -1,53 +1,44 @@
-//! Answers the requests of the browser page, JSON to JSON, so that the page itself only shows things.
-//!
-//! `web/src/protocol.ts` has the shapes. Cells are indices in reading order, and all numbers travel as text.
+//! Answers the requests of the browser page, so that the page itself only shows things.
 
 mod entry;
-mod request;
+mod form;
+mod protocol;
 mod solving;
+#[cfg(test)]
+mod typescript;
 
-use serde_json::{json, Value};
+use protocol::{Reply, Request};
 
-use crate::write::format::text_of;
-use crate::write::names::capitalised;
-use crate::{Error, Grid};
-use request::Request;
+use crate::model::error::Error;
+use crate::text::json::to_json;
+use crate::text::words::page as words;
 
-/// Carries out one request of the page.
+/// Carries out one request of the page, JSON to JSON.
 pub fn answer(request: &str) -> String {
-    let request = Request(serde_json::from_str(request).unwrap_or_default());
-    let reply = match request.text("job") {
-        "sums" => Ok(entry::sums(&request)),
-        "paste" => entry::paste(&request),
-        "generate" => entry::puzzles(&request),
-        "solve" => solving::solve(&request),
-        "unique" => solving::unique(&request),
-        "repair" => solving::mend(&request),
-        "hint" => solving::hint(&request),
-        "steps" => solving::working(&request),
-        "check" => solving::verdict(&request),
-        "unscramble" => solving::recover(&request),
-        _ => Err(Error::new("the page asked for something that this version cannot do")),
-    };
-    reply.unwrap_or_else(|error| said("bad", "That did not work", without_flags(&error))).to_string()
+    let request = serde_json::from_str(request).map_err(|_| Refusal(words::UNKNOWN_REQUEST.into()));
+    to_json(&request.and_then(carry_out).unwrap_or_else(|Refusal(why)| Reply::bad(words::failed(why))))
 }
 
-/// What most replies start from.
-fn said(tone: &str, headline: &str, text: impl AsRef<str>) -> Value {
-    json!({"tone": tone, "headline": headline, "text": text.as_ref()})
+fn carry_out(request: Request) -> Result<Reply, Refusal> {
+    match request {
+        Request::Sums(form) => Ok(entry::sums(&form)),
+        Request::Paste { text, order } => entry::paste(&text, order),
+        Request::Generate(order) => entry::puzzles(&order),
+        Request::Solve(attempt) => solving::answer(&attempt.form),
+        Request::Hint(attempt) => solving::hint(&attempt),
+        Request::Steps(attempt) => solving::working(&attempt.form),
+        Request::Check(attempt) => solving::verdict(&attempt),
+        Request::Unique(shown) => solving::unique(&shown),
+        Request::Repair(shown) => solving::mend(&shown.form),
+        Request::Unscramble { text } => solving::recover(&text),
+    }
 }
 
-fn with(mut reply: Value, field: &str, value: impl Into<Value>) -> Value {
-    reply[field] = value.into();
-    reply
-}
+/// Why a request was not carried out, in words.
+struct Refusal(String);
 
-/// An error as a sentence, without the clauses that name flags of the command line.
-fn without_flags(error: &Error) -> String {
-    let message = error.to_string();
-    capitalised(&message.split("; ").filter(|clause| !clause.contains("`--")).collect::<Vec<_>>().join("; ")) + "."
-}
-
-fn texts(grid: &Grid) -> Value {
-    (0..grid.cells.len()).map(|cell| grid.cells[cell].as_ref().map_or(String::new(), |_| text_of(grid, cell))).collect()
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Refusal {
+        Refusal(error.to_string())
+    }
 }

@@ -1,165 +1,152 @@
 //! The requests that solve, explain or check what is on the page.
 
-use serde_json::{json, Value};
-
-use super::request::Request;
-use super::{said, texts, with};
-use crate::kernel::magic::puzzle::Line;
-use crate::write::names::{capitalised, cell_names, counted};
-use crate::write::summary;
-use crate::{check, repair, restore, steps, teach, uniqueness, unscramble};
-use crate::{Control, Error, Grid, Outcome, Reason, ReasonKind, Step, Table};
+use super::form::{texts, texts_of};
+use super::protocol::{Attempt, FollowUp, Form, Reply, Shown, ShownStep};
+use super::Refusal;
+use crate::model::control::Control;
+use crate::model::filling::Filling;
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::step::Step;
+use crate::tasks::advice::Advice;
+use crate::tasks::check::check;
+use crate::tasks::complete::uniqueness_of;
+use crate::tasks::repair::repair;
+use crate::tasks::solve::{solve, Findings, Wanted, Working};
+use crate::tasks::unscramble::unscramble;
+use crate::text::words::page as words;
+use crate::text::words::summary;
 
 /// Questions that follow an answer unasked give up after this many steps, a few seconds.
 const PATIENCE: u64 = 300_000_000;
 const MOST_SWAPS: usize = 500;
 
-fn cells_of(lines: Vec<Line>, order: usize) -> Value {
-    lines.into_iter().flat_map(|line| line.cells(order)).collect()
+fn findings(puzzle: &Puzzle, working: Working) -> Result<Findings, Refusal> {
+    Ok(solve(puzzle, Wanted { working, ..Wanted::default() }, &Control::new(), |_| {})?)
 }
 
-fn filling(reply: Value, before: &Grid, after: &Grid) -> Value {
-    with(with(reply, "filled", texts(after)), "blanks", before.blanks().collect::<Value>())
+/// The reply that also fills blanks of the puzzle from `cells`.
+fn filling(reply: Reply, puzzle: &Puzzle, cells: &Filling) -> Reply {
+    Reply { filled: Some(texts(cells, puzzle.notation)), blanks: Some(puzzle.cells.blanks().collect()), ..reply }
 }
 
-fn impossible(reason: &Reason) -> Value {
-    let advice = match reason.kind() {
-        ReasonKind::Clue => " If other numbers are allowed, or may repeat, say so under Rules.",
-        _ => "",
-    };
-    let reply = said("bad", "This cannot be done", capitalised(&format!("{reason}.{advice}")));
-    let reply = with(reply, "lines", cells_of(reason.lines_at_fault(), reason.order));
-    with(with(reply, "faults", reason.cells_at_fault()), "followUp", "repair")
+fn lit_cells(step: &Step) -> Vec<usize> {
+    step.before.figure.cells_on(step.lines()).collect()
 }
 
-pub fn unsolved<T>(outcome: &Outcome<T>) -> Value {
-    outcome.reason().map_or_else(|| said("plain", "Stopped", "No answer was found in time."), impossible)
-}
-
-pub fn solve(request: &Request) -> Result<Value, Error> {
-    let ((grid, rules), control) = (request.puzzle()?, Control::new());
-    if !rules.takes_from_a_set() {
-        let outcome = restore(&grid, &rules, &control)?;
-        let Outcome::Solved(answer) = &outcome else { return Ok(unsolved(&outcome)) };
-        return Ok(filling(said("good", "Solved", summary::restoration(answer)), &grid, answer.grid()));
+pub fn unsolved<T>(outcome: &Outcome<T>, advice: Option<Advice>) -> Reply {
+    let Some(reason) = outcome.reason() else { return Reply::plain(words::stopped()) };
+    Reply {
+        lines: Some(reason.figure().cells_on(reason.lines_at_fault()).collect()),
+        faults: Some(reason.cells_at_fault()),
+        follow_up: Some(FollowUp::Repair),
+        ..Reply::bad(words::impossible(reason, advice))
     }
-    let outcome = teach::solve(&grid, &rules, &control)?;
-    let Outcome::Solved(square) = &outcome else { return Ok(unsolved(&outcome)) };
-    let text = format!("Every line adds up to {}.", square.clue_sum(Line::Row(0)).written(square.notation));
-    Ok(with(filling(said("good", "Solved", text), &grid, square), "followUp", "unique"))
 }
 
-pub fn unique(request: &Request) -> Result<Value, Error> {
-    let (grid, rules) = request.puzzle()?;
-    let found = uniqueness(&grid, &request.grid("filled")?, &rules, &Control::new().most_steps(PATIENCE))?;
-    Ok(json!({"text": summary::uniqueness(&found)}))
+pub fn answer(form: &Form) -> Result<Reply, Refusal> {
+    let puzzle = form.puzzle(&form.cells)?;
+    let Findings { outcome, advice, .. } = findings(&puzzle, Working::None)?;
+    let Outcome::Solved(answer) = &outcome else { return Ok(unsolved(&outcome, advice)) };
+    let sum = answer.sum.written(puzzle.notation);
+    let freedom = answer.freedom.as_ref().map(|freedom| summary::freedom(freedom, &sum));
+    let follow_up = freedom.is_none().then_some(FollowUp::Unique);
+    Ok(filling(Reply { follow_up, ..Reply::good(words::solved(&sum, freedom)) }, &puzzle, &answer.cells))
 }
 
-pub fn mend(request: &Request) -> Result<Value, Error> {
-    let (grid, rules) = request.puzzle()?;
-    let Some(mended) = repair(&grid, &rules, &Control::new().most_steps(PATIENCE))?.solved() else {
-        return Ok(json!({"text": "No change of the clues was found that would help."}));
+pub fn unique(Shown { form, filled }: &Shown) -> Result<Reply, Refusal> {
+    let known = form.grid(filled.as_deref().unwrap_or_default())?;
+    let found = uniqueness_of(&form.puzzle(&form.cells)?, &known.cells, &Control::new().budget(PATIENCE))?;
+    Ok(Reply::addition(summary::uniqueness(&found)))
+}
+
+pub fn mend(form: &Form) -> Result<Reply, Refusal> {
+    let puzzle = form.puzzle(&form.cells)?;
+    let mut clues = puzzle.grid_of(&puzzle.cells);
+    let Some(mended) = repair(&clues, &form.rules()?, &Control::new().budget(PATIENCE))?.solved() else {
+        return Ok(Reply::addition(words::NO_REPAIR));
     };
-    let mut clues = grid.clone();
-    clues.notation = mended.grid().notation;
-    mended.changed.iter().for_each(|&cell| clues.cells[cell] = mended.grid().cells[cell].clone());
-    let (heading, changes) = summary::repair(&mended, &grid);
-    Ok(json!({"text": heading, "items": changes, "cells": texts(&clues)}))
-}
-
-fn shown(step: &Step) -> Value {
-    let cell = step.deduction.fills.as_ref().map(|(cell, _)| *cell);
-    json!({"text": step.to_string(), "cell": cell, "lines": cells_of(step.lines(), step.before.order())})
+    mended.changes.iter().for_each(|change| clues.set(change.cell.row, change.cell.column, Some(change.to.clone())));
+    let (heading, changes) = summary::repair(&mended);
+    Ok(Reply { items: Some(changes), cells: Some(texts_of(&clues)), ..Reply::addition(heading) })
 }
 
 /// The entries that differ from the only solution of the givens, if there are givens and such entries.
-fn mistakes(request: &Request) -> Result<Option<Value>, Error> {
-    if request.0["givens"].is_null() {
-        return Ok(None);
-    }
-    let (attempt, rules) = (request.grid("cells")?, request.rules()?);
-    let Some(solution) = teach::solve(&request.grid("givens")?, &rules, &Control::new())?.solved() else {
-        return Ok(None);
-    };
-    let wrong: Vec<usize> = attempt
-        .clues()
-        .filter(|&(cell, entry)| solution.cells[cell].as_ref() != Some(entry))
-        .map(|(cell, _)| cell)
-        .collect();
-    let text = format!("What you have in {} is not right.", cell_names(&wrong, attempt.order()));
-    Ok((!wrong.is_empty()).then(|| with(said("bad", "Not yet", text), "faults", wrong)))
+fn mistakes(Attempt { form, givens }: &Attempt) -> Result<Option<Reply>, Refusal> {
+    let Some(givens) = givens else { return Ok(None) };
+    let (entries, puzzle) = (form.grid(&form.cells)?.cells, form.puzzle(givens)?);
+    let Some(solution) = findings(&puzzle, Working::None)?.outcome.solved() else { return Ok(None) };
+    let wrong: Vec<usize> = entries.cells_with_clues().filter(|&cell| entries[cell] != solution.cells[cell]).collect();
+    let message = words::mistakes(wrong.iter().map(|&cell| puzzle.figure.place(cell)));
+    Ok((!wrong.is_empty()).then(|| Reply { faults: Some(wrong), ..Reply::bad(message) }))
 }
 
-pub fn hint(request: &Request) -> Result<Value, Error> {
-    if let Some(reply) = mistakes(request)? {
+pub fn hint(attempt: &Attempt) -> Result<Reply, Refusal> {
+    if let Some(reply) = mistakes(attempt)? {
         return Ok(reply);
     }
-    let ((grid, rules), control) = (request.puzzle()?, Control::new());
-    let mut all = steps(&grid, &rules, &control)?;
-    let step = all.next();
-    Ok(match step {
-        _ if all.outcome().reason().is_some() => unsolved(all.outcome()),
-        None => said("good", "Done", summary::NOTHING_TO_FILL),
-        Some(step) => {
-            let reply = filling(said("plain", "Hint", step.to_string()), &grid, &step.after());
-            with(
-                with(reply, "lines", cells_of(step.lines(), grid.order())),
-                "current",
-                step.deduction.fills.map(|(cell, _)| cell),
-            )
+    let puzzle = attempt.form.puzzle(&attempt.form.cells)?;
+    let Findings { outcome, steps, advice, .. } = findings(&puzzle, Working::Hint)?;
+    Ok(match (&outcome, steps.unwrap_or_default().first()) {
+        (Outcome::Solved(_), Some(step)) => {
+            let (lines, current) = (Some(lit_cells(step)), step.fills().map(|(cell, _)| *cell));
+            filling(Reply { lines, current, ..Reply::plain(words::hint(step)) }, &puzzle, &step.after())
         }
+        (Outcome::Solved(_), None) => Reply::good(words::nothing_to_fill()),
+        _ => unsolved(&outcome, advice),
     })
 }
 
-pub fn working(request: &Request) -> Result<Value, Error> {
-    let ((grid, rules), control) = (request.puzzle()?, Control::new());
-    let all: Vec<Step> = steps(&grid, &rules, &control)?.collect();
-    let Some(last) = all.last() else { return Ok(said("good", "Done", summary::NOTHING_TO_FILL)) };
-    let reply = if last.is_contradiction() {
-        with(said("bad", "The steps end in a contradiction", ""), "lines", cells_of(last.lines(), grid.order()))
-    } else {
-        said("good", &format!("Solved in {}", counted(all.len(), "step")), "")
+pub fn working(form: &Form) -> Result<Reply, Refusal> {
+    let puzzle = form.puzzle(&form.cells)?;
+    let steps = findings(&puzzle, Working::AllSteps)?.steps.unwrap_or_default();
+    let reply = match steps.last() {
+        None => return Ok(Reply::good(words::nothing_to_fill())),
+        Some(last) if last.is_contradiction() => {
+            Reply { lines: Some(lit_cells(last)), ..Reply::bad(words::contradiction()) }
+        }
+        Some(_) => Reply::good(words::solved_in(steps.len())),
     };
-    Ok(with(filling(reply, &grid, &last.after()), "steps", all.iter().map(shown).collect::<Value>()))
+    let shown = |step: &Step| {
+        let cell = step.deduction.fills.as_ref().map(|(cell, _)| *cell);
+        ShownStep { text: step.to_string(), cell, lines: lit_cells(step) }
+    };
+    let reply = Reply { steps: Some(steps.iter().map(shown).collect()), ..reply };
+    Ok(filling(reply, &puzzle, &steps[steps.len() - 1].after()))
 }
 
 /// Of a grid with blanks: whether it can still be finished.
-pub fn verdict(request: &Request) -> Result<Value, Error> {
-    if let Some(reply) = mistakes(request)? {
+pub fn verdict(attempt: &Attempt) -> Result<Reply, Refusal> {
+    if let Some(reply) = mistakes(attempt)? {
         return Ok(reply);
     }
-    let (grid, rules) = request.puzzle()?;
-    let (outcome, blanks) = (teach::solve(&grid, &rules, &Control::new())?, grid.blanks().count());
-    if blanks > 0 {
-        let fine = format!("The square can still be finished, with {} to go.", counted(blanks, "blank"));
-        return Ok(if outcome.reason().is_some() {
-            unsolved(&outcome)
-        } else {
-            said("good", "No mistake so far", fine)
-        });
+    let puzzle = attempt.form.puzzle(&attempt.form.cells)?;
+    let Findings { outcome, advice, .. } = findings(&puzzle, Working::None)?;
+    let is_solved = matches!(outcome, Outcome::Solved(_));
+    if !puzzle.cells.is_full() {
+        let blanks = puzzle.cells.blanks().count();
+        return Ok(if is_solved { Reply::good(words::no_mistake_so_far(blanks)) } else { unsolved(&outcome, advice) });
     }
-    let report = check(&grid, &rules)?;
-    Ok(match outcome.reason() {
-        None => said("good", "It is right", report.to_string().trim_end()),
-        Some(reason) if report.holds() => impossible(reason),
-        Some(_) => {
-            let off = cells_of(report.off.iter().map(|off| off.line).collect(), grid.order());
-            with(with(said("bad", "Not yet", report.to_string().trim_end()), "lines", off), "followUp", "repair")
-        }
+    let report = check(&puzzle.grid_of(&puzzle.cells), &attempt.form.rules()?)?;
+    Ok(if is_solved {
+        Reply::good(words::checked(&report))
+    } else if report.holds() {
+        unsolved(&outcome, advice)
+    } else {
+        let lines = Some(puzzle.figure.cells_on(report.lines_off().iter().map(|off| off.id)).collect());
+        Reply { lines, follow_up: Some(FollowUp::Repair), ..Reply::bad(words::checked(&report)) }
     })
 }
 
-pub fn recover(request: &Request) -> Result<Value, Error> {
-    let outcome = unscramble(&request.text("text").parse::<Table>()?);
-    let Outcome::Solved(answer) = &outcome else {
-        let reason = outcome.reason().map(|reason| capitalised(&format!("{reason}."))).unwrap_or_default();
-        return Ok(said("bad", "This is no scrambled addition table", reason));
+pub fn recover(text: &str) -> Result<Reply, Refusal> {
+    let recovery = match unscramble(&text.parse()?) {
+        Outcome::Solved(recovery) => recovery,
+        Outcome::Impossible(reason) => return Ok(Reply::bad(words::no_addition_table(&reason))),
+        Outcome::Unfinished => return Ok(Reply::plain(words::stopped())),
     };
-    let mut swaps = summary::swaps(answer);
+    let mut swaps = summary::swaps(&recovery);
     let mut items: Vec<String> = swaps.by_ref().take(MOST_SWAPS).collect();
-    items.extend(Some(swaps.count()).filter(|&more| more > 0).map(|more| format!("And {more} more.")));
-    let text =
-        format!("This is the smallest table that it can have been before it was relabelled. {}", summary::PLAIN_TABLE);
-    let text = if items.is_empty() { "It is the plain table itself.".into() } else { text };
-    Ok(with(with(said("good", "Unscrambled", text), "table", answer.grid().to_string()), "items", items))
+    items.extend(Some(swaps.count()).filter(|&more| more > 0).map(words::more_swaps));
+    let message = words::unscrambled(!items.is_empty());
+    Ok(Reply { table: Some(recovery.grid().to_string()), items: Some(items), ..Reply::good(message) })
 }

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use gridmend::internal::{Random, Sample};
-use gridmend::{count, estimate, Control, Count, Counting, Grid, Kind, Rules};
+use gridmend::{count, estimate, random_squares, Batch, Control, Count, Counting, Grid, Kind, Numbers, Rules};
 
-use crate::support::{all_squares, grid, gridmend};
+use crate::support::{all_squares, grid, grid_of, gridmend};
 
 fn counted(grid: &Grid, rules: &Rules, counting: Counting) -> u128 {
     match count(grid, rules, &counting, &Control::new()).unwrap() {
@@ -58,22 +58,29 @@ fn counts_and_classes_with_clues_match_the_list_of_all_squares() {
     }
 }
 
-/// The set counter takes the puzzle, and the exact search its parts with one more clue.
+/// The set counter takes the puzzle, and the exact search its parts with one more clue. The clues are those of a
+/// square, so that no count is 0.
 #[test]
 fn the_set_counter_agrees_with_the_exact_search() {
     let mut random = Random::new(2);
-    let uneven = "1..4,11..14,31..34,41..44".parse().unwrap();
     let semi = Rules::new().kind(Kind::SemiMagic);
-    for (rules, clues) in [(semi.clone(), 2), (semi.numbers(uneven), 2), (Rules::new(), 1)] {
-        for _ in 0..10 {
-            let sample = Sample::square(4, &mut random).with_holes(16 - clues, &mut random);
-            let cell = sample.any_cell(true, &mut random).unwrap();
-            let with = |number: i64| {
-                let mut more = sample.grid();
-                more.set(cell / 4, cell % 4, Some(number.into()));
+    let (even, uneven) =
+        (Vec::from_iter(1..=16), [1, 11, 31, 41].map(|start| [0, 1, 2, 3].map(|at| start + at)).concat());
+    for (rules, numbers, clues) in [(semi.clone(), &even, 2), (semi, &uneven, 2), (Rules::new(), &even, 1)] {
+        let rules = rules.numbers(Numbers::list(numbers.iter().map(|&number| number.into())));
+        let squares = random_squares(&Batch::new(4).rules(rules.clone()).count(10), &Control::new()).unwrap();
+        for square in squares.solved().unwrap() {
+            let places = random.permutation(16);
+            let is_clue = |row, column| places[..clues].contains(&(4 * row + column));
+            let puzzle =
+                grid_of(4, |row, column| square.grid().get(row, column).filter(|_| is_clue(row, column)).cloned());
+            let with_one_more = |&number: &i64| {
+                let mut more = puzzle.clone();
+                more.set(places[clues] / 4, places[clues] % 4, Some(number.into()));
                 counted(&more, &rules, Counting::new())
             };
-            assert_eq!(counted(&sample.grid(), &rules, Counting::new()), (1..=44).map(with).sum());
+            let whole = counted(&puzzle, &rules, Counting::new());
+            assert!(whole > 0 && whole == numbers.iter().map(with_one_more).sum(), "{puzzle}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The forms in which grids, numbers and sets arrive and leave.
 
-use gridmend::{DecimalMark, Format, Grid, Number, Numbers, Reader};
+use gridmend::{DecimalMark, ErrorKind, Format, Grid, Number, Numbers, Reader};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -79,8 +79,10 @@ fn doubt_and_mistakes_are_named() {
         ("[[1, 2], [3, 4]", "not closed"),
         (&"[".repeat(100_000), "nested too deep"),
     ] {
-        let error = text.parse::<Grid>().unwrap_err().to_string();
-        assert!(error.contains(message), "{error}");
+        gridmend("complete", text).expect(2, "", message);
+        let error = text.parse::<Grid>().unwrap_err();
+        assert!(!error.to_string().contains("--"), "{error}");
+        assert_eq!(error.kind() == ErrorKind::Ambiguous, message.contains("--"), "{error}");
     }
     assert_eq!(
         Reader::new().order(3).grid(b"2,7,6,\n9,5,1,\n4,3,8,\n,,,").unwrap().value,

@@ -1,74 +1,89 @@
-// What the page asks of the library and gets back. The library's side is src/page. Cells are indices in reading
-// order, and a blank is the empty string.
+// Generated from src/page/protocol.rs by `UPDATE_TYPES=1 cargo test --lib typescript`.
 
-/** The rules as they stand in the form, unparsed. */
-export interface Rules {
-  numbers: string;
-  list: string;
-  sum: string;
-  kind: string;
-}
+export type Request = { "job": "sums" } & Form | { "job": "paste", text: string, order: number, } | { "job": "generate" } & Commission | { "job": "solve" } & Attempt | { "job": "hint" } & Attempt | { "job": "steps" } & Attempt | { "job": "check" } & Attempt | { "job": "unique" } & Shown | { "job": "repair" } & Shown | { "job": "unscramble", text: string, };
 
-export interface Puzzle extends Rules {
-  order: number;
-  cells: string[];
-}
+/**
+ * The cells and the rules as they stand on the page, unparsed.
+ */
+export type Form = { order: number, cells: Array<string>, numbers: NumberChoice, list: string, sum: string, kind: Kind, };
 
-export type Job = "solve" | "hint" | "steps" | "check";
+export type NumberChoice = "normal" | "own" | "any";
+
+/**
+ * Which lines of a square must agree.
+ */
+export type Kind = "magic" | "semi-magic" | "pandiagonal" | "associative" | "bimagic";
+
+export type Attempt = {
+/**
+ * The clues of a generated puzzle, whose cells then hold a pupil's attempt.
+ */
+givens?: Array<string>, order: number, cells: Array<string>, numbers: NumberChoice, list: string, sum: string, kind: Kind, };
+
+export type Shown = {
+/**
+ * The answer that is on show.
+ */
+filled?: Array<string>, order: number, cells: Array<string>, numbers: NumberChoice, list: string, sum: string, kind: Kind, };
+
+export type Commission = { difficulty: Difficulty,
+/**
+ * It counts only if any numbers may be used.
+ */
+style: Style, seed: number, count: number, order: number, cells: Array<string>, numbers: NumberChoice, list: string, sum: string, kind: Kind, };
+
+/**
+ * The rungs of the ladder of deductions. A puzzle's difficulty is the lowest rung that solves it.
+ */
+export type Difficulty = "easy" | "medium" | "hard" | "expert";
+
+/**
+ * The numbers of a school puzzle, which is solved by [`restore`](crate::restore).
+ */
+export type Style = "integers" | "negatives" | "decimals" | "fractions";
+
+export type Reply = { tone?: Tone, headline?: string, text?: string, items?: Array<string>,
+/**
+ * Rows, columns, then the main diagonal and the anti-diagonal if they count.
+ */
+sums?: Array<Sum>, target?: string, unreadable?: Array<number>,
+/**
+ * What was pasted is one cell.
+ */
+cell?: string,
+/**
+ * New clues.
+ */
+cells?: Array<string>,
+/**
+ * The grid with answers in some of its blanks.
+ */
+filled?: Array<string>,
+/**
+ * The cells that were blank, which includes those that read `_` or `?`.
+ */
+blanks?: Array<number>,
+/**
+ * The cells of the lines that the text is about.
+ */
+lines?: Array<number>, faults?: Array<number>,
+/**
+ * The cell that a hint fills.
+ */
+current?: number, steps?: Array<ShownStep>, exercises?: Array<ShownExercise>, footnote?: string, table?: string,
+/**
+ * A slower question to ask once this reply is shown.
+ */
+followUp?: FollowUp, };
+
+export type Tone = "good" | "bad" | "plain";
+
 export type FollowUp = "unique" | "repair";
 
-export type Request =
-  | (Puzzle & { job: "sums" })
-  // The givens are the clues of a generated puzzle, whose cells then hold a pupil's attempt.
-  | (Puzzle & { job: Job; givens?: string[] })
-  | (Puzzle & { job: FollowUp; filled?: string[] })
-  | (Puzzle & { job: "generate"; difficulty: string; style: string; seed: number; count: number })
-  | { job: "paste"; text: string; order: number }
-  | { job: "unscramble"; text: string };
+export type Sum = { name: string, total: string, state: SumState, };
 
-export interface Sum {
-  name: string;
-  total: string;
-  state: "empty" | "open" | "right" | "wrong";
-}
+export type SumState = "empty" | "open" | "right" | "wrong";
 
-export interface Step {
-  text: string;
-  cell: number | null;
-  lines: number[];
-}
+export type ShownStep = { text: string, cell: number | null, lines: Array<number>, };
 
-export interface Exercise {
-  puzzle: string[];
-  solution: string[];
-}
-
-export interface Reply {
-  tone?: "good" | "bad" | "plain";
-  headline?: string;
-  text?: string;
-  items?: string[];
-  /** Rows, columns, then the main diagonal and the anti-diagonal if they count. */
-  sums?: Sum[];
-  target?: string | null;
-  unreadable?: number[];
-  /** What was pasted is one cell. */
-  cell?: string;
-  /** New clues. */
-  cells?: string[];
-  /** The grid with answers in some of its blanks. */
-  filled?: string[];
-  /** The cells that were blank, which includes those that read `_` or `?`. */
-  blanks?: number[];
-  /** The cells of the lines that the text is about. */
-  lines?: number[];
-  faults?: number[];
-  /** The cell that a hint fills. */
-  current?: number;
-  steps?: Step[];
-  exercises?: Exercise[];
-  footnote?: string;
-  table?: string;
-  /** A slower question to ask once this reply is shown. */
-  followUp?: FollowUp;
-}
+export type ShownExercise = { puzzle: Array<string>, solution: Array<string>, };

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::tokens::{integer, Tokens};
-use crate::kernel::magic::puzzle::BLANK;
+use crate::engine::core::puzzle::BLANK;
 
 pub const YES: &str = "NOTHUCSULAMOTCAIGIDAY >:3";
 pub const NO: &str = "COCAINIT D:";

@@ -1,4 +1,4 @@
-//! The three judge formats around the kernel. Like the kernel, these files keep to `std`, so that they also compile
+//! The three judge formats around the engine's core. Like that, these files keep to `std`, so that they also compile
 //! as one-file entries.
 
 pub mod magic;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Read, Write};
 
 use super::tokens::{integer, malformed, Tokens};
-use crate::kernel::table::{recover, Ranks};
+use crate::engine::core::table::{recover, Ranks};
 
 /// Numbers below this are their own labels; others get the labels from here up as they come.
 const DIRECT: usize = 1 << 15;

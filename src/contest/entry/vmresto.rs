@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use super::tokens::{integer, malformed, write_rows, Tokens};
-use crate::kernel::diagonal::restore_diagonal;
+use crate::engine::core::diagonal::restore_diagonal;
 
 /// The total of the largest table of such numbers still fits an `i128`.
 const LARGEST: i128 = 10i128.pow(30);

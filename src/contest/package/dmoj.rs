@@ -1,13 +1,14 @@
 //! DMOJ's problem format. The site keeps the statement and the limits, so those are there to be pasted.
 
 use super::{Contents, Files, Test, CHECKER};
+use crate::model::VERSION;
 
 pub fn files(contents: &Contents) -> Files {
     let Contents { setting, seed, .. } = contents;
     let [seconds, megabytes] = setting.limits;
     let mut files: Files = vec![("checker.py".into(), CHECKER.into())];
     let mut init = format!(
-        "# Made by gridmend from seed {seed}. Set the limits on the site: {seconds} s and {megabytes} MB.\n\
+        "# Made by gridmend {VERSION} from seed {seed}. Set the limits on the site: {seconds} s and {megabytes} MB.\n\
          checker: checker.py\ntest_cases:\n"
     );
     let groups = contents.groups.iter().map(|(group, tests)| (group.name, group.points, tests));

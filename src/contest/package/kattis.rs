@@ -2,6 +2,7 @@
 
 use super::{Contents, Files, Test, CHECKER};
 use crate::contest::source::kattis_validator;
+use crate::model::VERSION;
 
 pub fn files(contents: &Contents) -> Files {
     let Contents { problem, setting, seed, .. } = contents;
@@ -10,7 +11,7 @@ pub fn files(contents: &Contents) -> Files {
         (
             "problem.yaml".to_string(),
             format!(
-                "# Made by gridmend from seed {seed}. The original's time limit, or our aim, is {} s.\n\
+                "# Made by gridmend {VERSION} from seed {seed}. The original's time limit, or our aim, is {} s.\n\
                  name: {}\nsource: {:?}\ntype: scoring\nvalidation: custom\n\
                  grading:\n  show_test_data_groups: true\nlimits:\n  memory: {}\n  output: 16\n",
                 setting.limits[0], setting.title, setting.origin, setting.limits[1]

@@ -1,12 +1,14 @@
 //! The tests and decoys of `magic`.
 
 use super::{input, Decoy, Inputs, Setting};
-use crate::complete::encoding::Encoded;
-use crate::generate::families::{between, Family, Sample};
-use crate::kernel::magic::puzzle::Line;
-use crate::kernel::magic::solve::first_solution;
-use crate::kernel::random::Random;
-use crate::{complete, Control, ReasonKind, Rules};
+use crate::engine::core::random::Random;
+use crate::model::control::Control;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::ReasonKind;
+use crate::model::rules::Rules;
+use crate::solve::complete::is_completable;
+use crate::tasks::complete::complete;
+use crate::tasks::generate::families::{between, Family, Sample};
 
 /// A test that takes the search more steps than this could time out on a slow judge.
 const MOST_STEPS: u64 = 10_000_000;
@@ -101,11 +103,8 @@ fn written((name, sample): (String, Sample)) -> (String, Vec<u8>) {
 /// The first of `draw` that is `wanted`, has enough clues, and is decided in good time.
 fn fair(random: &mut Random, draw: impl Fn(&mut Random) -> Sample, wanted: impl Fn(&Sample) -> bool) -> Sample {
     let is_quick = |sample: &Sample| {
-        let (grid, rules) = (sample.grid(), Rules::new());
-        let Ok(Ok(encoded)) = Encoded::new(&grid, &rules) else { return true };
-        let found =
-            Control::new().metered(|meter| meter.within(MOST_STEPS, |meter| first_solution(&encoded.puzzle, 0, meter)));
-        matches!(found, Ok(Some(_)))
+        let puzzle = Puzzle::new(&sample.grid(), &Rules::new());
+        matches!(is_completable(&puzzle, &Control::new().budget(MOST_STEPS)), Ok(Some(_)))
     };
     loop {
         let sample = draw(random);
@@ -117,9 +116,8 @@ fn fair(random: &mut Random, draw: impl Fn(&mut Random) -> Sample, wanted: impl 
 
 /// A magic square, then squares that miss in just one way.
 fn near_misses(order: usize, random: &mut Random) -> Named {
-    let lines = Line::of_magic_square(order);
-    let is_right = |sample: &Sample, line: Line| {
-        line.cells(order).map(|cell| sample.cells[cell]).sum::<i64>() == (order * (order * order + 1) / 2) as i64
+    let is_right = |sample: &Sample, line: usize| {
+        sample.line(line).map(|cell| sample.cells[cell]).sum::<i64>() == (order * (order * order + 1) / 2) as i64
     };
     let shuffled = |random: &mut Random| {
         let (square, [rows, columns]) = (Sample::square(order, random), [0; 2].map(|_| random.permutation(order)));
@@ -127,8 +125,8 @@ fn near_misses(order: usize, random: &mut Random) -> Named {
         Sample { cells, ..square }
     };
     let mut named = vec![("magic".to_string(), Sample::square(order, random))];
-    for (name, off) in [("main-diagonal-off", lines[2 * order]), ("anti-diagonal-off", lines[2 * order + 1])] {
-        let only_off = |sample: &Sample| lines.iter().all(|&line| is_right(sample, line) == (line != off));
+    for (name, off) in [("main-diagonal-off", 2 * order), ("anti-diagonal-off", 2 * order + 1)] {
+        let only_off = |sample: &Sample| (0..2 * order + 2).all(|line| is_right(sample, line) == (line != off));
         named.push((name.into(), fair(random, shuffled, only_off)));
     }
     for (name, first, second) in [("rows-off", 1, order * order - order + 1), ("columns-off", order, 2 * order - 1)] {

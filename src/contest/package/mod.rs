@@ -11,7 +11,7 @@ use std::io;
 use super::entry::tokens::write_rows;
 use super::referee::Group;
 use super::{source, Problem};
-use crate::kernel::random::Random;
+use crate::engine::core::random::Random;
 
 /// In Python, since neither judge can be counted on to run a checker in Rust.
 const CHECKER: &str = include_str!("assets/checker.py");

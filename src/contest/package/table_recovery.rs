@@ -1,7 +1,7 @@
 //! The tests and decoys of `table-recovery`.
 
 use super::{input, Decoy, Inputs, Setting};
-use crate::kernel::random::Random;
+use crate::engine::core::random::Random;
 
 pub const SETTING: Setting = Setting {
     title: "The Scrambled Addition Table",

@@ -2,7 +2,7 @@
 
 use super::{input, Decoy, Inputs, Setting};
 use crate::contest::referee::vmresto::{LARGEST, SMALL};
-use crate::kernel::random::Random;
+use crate::engine::core::random::Random;
 
 const SUM: &str = "cells.iter().sum::<Value>() / (n - 1) as Value";
 const EVERY_SUM: &str = "(-100_000_000_000_000..)

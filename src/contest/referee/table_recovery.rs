@@ -3,7 +3,7 @@
 use super::super::entry::table_recovery::run;
 use super::strict::{square, within};
 use super::{check_only_answer, Group, Referee};
-use crate::kernel::table::recover;
+use crate::engine::core::table::recover;
 
 pub const REFEREE: Referee = Referee {
     groups: &[

@@ -3,7 +3,7 @@
 use super::super::entry::vmresto::run;
 use super::strict::{square, within};
 use super::{check_only_answer, Group, Referee};
-use crate::kernel::diagonal::restore_diagonal;
+use crate::engine::core::diagonal::restore_diagonal;
 
 pub const LARGEST: i128 = 1_000_000_000_000;
 pub const SMALL: i128 = 2000;

@@ -48,8 +48,9 @@ implement!([StdError]: Error);
 implement!([Iterator<Item = Step>]: Steps<'static>);
 implement!([From<i64> + Sum + for<'a> Sum<&'a Number> + Sum<Box<Number>>]: Number);
 implement!([for<'a> AddAssign<&'a Number> + for<'a> SubAssign<&'a Number>]: Number);
-implement!([for<'a> Add<&'a Number, Output = Number> + for<'a> Sub<&'a Number, Output = Number>]: Number, &Number);
-implement!([for<'a> Mul<&'a Number, Output = Number> + for<'a> Div<&'a Number, Output = Number>]: Number, &Number);
+implement!([for<'a> Add<&'a Number, Output = Number> + for<'a> Sub<&'a Number, Output = Number>]: Number);
+implement!([for<'a> Mul<&'a Number, Output = Number> + for<'a> Div<&'a Number, Output = Number>]: Number);
+implement!([Add<Output = Number> + Sub<Output = Number> + Mul<Output = Number> + Div<Output = Number>]: &Number);
 implement!([Neg<Output = Number>]: &Number);
 
 const _: (Solver<Completion>, Solver<Restoration>, Solver<Repair>) = (complete, restore, repair);

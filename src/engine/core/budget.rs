@@ -1,0 +1,54 @@
+//! How many steps a strategy gets for one turn.
+
+use super::puzzle::Puzzle;
+use super::schedule::Progress;
+use super::sweep::MOST_SWEPT_CELLS;
+
+pub type Budget = fn(&Progress) -> u64;
+
+/// The first round decides most puzzles, within about a millisecond.
+const LEAST_QUOTA: u64 = 20_000;
+const QUOTA_PER_BLANK: u64 = 40;
+/// A square too large to sweep gets enough for one attempt of the swap search.
+const QUOTA_PER_ROW: u64 = 20_000;
+/// More than the deductions take on any square that can be swept.
+const FIRST_GENEROUS_BUDGET: u64 = 1 << 24;
+/// A sweep expected to take fewer steps than this can hope to finish, and is then the best use of the time.
+const HOPEFUL_SWEEP: f64 = 1e11;
+const SHARE_BESIDE_A_HOPEFUL_SWEEP: u64 = 16;
+const SHARE_ONCE_PLANNED: u64 = 8;
+
+pub fn first_quota(puzzle: &Puzzle, blanks: usize) -> u64 {
+    let rows = puzzle.square.filter(|_| blanks > MOST_SWEPT_CELLS).map_or(0, |square| square.order);
+    LEAST_QUOTA + QUOTA_PER_BLANK * blanks as u64 + QUOTA_PER_ROW * rows as u64
+}
+
+pub fn full(progress: &Progress) -> u64 {
+    progress.quota
+}
+
+/// For work that must start again if it is cut short.
+pub fn generous(progress: &Progress) -> u64 {
+    FIRST_GENEROUS_BUDGET.saturating_mul(2u64.saturating_pow(progress.round)).max(progress.quota)
+}
+
+/// For work that bounds itself.
+pub fn unlimited(_: &Progress) -> u64 {
+    u64::MAX
+}
+
+/// A full turn, but a small part of one while a sweep can hope to finish.
+pub fn beside_the_sweep(progress: &Progress) -> u64 {
+    match &progress.sweep {
+        Some(sweep) if sweep.expected_steps < HOPEFUL_SWEEP => progress.quota / SHARE_BESIDE_A_HOPEFUL_SWEEP,
+        _ => progress.quota,
+    }
+}
+
+/// A full turn until there is a sweep, and next to nothing from then on.
+pub fn until_planned(progress: &Progress) -> u64 {
+    match progress.sweep {
+        Some(_) => beside_the_sweep(progress) / SHARE_ONCE_PLANNED,
+        None => progress.quota,
+    }
+}

@@ -1,0 +1,41 @@
+//! Makes every deduction that the clues allow, once. That refutes most impossible puzzles, and leaves the root from
+//! which the exact searches start.
+
+use crate::engine::core::case::Case;
+use crate::engine::core::deduce::{refine, Effort};
+use crate::engine::core::meter::Meter;
+use crate::engine::core::puzzle::Puzzle;
+use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::system::System;
+use crate::engine::core::verdict::{Deduced, NoSolution, Stop, Visit};
+
+/// Domains take a bit for each blank and number.
+const MOST_DOMAIN_BITS: usize = 1 << 29;
+
+pub struct Deducing;
+
+impl Strategy for Deducing {
+    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+        if progress.root.is_some() || !fits_exact_search(progress.puzzle) {
+            return Ok(Turn::Over);
+        }
+        meter.spend(progress.puzzle.pool.len())?;
+        match refined_root(progress.puzzle, meter)? {
+            Err(NoSolution) => Ok(Turn::Exhausted),
+            Ok(root) if root.system.cells == 0 => visit(&root.values).map(|()| Turn::Exhausted),
+            Ok(root) => {
+                progress.root = Some(root);
+                Ok(Turn::Over)
+            }
+        }
+    }
+}
+
+pub fn fits_exact_search(puzzle: &Puzzle) -> bool {
+    puzzle.blanks().count().saturating_mul(puzzle.pool.len()) <= MOST_DOMAIN_BITS
+}
+
+pub fn refined_root(puzzle: &Puzzle, meter: &mut Meter) -> Deduced<Case> {
+    let refined = refine(Case::new(System::new(puzzle)), Effort::AT_THE_ROOT, meter)?;
+    Ok(refined.map(|refined| refined.case))
+}

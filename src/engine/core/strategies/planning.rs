@@ -1,0 +1,40 @@
+//! Plans the sweep of the root, and plans it again with more care while the puzzle resists. A new plan starts the
+//! sweep afresh, which early on loses little.
+
+use crate::engine::core::meter::Meter;
+use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::sweep::{planning_steps, Sweep, MOST_SWEPT_CELLS};
+use crate::engine::core::verdict::{Stop, Visit};
+
+/// How many drafts the planner keeps at a time.
+const HASTY_DRAFTS: usize = 1;
+const USUAL_DRAFTS: usize = 4;
+const MOST_DRAFTS: usize = 16;
+const RIVAL_PLANS: usize = 8;
+
+#[derive(Default)]
+pub struct Planning {
+    turns: u32,
+}
+
+impl Strategy for Planning {
+    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
+        let Some(root) = progress.root.as_ref().filter(|root| root.system.cells <= MOST_SWEPT_CELLS) else {
+            return Ok(Turn::Over);
+        };
+        let affordable_drafts = (progress.quota / planning_steps(root, 1) as u64).min(MOST_DRAFTS as u64) as usize;
+        self.turns += 1;
+        let planned = match self.turns {
+            1 => Sweep::new(root, HASTY_DRAFTS, meter)?,
+            2 => Sweep::new(root, USUAL_DRAFTS, meter)?,
+            3 => Sweep::new(root, affordable_drafts.max(USUAL_DRAFTS), meter)?,
+            6 => Sweep::best_of(root, RIVAL_PLANS, meter)?,
+            _ => return Ok(Turn::Over),
+        };
+        let Ok(sweep) = planned else { return Ok(Turn::Exhausted) };
+        // A plan is worth at least as much walking as it cost.
+        progress.quota = progress.quota.max(planning_steps(root, USUAL_DRAFTS) as u64);
+        progress.sweep = Some(sweep);
+        Ok(Turn::Over)
+    }
+}

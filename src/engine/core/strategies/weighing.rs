@@ -1,0 +1,27 @@
+//! Refutes by weighted lines alone. It stands in for the deductions where the domains would not fit in memory.
+
+use super::deducing::fits_exact_search;
+use crate::engine::core::deduce::hull::separate;
+use crate::engine::core::deduce::weights::Weighing;
+use crate::engine::core::meter::Meter;
+use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::system::System;
+use crate::engine::core::verdict::{Stop, Visit};
+
+#[derive(Default)]
+pub struct WeighingAlone {
+    system: Option<System>,
+}
+
+impl Strategy for WeighingAlone {
+    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
+        if progress.root.is_some() || fits_exact_search(progress.puzzle) {
+            return Ok(Turn::Over);
+        }
+        let system = self.system.get_or_insert_with(|| System::new(progress.puzzle));
+        Ok(match separate(system, 0.0, meter)? {
+            Some(weights) if Weighing::new(system, &weights).refutes() => Turn::Exhausted,
+            _ => Turn::Over,
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! The searches, on integers alone. They know nothing of rules, fractions or words.
+//!
+//! `core` is also the text of the contest entries, and keeps to their limits. The other modules have no such limits.
+
+pub mod construct;
+#[clippy::msrv = "1.70"]
+pub mod core;
+pub mod exhaust;
+pub mod sets;
+pub mod textbook;
+
+#[cfg(test)]
+mod tests;

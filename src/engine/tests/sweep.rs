@@ -1,0 +1,72 @@
+//! The parts of the sweep that a run takes only on some machines, or for some numbers.
+
+use super::brute_force::{brute_force, small_puzzle};
+use super::planted::uneven_puzzle;
+use super::*;
+use crate::engine::core::random::Random;
+use crate::engine::core::sweep::ball::Ball;
+use crate::engine::core::sweep::elimination::eliminate;
+use crate::engine::core::sweep::lanes::{lay_out_lanes, Root};
+use crate::engine::core::sweep::layer::Expander;
+use crate::engine::core::sweep::levels::{levels_of, Level};
+use crate::engine::core::sweep::masks::Masks;
+use crate::engine::core::sweep::plan::make_plan;
+use crate::engine::core::sweep::tally::Tally;
+use crate::engine::core::sweep::tree::{Tree, Walk};
+
+pub fn laid_out(case: &Case) -> Result<(Vec<Level>, Root), NoSolution> {
+    let ball = Ball::new(&case.system);
+    let mut levels = levels_of(&case.system, &make_plan(case, &ball, 1, None).order)?;
+    let root = lay_out_lanes(&mut levels, ball)?;
+    Ok((levels, root))
+}
+
+/// The solutions in the order of the walk, and its nodes; `None` if there is nothing for this expander to walk.
+fn walked<E: Expander>(case: &Case, expander: impl Fn(&[Level]) -> Option<E>) -> Option<(Solutions, u64)> {
+    let (levels, root) = laid_out(case).ok()?;
+    let (expander, mut meter, mut found) = (expander(&levels)?, meter(), Vec::new());
+    let mut visit = |values: &[i64]| {
+        found.push(values.to_vec());
+        Ok(())
+    };
+    Tree::new(case, levels, root, expander, None).visit_all(16, &mut meter, &mut visit).unwrap();
+    Some((found, meter.nodes))
+}
+
+/// On a processor without AVX2, both masks are the portable ones.
+#[test]
+fn wide_and_portable_masks_walk_alike_and_the_tally_finds_the_same() {
+    let (mut random, mut nodes) = (Random::new(5), 0);
+    for round in 0..400 {
+        let puzzle = if round % 4 == 0 { uneven_puzzle(round / 4, &mut random).0 } else { small_puzzle(&mut random) };
+        let case = case_of(&puzzle);
+        let Some(wide) = walked(&case, |levels| Masks::new(&case, levels)) else { continue };
+        assert_eq!(walked(&case, |levels| Some(Masks::new(&case, levels)?.portable())).as_ref(), Some(&wide));
+        nodes += wide.1;
+        let [mut by_masks, mut by_tally] = [wide.0, walked(&case, |_| Some(Tally::new(&case))).unwrap().0];
+        by_masks.sort();
+        by_tally.sort();
+        assert_eq!(by_masks, by_tally, "{case:?}");
+    }
+    assert!(nodes > 100_000, "{nodes}");
+}
+
+/// Factors of 30 bits multiply past the limit of a row. Two cells with the same factors can change places.
+#[test]
+fn an_elimination_that_overflows_loses_and_invents_nothing() {
+    let (mut random, mut overflows, mut solutions) = (Random::new(6), 0, 0);
+    for _ in 0..200 {
+        let solution: Vec<i64> = random.permutation(7).into_iter().map(|number| 3 * number as i64).collect();
+        let equation = |_| {
+            let factors: Vec<i64> = (0..6).map(|_| random.below(1 << 30) as i64 - (1 << 29)).collect();
+            met_by(&solution, (0..7).map(|cell| (cell, factors[cell % 6])).collect(), false)
+        };
+        let puzzle = with_holes(&solution, &[0, 1, 2, 3, 4, 5, 6], &[], (0..4).map(equation).collect());
+        let (case, expected) = (case_of(&puzzle), brute_force(&puzzle));
+        let order = Sweep::new(&case, 2, &mut meter()).unwrap().unwrap().order;
+        overflows += usize::from(eliminate(&case.system, &order).unwrap().has_overflowed);
+        solutions += expected.len();
+        assert_eq!(swept(&case, 3), expected, "{case:?}");
+    }
+    assert!(overflows > 150 && solutions >= 400, "{overflows} {solutions}");
+}

@@ -1,0 +1,122 @@
+//! What a person has in front of them: the cells so far, the sum if they know it, and the numbers not yet used.
+
+use crate::model::error::{Error, Limit};
+use crate::model::figure::LineId;
+use crate::model::limits;
+use crate::model::number::Number;
+use crate::model::numbers::Supply;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::{Flaw, KnownSum};
+use crate::model::step::{Deduction, Difficulty, Step};
+
+#[derive(Clone)]
+pub struct Board {
+    /// With the cells filled so far.
+    pub puzzle: Puzzle,
+    pub sum: Option<KnownSum>,
+    pub lines: Vec<LineSoFar>,
+    /// Ascending, with repeats; `None` if any numbers may be used.
+    pub unused: Option<Vec<Number>>,
+    /// The rung on which the sum was found, until a step has told it.
+    untold: Option<Difficulty>,
+}
+
+#[derive(Clone)]
+pub struct LineSoFar {
+    pub line: LineId,
+    /// A cell that counts twice stands here twice.
+    pub blanks: Vec<usize>,
+    pub known: Number,
+}
+
+impl Board {
+    pub fn new(puzzle: &Puzzle) -> Result<Self, Error> {
+        if puzzle.cells.len() > limits::STEPS_ORDER * limits::STEPS_ORDER {
+            return Err(Limit::StepsOrder.into());
+        }
+        let so_far = |line| LineSoFar { line, blanks: puzzle.blanks_on(line).collect(), known: puzzle.clue_sum(line) };
+        let lines = puzzle.figure.linear_lines().map(so_far).collect();
+        let mut board = Board { puzzle: puzzle.clone(), sum: None, lines, unused: None, untold: None };
+        if puzzle.set().is_some() {
+            board.unused = Some(puzzle.usable_set()?.numbers().collect());
+            puzzle.cells.clues().for_each(|(_, clue)| board.use_up(clue));
+        }
+        if let Some(sum) = puzzle.fixed_sum() {
+            board.learn_sum(sum, Difficulty::Easy);
+        }
+        Ok(board)
+    }
+
+    pub fn learn_sum(&mut self, sum: KnownSum, rung: Difficulty) {
+        (self.sum, self.untold) = (Some(sum), Some(rung));
+    }
+
+    pub fn sum_value(&self) -> Option<&Number> {
+        self.sum.as_ref().map(|sum| &sum.value)
+    }
+
+    /// What the blanks of a line must come to.
+    pub fn needed(&self, so_far: &LineSoFar) -> Option<Number> {
+        Some(self.puzzle.total(so_far.line, self.sum_value()?) - &so_far.known)
+    }
+
+    /// Why `number` cannot go in a blank.
+    pub fn flaw(&self, number: &Number) -> Option<Flaw> {
+        match &self.unused {
+            None => (self.puzzle.supply == Supply::Integers && !number.is_integer()).then_some(Flaw::Outside),
+            Some(unused) if unused.binary_search(number).is_ok() => None,
+            Some(_) => {
+                let holder = self.puzzle.cells.clues().find(|(_, clue)| *clue == number);
+                Some(holder.map_or(Flaw::Outside, |(cell, _)| Flaw::Taken(cell)))
+            }
+        }
+    }
+
+    /// Turns a deduction into a step, and fills its cell if it can be filled.
+    pub fn take(&mut self, deduction: Deduction, rung: Difficulty) -> Step {
+        let sum_rung = self.untold.take();
+        let step = Step {
+            before: self.puzzle.clone(),
+            sum: self.sum.clone(),
+            tells_sum: sum_rung.is_some(),
+            flaw: deduction.fills.as_ref().and_then(|(_, number)| self.flaw(number)),
+            deduction,
+            difficulty: rung.max(sum_rung.unwrap_or(rung)),
+        };
+        if let Some((cell, number)) = step.fills() {
+            self.fill(*cell, number);
+        }
+        step
+    }
+
+    /// A copy on which to try `number` in `cell`.
+    pub fn supposing(&self, cell: usize, number: &Number) -> Self {
+        let mut board = Board { untold: None, ..self.clone() };
+        board.fill(cell, number);
+        board
+    }
+
+    /// The blanks of the fullest line through a cell, and of all lines through it; people start where these are small.
+    pub fn openness(&self, cell: usize) -> (Option<usize>, usize) {
+        let sizes = self.lines.iter().filter(|line| line.blanks.contains(&cell)).map(|line| line.blanks.len());
+        (sizes.clone().min(), sizes.sum())
+    }
+
+    fn fill(&mut self, cell: usize, number: &Number) {
+        self.puzzle.cells.edit()[cell] = Some(number.clone());
+        self.use_up(number);
+        for line in &mut self.lines {
+            while let Some(at) = line.blanks.iter().position(|&blank| blank == cell) {
+                line.blanks.remove(at);
+                line.known += number;
+            }
+        }
+    }
+
+    fn use_up(&mut self, number: &Number) {
+        let Some(unused) = &mut self.unused else { return };
+        if let Ok(at) = unused.binary_search(number) {
+            unused.remove(at);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Deductions from adding and subtracting lines.
+
+use super::board::Board;
+use super::Finding;
+use crate::model::number::Number;
+use crate::model::reason::{Cause, ForcedSum, KnownSum, Refutation, SumSource};
+use crate::model::step::Argument;
+use crate::solve::linear::Linear;
+use crate::verify::checked_reason;
+
+/// How many forced cells are worked out in full, to choose the simplest.
+const CANDIDATES: usize = 12;
+
+/// Two lines that cross at a blank, with just one more blank between them. This needs no sum.
+pub fn comparison(board: &Board) -> Option<Finding> {
+    let with_blanks = |count: usize| {
+        board.lines.iter().filter(move |own| own.blanks.len() == count && board.puzzle.figure[own.line].is_whole())
+    };
+    with_blanks(1).find_map(|first| {
+        let second = with_blanks(2).find(|second| second.blanks.contains(&first.blanks[0]))?;
+        let cell = second.blanks[0] + second.blanks[1] - first.blanks[0];
+        Some(Finding::Cell(Argument::Comparison([first.line, second.line]).fills(cell, &first.known - &second.known)))
+    })
+}
+
+/// Any lines in which all blanks cancel, or all but one.
+pub fn combination(board: &Board) -> Option<Finding> {
+    let (puzzle, sum) = (&board.puzzle, board.sum_value());
+    let linear = Linear::new(puzzle);
+    let fails = |cause, sum: Option<KnownSum>| {
+        let reason = checked_reason(Refutation { puzzle: puzzle.clone(), sum, cause });
+        Some(Finding::Cell(Argument::Reason(reason.expect("a step's reason passes its re-check")).fails()))
+    };
+    match (linear.forced_sum(), sum) {
+        (Err(cause), _) => return fails(cause, None),
+        (Ok(Some(forced)), Some(known)) if forced.value != *known => {
+            return fails(Cause::Sums(vec![forced]), board.sum.clone());
+        }
+        (Ok(Some(ForcedSum { lines, value })), None) => {
+            return Some(Finding::Sum(KnownSum { value, source: SumSource::Combination(lines) }));
+        }
+        _ => {}
+    }
+    let wobble = linear.wobble(sum.is_some());
+    let forced = puzzle.cells.blanks().filter(|&cell| wobble[cell] == Some(Number::ZERO));
+    let simplest =
+        forced.filter_map(|cell| linear.force(cell, sum)).take(CANDIDATES).min_by_key(|cell| cell.lines.effort())?;
+    let argument = Argument::Combination { lines: simplest.lines, times: simplest.times };
+    Some(Finding::Cell(argument.fills(simplest.cell, simplest.value)))
+}

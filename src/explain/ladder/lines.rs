@@ -1,0 +1,45 @@
+//! Deductions from one line, and from the centre.
+
+use super::board::{Board, LineSoFar};
+use super::Finding;
+use crate::model::number::Number;
+use crate::model::reason::{KnownSum, SumSource};
+use crate::model::step::Argument;
+
+/// A full line gives the sum, or contradicts it.
+pub fn full_line(board: &Board) -> Option<Finding> {
+    let mut full = board.lines.iter().filter(|so_far| so_far.blanks.is_empty());
+    if board.sum.is_none() {
+        let LineSoFar { line, known, .. } = full.find(|so_far| board.puzzle.figure[so_far.line].is_whole())?;
+        return Some(Finding::Sum(KnownSum { value: known.clone(), source: SumSource::FullLine(*line) }));
+    }
+    let wrong = full.find(|so_far| board.needed(so_far) != Some(Number::ZERO))?;
+    Some(Finding::Cell(Argument::WrongLine(wrong.line).fails()))
+}
+
+/// A line that needs an unavailable number goes first, since nothing else then matters.
+pub fn last_blank(board: &Board) -> Option<Finding> {
+    let nearly_full = board.lines.iter().filter(|so_far| so_far.blanks.len() == 1);
+    let needs = nearly_full.filter_map(|so_far| Some((so_far, board.needed(so_far)?)));
+    let (so_far, number) = needs.min_by_key(|(_, number)| board.flaw(number).is_none())?;
+    Some(Finding::Cell(Argument::LastBlank(so_far.line).fills(so_far.blanks[0], number)))
+}
+
+/// A short cut for squares: the centre of a 3×3 magic square, or of any associative square, is the mean of a line, and
+/// so of any two opposite cells.
+pub fn centre(board: &Board) -> Option<Finding> {
+    let (figure, cells) = (&board.puzzle.figure, &board.puzzle.cells);
+    let square = figure.square.as_ref().filter(|square| square.has_mean_in_centre())?;
+    let (cell, length) = (figure.centre()?, Number::whole(square.order));
+    Some(match (&cells[cell], board.sum_value()) {
+        (Some(centre), None) => Finding::Sum(KnownSum { value: centre * length, source: SumSource::Centre }),
+        (Some(centre), Some(sum)) if centre * &length == *sum => return None,
+        (Some(_), Some(_)) => Finding::Cell(Argument::Centre.fails()),
+        (None, Some(sum)) => Finding::Cell(Argument::Centre.fills(cell, sum / length)),
+        (None, None) => {
+            let ends = (0..cell).find_map(|end| Some([cells[end].clone()?, cells[2 * cell - end].clone()?]))?;
+            let mean = (&ends[0] + &ends[1]) / Number::from(2);
+            Finding::Cell(Argument::Halfway(ends).fills(cell, mean))
+        }
+    })
+}

@@ -1,0 +1,120 @@
+//! What a caller decides about a run, and can see of it.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::Arc;
+use std::time::Instant;
+
+/// The seed of a run and when it must stop. Clones share their counters and are cancelled together.
+///
+/// Unless it is stopped, a run gives the same result for the same seed on every machine.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// let control = gridmend::Control::new().seed(7).deadline(Instant::now() + Duration::from_secs(2));
+/// assert_eq!(control.nodes(), 0);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Control {
+    pub(crate) seed: u64,
+    deadline: Option<Instant>,
+    threads: usize,
+    most_steps: Option<u64>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    nodes: AtomicU64,
+    steps: AtomicU64,
+    jobs: AtomicU64,
+    jobs_done: AtomicU64,
+}
+
+impl Control {
+    /// Seed 0 and no deadline.
+    pub fn new() -> Control {
+        Control::default()
+    }
+
+    /// Seeds the random choices. Where there are several answers, another seed may give another.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Control {
+        Control { seed, ..self }
+    }
+
+    /// Stops the work soon after this moment.
+    #[must_use]
+    pub fn deadline(self, deadline: Instant) -> Control {
+        Control { deadline: Some(deadline), ..self }
+    }
+
+    /// Stops the work after about this many more [steps](Control::steps), over all calls that share this control.
+    /// Unlike a deadline, that is the same point on every machine, except in a count on several threads. A smaller
+    /// budget that was set before still holds.
+    ///
+    /// ```
+    /// use gridmend::{complete, Control, Grid, Kind, Outcome, Rules};
+    /// let (rules, control) = (Rules::new().kind(Kind::Bimagic), Control::new().budget(100_000));
+    /// assert!(matches!(complete(&Grid::empty(12)?, &rules, &control)?, Outcome::Unfinished));
+    /// # Ok::<(), gridmend::Error>(())
+    /// ```
+    #[must_use]
+    pub fn budget(self, steps: u64) -> Control {
+        Control { most_steps: Some(self.steps().saturating_add(steps.min(self.steps_left()))), ..self }
+    }
+
+    /// Counts on this many threads; 0, the default, is one for each core. Nothing but counting uses threads.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Control {
+        Control { threads, ..self }
+    }
+
+    /// How many jobs of the count under way are done, and how many it has.
+    pub fn progress(&self) -> (u64, u64) {
+        (self.shared.jobs_done.load(Relaxed), self.shared.jobs.load(Relaxed))
+    }
+
+    /// Stops the work, from any thread.
+    pub fn cancel(&self) {
+        self.shared.cancelled.store(true, Relaxed);
+    }
+
+    /// How many partial squares the searches that have ended looked at.
+    pub fn nodes(&self) -> u64 {
+        self.shared.nodes.load(Relaxed)
+    }
+
+    /// The work of the searches that have ended: roughly proportional to time, but the same on every machine.
+    pub fn steps(&self) -> u64 {
+        self.shared.steps.load(Relaxed)
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        std::num::NonZero::new(self.threads).or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
+
+    pub(crate) fn start_jobs(&self, jobs: usize) {
+        self.shared.jobs_done.store(0, Relaxed);
+        self.shared.jobs.store(jobs as u64, Relaxed);
+    }
+
+    pub(crate) fn finish_job(&self) {
+        self.shared.jobs_done.fetch_add(1, Relaxed);
+    }
+
+    pub(crate) fn has_stopped(&self) -> bool {
+        self.shared.cancelled.load(Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.steps_left() == 0
+    }
+
+    pub(crate) fn steps_left(&self) -> u64 {
+        self.most_steps.map_or(u64::MAX, |most| most.saturating_sub(self.steps()))
+    }
+
+    pub(crate) fn record(&self, nodes: u64, steps: u64) {
+        self.shared.nodes.fetch_add(nodes, Relaxed);
+        self.shared.steps.fetch_add(steps, Relaxed);
+    }
+}

@@ -1,0 +1,198 @@
+//! Why a request was not carried out, as data. `text::words::errors` makes sentences of it.
+
+use serde::Serialize;
+
+use super::figure::Cell;
+use super::step::Difficulty;
+
+/// The input or the request is at fault. A puzzle without a solution is no error, but an [`Outcome`](crate::Outcome).
+///
+/// ```
+/// let error = "2 7 6\n9 1O 1\n4 3 8".parse::<gridmend::Grid>().unwrap_err();
+/// assert_eq!((error.kind(), error.line(), error.cell()), (gridmend::ErrorKind::Input, Some(2), Some(2)));
+/// assert_eq!(error.to_string(), "line 2, cell 2: `1O` is neither a number nor a blank");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub(crate) fault: Fault,
+    line: Option<usize>,
+    cell: Option<usize>,
+}
+
+/// The sort of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is not what it should be.
+    Input,
+    /// The input can be read in two ways. A setting of the [`Reader`](crate::Reader), or other punctuation, chooses.
+    Ambiguous,
+    /// The input is beyond a stated limit.
+    Limit,
+    /// What was asked for does not go together, or cannot be had.
+    Usage,
+    /// A result failed its re-check, and is withheld. This is a bug in gridmend, and says nothing about the puzzle.
+    Internal,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Input(BadInput),
+    Ambiguous(Ambiguity),
+    Limit(Limit),
+    Usage(Misuse),
+    Internal(Bug),
+}
+
+/// A `String` is the user's own text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadInput {
+    NotText,
+    NoGrid,
+    NoRows,
+    /// The row counts from 1.
+    Ragged {
+        row: usize,
+        cells: usize,
+        wanted: usize,
+    },
+    WrongSize {
+        rows: usize,
+        cells: usize,
+        order: Option<usize>,
+    },
+    NestedTooDeep,
+    StrayBracket,
+    UnclosedList,
+    NotANumber(String),
+    NotACell(String),
+    DividesByZero(String),
+    EmptyLabel,
+    EmptySet,
+    NotARange(String),
+    RangeStandsStill(String),
+    BlankToCheck(Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ambiguity {
+    /// A lone whole number.
+    OrderOrCell,
+    /// The order without the empty rows and columns, and with them.
+    PaddingOrBlanks {
+        tight: usize,
+        whole: usize,
+    },
+    FirstLine([usize; 2]),
+    DecimalMark(String),
+    /// Lines such as `1,5` in a set of numbers.
+    PairsOrDecimals,
+}
+
+/// The values are in [`limits`](super::limits).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// With the order that was asked for, if that is known.
+    Order(Option<String>),
+    InputBytes,
+    Digits,
+    SetSize,
+    SpareNumbers,
+    Span,
+    Primes,
+    ExactSearch,
+    DenseOrder,
+    StepsOrder,
+    Batch {
+        order: usize,
+        most: usize,
+    },
+    Title,
+    Shards,
+    EstimatedBlanks,
+    EstimatedCount,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misuse {
+    NoSet,
+    SetToRestore,
+    SquaresOfAnyNumbers,
+    TooFewNumbers {
+        cells: usize,
+        numbers: usize,
+    },
+    NotASolution,
+    NoSuchShard,
+    ShardOfAnEstimate,
+    EstimateOfUnevenClasses,
+    TooRareToEstimate,
+    TooRareToDraw,
+    StyleWithASet,
+    StyleWithIntegers,
+    StyleOfSquares,
+    /// No puzzle that takes any numbers is of this difficulty.
+    NoSuchRung(Difficulty),
+    NoSquareWithTheSum,
+    /// Of puzzles of this difficulty, or else of full squares.
+    TooFewFound {
+        found: usize,
+        difficulty: Option<Difficulty>,
+        order: usize,
+    },
+    NotInTheFont(char),
+    NoExercises,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Bug {
+    WrongAnswer,
+    WrongReason,
+    /// With what the PDF library said.
+    Pdf(String),
+}
+
+impl Error {
+    pub(crate) fn on_line(self, line: usize) -> Error {
+        Error { line: Some(line), ..self }
+    }
+
+    pub(crate) fn in_cell(self, cell: usize) -> Error {
+        Error { cell: Some(cell), ..self }
+    }
+
+    /// The sort of error.
+    pub fn kind(&self) -> ErrorKind {
+        match self.fault {
+            Fault::Input(_) => ErrorKind::Input,
+            Fault::Ambiguous(_) => ErrorKind::Ambiguous,
+            Fault::Limit(_) => ErrorKind::Limit,
+            Fault::Usage(_) => ErrorKind::Usage,
+            Fault::Internal(_) => ErrorKind::Internal,
+        }
+    }
+
+    /// The line of the text that is at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The cell of that line, counted from 1.
+    pub fn cell(&self) -> Option<usize> {
+        self.cell
+    }
+}
+
+macro_rules! faults {
+    ($($sort:ident => $variant:ident),*) => {$(
+        #[doc(hidden)]
+        impl From<$sort> for Error {
+            fn from(fault: $sort) -> Error {
+                Error { fault: Fault::$variant(fault), line: None, cell: None }
+            }
+        }
+    )*};
+}
+
+faults!(BadInput => Input, Ambiguity => Ambiguous, Limit => Limit, Misuse => Usage, Bug => Internal);

@@ -1,0 +1,22 @@
+//! What a puzzle is, and what can come of one. All of it is data: nothing here solves, and nothing here has words.
+
+pub mod answer;
+pub mod combination;
+pub mod control;
+pub mod error;
+pub mod figure;
+pub mod filling;
+pub mod grid;
+pub mod limits;
+pub mod number;
+pub mod numbers;
+pub mod outcome;
+pub mod puzzle;
+pub mod reason;
+pub mod rules;
+pub mod square;
+pub mod step;
+pub mod table;
+
+/// What a seed draws may change with this, so whatever states a seed states it too.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

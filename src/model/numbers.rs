@@ -1,0 +1,109 @@
+//! The numbers that a square may be filled with.
+
+use std::sync::Arc;
+
+use super::number::{Notation, Number};
+
+/// The numbers that a square may be filled with.
+///
+/// Parsing takes a range (`-7..8`), a range with a step (`0.1..1.6:0.1`), a list (`2,3,5.5`, which may hold ranges),
+/// `primes:MAX`, `integers` or `any`. Each number of a range or list is used at most as often as it is listed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Numbers {
+    pub(crate) supply: Supply,
+    pub(crate) notation: Notation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Supply {
+    Any,
+    Integers,
+    Set(Set),
+}
+
+/// A finite multiset, in ascending order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Set {
+    /// The step is positive.
+    Range {
+        first: Number,
+        step: Number,
+        size: usize,
+    },
+    List(Arc<[Number]>),
+}
+
+impl Numbers {
+    /// Any rational numbers, as often as wanted.
+    pub fn any() -> Numbers {
+        Numbers { supply: Supply::Any, notation: Notation::Fraction }
+    }
+
+    /// Any whole numbers, as often as wanted.
+    pub fn integers() -> Numbers {
+        Numbers { supply: Supply::Integers, notation: Notation::Fraction }
+    }
+
+    /// These numbers, each at most as often as it is listed.
+    pub fn list(numbers: impl IntoIterator<Item = Number>) -> Numbers {
+        let mut numbers: Vec<Number> = numbers.into_iter().collect();
+        numbers.sort_unstable();
+        Numbers::of(Set::List(numbers.into()), Notation::Fraction)
+    }
+
+    pub(crate) fn of(set: Set, notation: Notation) -> Numbers {
+        Numbers { supply: Supply::Set(set), notation }
+    }
+}
+
+impl Supply {
+    pub fn set(&self) -> Option<&Set> {
+        match self {
+            Supply::Set(set) => Some(set),
+            Supply::Any | Supply::Integers => None,
+        }
+    }
+}
+
+impl Set {
+    /// The numbers from 1 up.
+    pub fn normal(size: usize) -> Set {
+        Set::Range { first: Number::ONE, step: Number::ONE, size }
+    }
+
+    pub fn size(&self) -> usize {
+        match self {
+            Set::Range { size, .. } => *size,
+            Set::List(numbers) => numbers.len(),
+        }
+    }
+
+    pub fn number(&self, rank: usize) -> Number {
+        match self {
+            Set::Range { first, step, .. } => step * &Number::whole(rank) + first,
+            Set::List(numbers) => numbers[rank].clone(),
+        }
+    }
+
+    pub fn total(&self) -> Number {
+        match self {
+            Set::Range { first, size, .. } => (first + &self.number(size - 1)) * &Number::whole(*size) / &2.into(),
+            Set::List(numbers) => numbers.iter().sum(),
+        }
+    }
+
+    /// The ranks of the copies of `number`; empty if there is none.
+    pub fn ranks(&self, number: &Number) -> std::ops::Range<usize> {
+        match self {
+            Set::Range { first, step, size } => {
+                let rank = ((number - first) / step).to_i64().and_then(|rank| usize::try_from(rank).ok());
+                rank.filter(|rank| rank < size).map_or(0..0, |rank| rank..rank + 1)
+            }
+            Set::List(all) => all.partition_point(|other| other < number)..all.partition_point(|other| other <= number),
+        }
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = Number> + '_ {
+        (0..self.size()).map(|rank| self.number(rank))
+    }
+}

@@ -1,0 +1,191 @@
+//! One step of a worked solution, as data. `text` makes sentences and JSON of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::combination::Combination;
+use super::figure::LineId;
+use super::filling::Filling;
+use super::number::Number;
+use super::puzzle::Puzzle;
+use super::reason::{Flaw, KnownSum, Reason};
+
+/// The rungs of the ladder of deductions. A puzzle's difficulty is the lowest rung that solves it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// A line with one blank
+    #[default]
+    Easy,
+    /// The only pair that fits, a number with one place left, a 3×3's centre
+    Medium,
+    /// Comparing or combining lines
+    Hard,
+    /// Trying a case and meeting a contradiction
+    Expert,
+}
+
+/// One step of a worked solution: it fills a cell, or ends in a contradiction. `Display` says it with its arithmetic,
+/// on several lines if it tries cases.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub(crate) before: Puzzle,
+    pub(crate) sum: Option<KnownSum>,
+    /// Whether this step says how the sum is known, as the first that knows it does.
+    pub(crate) tells_sum: bool,
+    pub(crate) deduction: Deduction,
+    /// Why the cell cannot take the number deduced for it.
+    pub(crate) flaw: Option<Flaw>,
+    pub(crate) difficulty: Difficulty,
+}
+
+#[derive(Clone, Debug)]
+pub struct Deduction {
+    pub argument: Argument,
+    /// `None` if the argument is a contradiction by itself.
+    pub fills: Option<(usize, Number)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Argument {
+    LastBlank(LineId),
+    WrongLine(LineId),
+    Centre,
+    /// The centre is the mean of these opposite cells.
+    Halfway([Number; 2]),
+    /// No unused numbers complete the line.
+    NoFit(Demand),
+    /// At most one number suits these lines through the cell.
+    OnlyNumber {
+        cell: usize,
+        demands: Vec<Demand>,
+    },
+    /// These lines keep the number out of all blanks but one, or out of all.
+    OnlyPlace {
+        number: Number,
+        demands: Vec<Demand>,
+    },
+    /// The first line's only blank is one of the second line's two.
+    Comparison([LineId; 2]),
+    /// Every blank cancels but one, which counts `times` times.
+    Combination {
+        lines: Combination,
+        times: Number,
+    },
+    /// Of the `options` that the demands leave the cell, those tried fail.
+    Cases {
+        cell: usize,
+        demands: Vec<Demand>,
+        options: Vec<Number>,
+        trials: Vec<Trial>,
+    },
+    /// The exact search has shown that there is just one solution.
+    Search,
+    Choice(Alternative),
+    Reason(Reason),
+}
+
+/// What a line with several blanks demands of them, as far as a person sees at a glance.
+#[derive(Clone, Debug)]
+pub struct Demand {
+    pub line: LineId,
+    pub blanks: Vec<usize>,
+    pub needed: Number,
+    pub admitted: Admitted,
+}
+
+#[derive(Clone, Debug)]
+pub enum Admitted {
+    /// Every way to fill two blanks, the smaller number first.
+    Pairs(Vec<[Number; 2]>),
+    /// With more blanks: what is left for one when the others get the largest, or the smallest, numbers. An end that
+    /// keeps no number out is `None`.
+    Between(Option<Number>, Option<Number>),
+}
+
+/// The last of the steps is a contradiction.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub number: Number,
+    pub steps: Vec<Step>,
+}
+
+/// What else a chosen cell could hold.
+#[derive(Clone, Debug)]
+pub enum Alternative {
+    Endless,
+    Another(Number),
+    Unknown,
+}
+
+impl Argument {
+    pub fn ends_in(self, fills: Option<(usize, Number)>) -> Deduction {
+        Deduction { argument: self, fills }
+    }
+
+    pub fn fills(self, cell: usize, number: Number) -> Deduction {
+        self.ends_in(Some((cell, number)))
+    }
+
+    pub fn fails(self) -> Deduction {
+        self.ends_in(None)
+    }
+}
+
+impl Step {
+    /// The rung of the deduction; `None` for a choice.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        (!self.is_choice()).then_some(self.difficulty)
+    }
+
+    /// The row and column that the step fills, and the number; `None` for a contradiction.
+    pub fn placement(&self) -> Option<(usize, usize, &Number)> {
+        let (cell, number) = self.fills()?;
+        let place = self.before.figure.place(*cell);
+        Some((place.row, place.column, number))
+    }
+
+    /// Whether the number was chosen and not deduced. Later steps hold for the solutions that share the choice.
+    pub fn is_choice(&self) -> bool {
+        matches!(self.deduction.argument, Argument::Choice(_))
+    }
+
+    /// Whether the step shows that the grid has no solution.
+    pub fn is_contradiction(&self) -> bool {
+        self.placement().is_none()
+    }
+
+    /// The cell that the step fills, and the number.
+    pub(crate) fn fills(&self) -> Option<&(usize, Number)> {
+        self.deduction.fills.as_ref().filter(|_| self.flaw.is_none())
+    }
+
+    /// The cells once the step is taken.
+    pub(crate) fn after(&self) -> Filling {
+        let mut cells = self.before.cells.clone();
+        if let Some((cell, number)) = self.fills() {
+            cells.edit()[*cell] = Some(number.clone());
+        }
+        cells
+    }
+
+    /// The lines that the argument uses.
+    pub(crate) fn lines(&self) -> Vec<LineId> {
+        match &self.deduction.argument {
+            Argument::LastBlank(line) | Argument::WrongLine(line) | Argument::NoFit(Demand { line, .. }) => vec![*line],
+            Argument::OnlyNumber { demands, .. }
+            | Argument::OnlyPlace { demands, .. }
+            | Argument::Cases { demands, .. } => demands.iter().map(|demand| demand.line).collect(),
+            Argument::Comparison(lines) => lines.to_vec(),
+            Argument::Combination { lines, .. } => {
+                let mut lines: Vec<LineId> = lines.lines().collect();
+                lines.sort_by_key(|&line| &self.before.figure[line].name);
+                lines
+            }
+            Argument::Reason(reason) => reason.lines_at_fault(),
+            Argument::Centre | Argument::Halfway(_) | Argument::Search | Argument::Choice(_) => Vec::new(),
+        }
+    }
+}

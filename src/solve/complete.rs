@@ -1,0 +1,55 @@
+//! Runs the engine on an encoded puzzle, under the library's schedule and the caller's control.
+
+use super::encoding::{encode, Encoded};
+use super::parts::Parts;
+use crate::engine::core::budget;
+use crate::engine::core::meter::Meter;
+use crate::engine::core::puzzle as core;
+use crate::engine::core::schedule::{core_schedule, search, Schedule};
+use crate::engine::core::verdict::{first_of, Deduced, Stop, Visit};
+use crate::engine::textbook::Textbook;
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::puzzle::Puzzle;
+
+/// The strategies that no contest entry needs, and then those of the core.
+fn schedule<'a>(encoded: &'a Encoded, seed: u64) -> Schedule<'a> {
+    let order = encoded.puzzle.figure.square.as_ref().map(|square| square.order);
+    let mut schedule: Schedule =
+        vec![(Box::new(Textbook::new(order)), budget::unlimited), (Box::new(Parts::new(encoded, seed)), Parts::budget)];
+    schedule.extend(core_schedule(seed));
+    schedule
+}
+
+impl Encoded<'_> {
+    /// Visits solutions, the first as soon as it can and some perhaps twice. `Ok` means that all have been visited.
+    pub fn search(&self, seed: u64, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
+        search(&self.integers, schedule(self, seed), meter, visit)
+    }
+
+    /// The values of the blanks in some solution.
+    pub fn any_solution(&self, seed: u64, meter: &mut Meter) -> Deduced<Vec<i64>> {
+        self.any_solution_of(&self.integers, seed, meter)
+    }
+
+    /// The same for `integers`, which are this puzzle's with more clues.
+    pub fn any_solution_of(&self, integers: &core::Puzzle, seed: u64, meter: &mut Meter) -> Deduced<Vec<i64>> {
+        first_of(|visit| search(integers, schedule(self, seed), meter, visit))
+    }
+}
+
+/// Does `work` with a meter that obeys `control`, and reports to it.
+pub fn metered<T>(control: &Control, work: impl FnOnce(&mut Meter) -> T) -> T {
+    let has_stopped = || control.has_stopped();
+    let mut meter = Meter::new(&has_stopped);
+    meter.limit = control.steps_left();
+    let result = work(&mut meter);
+    control.record(meter.nodes, meter.steps);
+    result
+}
+
+/// Whether the puzzle has a completion, with no reason sought; `None` if stopped first.
+pub fn is_completable(puzzle: &Puzzle, control: &Control) -> Result<Option<bool>, Error> {
+    let Some(encoded) = encode(puzzle)?.open() else { return Ok(Some(false)) };
+    Ok(metered(control, |meter| encoded.any_solution(control.seed, meter)).ok().map(|found| found.is_ok()))
+}

@@ -1,0 +1,133 @@
+//! Counts completions: exactly, in parts that can run apart, or by estimate.
+
+mod cases;
+pub mod estimate;
+mod symmetry;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use symmetry::{symmetries_of, Symmetry};
+
+use super::complete::metered;
+use super::encoding::encode;
+use crate::engine::core::meter::Meter;
+use crate::engine::core::random::Random;
+use crate::engine::core::verdict::{NoSolution, Stop};
+use crate::engine::sets::SetCounter;
+use crate::model::control::Control;
+use crate::model::error::{Error, Limit, Misuse};
+use crate::model::limits;
+use crate::model::puzzle::Puzzle;
+
+/// What to count. By default: every completion.
+#[derive(Clone, Debug, Default)]
+pub struct Counting {
+    up_to_symmetry: bool,
+    shard: Option<(usize, usize)>,
+}
+
+impl Counting {
+    /// Counts every completion.
+    pub fn new() -> Counting {
+        Counting::default()
+    }
+
+    /// Counts classes under those rotations and reflections that leave the clues as they are.
+    #[must_use]
+    pub fn up_to_symmetry(self, up_to_symmetry: bool) -> Counting {
+        Counting { up_to_symmetry, ..self }
+    }
+
+    /// Counts only part `index` of `parts`, from 1. The parts are disjoint, roughly even, and the same on every
+    /// machine that runs the same release.
+    #[must_use]
+    pub fn shard(self, index: usize, parts: usize) -> Counting {
+        Counting { shard: Some((index, parts)), ..self }
+    }
+
+    fn symmetries(&self, puzzle: &Puzzle) -> Vec<Symmetry> {
+        if self.up_to_symmetry {
+            symmetries_of(puzzle)
+        } else {
+            Vec::new()
+        }
+    }
+}
+
+/// How many completions there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// All were counted.
+    Exact(u128),
+    /// The [`Control`] stopped the count when it had got this far.
+    AtLeast(u128),
+}
+
+/// A count split into independent jobs.
+trait Jobs: Sync {
+    fn size(&self) -> usize;
+
+    /// Adds the job's squares to `total` as they are found.
+    fn count(&self, job: usize, total: &mut u128, meter: &mut Meter) -> Result<(), Stop>;
+}
+
+impl Jobs for SetCounter {
+    fn size(&self) -> usize {
+        self.job_count()
+    }
+
+    fn count(&self, job: usize, total: &mut u128, meter: &mut Meter) -> Result<(), Stop> {
+        self.count_job(job, total, meter)
+    }
+}
+
+pub fn count_solutions(puzzle: &Puzzle, counting: &Counting, control: &Control) -> Result<Count, Error> {
+    let (index, parts) = counting.shard.unwrap_or((1, 1));
+    if !(1..=parts).contains(&index) {
+        return Err(Misuse::NoSuchShard.into());
+    }
+    if parts > limits::SHARDS {
+        return Err(Limit::Shards.into());
+    }
+    let Some(encoded) = encode(puzzle)?.open() else { return Ok(Count::Exact(0)) };
+    encoded.check_exact_reach()?;
+    let symmetries = counting.symmetries(puzzle);
+    let jobs: Box<dyn Jobs> = match SetCounter::new(&encoded.integers, symmetries.len() + 1) {
+        Some(counter) => Box::new(counter),
+        None => match metered(control, |meter| cases::Cases::new(&encoded.integers, symmetries, parts, meter)) {
+            Ok(Ok(cases)) => Box::new(cases),
+            Ok(Err(NoSolution)) => return Ok(Count::Exact(0)),
+            Err(_) => return Ok(Count::AtLeast(0)),
+        },
+    };
+    // Neighbouring jobs are alike, so a shuffle evens out both the shards and the progress.
+    let all = Random::new(0).permutation(jobs.size());
+    let mine: Vec<usize> = all.into_iter().skip(index - 1).step_by(parts).collect();
+    let results = in_parallel(mine.len(), control, |at, meter| {
+        let mut total = 0;
+        (jobs.count(mine[at], &mut total, meter).is_ok(), total)
+    });
+    let total = results.iter().map(|result| result.1).sum();
+    let finished = results.len() == mine.len() && results.iter().all(|result| result.0);
+    Ok(if finished { Count::Exact(total) } else { Count::AtLeast(total) })
+}
+
+/// The results of jobs `0..size` in order, or of the first ones if the work is stopped.
+fn in_parallel<T: Send>(size: usize, control: &Control, job: impl Fn(usize, &mut Meter) -> T + Sync) -> Vec<T> {
+    control.start_jobs(size);
+    let next = AtomicUsize::new(0);
+    let worker = || {
+        let claims = std::iter::from_fn(|| (!control.has_stopped()).then(|| next.fetch_add(1, Relaxed)));
+        let run = |at| (at, metered(control, |meter| job(at, meter)));
+        claims.take_while(|&at| at < size).map(run).inspect(|_| control.finish_job()).collect::<Vec<_>>()
+    };
+    let mut results = std::thread::scope(|scope| {
+        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, worker).ok();
+        let helpers: Vec<_> = (1..control.thread_count().min(size)).map_while(spawn).collect();
+        let mut results = worker();
+        results.extend(helpers.into_iter().flat_map(|helper| helper.join().expect("a counting thread panicked")));
+        results
+    });
+    results.sort_by_key(|result| result.0);
+    results.into_iter().map(|result| result.1).collect()
+}

@@ -1,0 +1,74 @@
+//! Draws a random solution.
+
+use super::encoding::Encoded;
+use crate::engine::core::meter::Meter;
+use crate::engine::core::puzzle::{Puzzle, Square};
+use crate::engine::core::random::Random;
+use crate::engine::core::strategies::deducing::refined_root;
+use crate::engine::core::strategies::swap;
+use crate::engine::core::sweep::{Sweep, MOST_SWEPT_CELLS};
+use crate::engine::core::verdict::{first_of, Deduced, NoSolution, Stop};
+use crate::engine::exhaust::can_sweep;
+
+/// Up to this order, surveys of the whole tree are quick, and they make all squares about equally likely.
+const LARGEST_SURVEYED_ORDER: usize = 5;
+const MOST_NUMBERS_PER_SURVEYED_CELL: usize = 4;
+const DRAFTS: usize = 2;
+const FIRST_WIDTH: usize = 32;
+/// When surveys this wide meet nothing, solutions are rare.
+const DOUBTFUL_WIDTH: usize = 1 << 10;
+const WIDEST: usize = 1 << 14;
+
+/// The cells of a random solution of a puzzle that has no clues.
+pub fn draw(encoded: &Encoded, random: &mut Random, meter: &mut Meter) -> Deduced<Vec<i64>> {
+    let puzzle = &encoded.integers;
+    let to_swap = puzzle.square.filter(|square| square.order > LARGEST_SURVEYED_ORDER);
+    let mut sweep = if to_swap.is_none() { sweep_to_survey(puzzle, meter)? } else { None };
+    let (mut width, mut budget) = (FIRST_WIDTH, 200_000 + 200 * puzzle.cells.len() as u64);
+    loop {
+        let mut found = match (&mut sweep, to_swap) {
+            (Some(sweep), _) => first_of(|visit| sweep.tree.survey(width, true, random, meter, visit).map(drop))?.ok(),
+            (None, Some(square)) => meter.within(budget, |meter| by_swaps(puzzle, square, random, meter))?,
+            (None, None) => None,
+        };
+        // Where solutions are too rare for those, the full search goes on from a random clue.
+        if found.is_none() && (sweep.is_none() || width >= DOUBTFUL_WIDTH) {
+            found = meter.within(budget, |meter| around_a_clue(encoded, random, meter))?.and_then(Result::ok);
+            if found.is_none() && meter.within(budget, |meter| encoded.any_solution(0, meter))? == Some(Err(NoSolution))
+            {
+                return Ok(Err(NoSolution));
+            }
+            budget += budget / 2;
+        }
+        if let Some(values) = found {
+            return Ok(Ok(values));
+        }
+        width = WIDEST.min(2 * width);
+    }
+}
+
+/// `None` if the puzzle is too large to survey, or leaves nothing to choose.
+fn sweep_to_survey(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Sweep>, Stop> {
+    let cells = puzzle.cells.len();
+    if cells > MOST_SWEPT_CELLS || puzzle.pool.len() > MOST_NUMBERS_PER_SURVEYED_CELL * cells {
+        return Ok(None);
+    }
+    match refined_root(puzzle, meter)? {
+        Ok(root) if can_sweep(&root) => Ok(Sweep::new(&root, DRAFTS, meter)?.ok()),
+        _ => Ok(None),
+    }
+}
+
+fn by_swaps(puzzle: &Puzzle, square: Square, random: &mut Random, meter: &mut Meter) -> Result<Vec<i64>, Stop> {
+    loop {
+        if let Some(values) = swap::attempt(puzzle, square, random, meter)? {
+            return Ok(values);
+        }
+    }
+}
+
+fn around_a_clue(encoded: &Encoded, random: &mut Random, meter: &mut Meter) -> Deduced<Vec<i64>> {
+    let (mut seeded, cell) = (encoded.integers.clone(), random.below(encoded.integers.cells.len()));
+    seeded.cells[cell] = seeded.pool.remove(random.below(seeded.pool.len()));
+    Ok(encoded.any_solution_of(&seeded, random.bits(), meter)?.map(|values| seeded.filled(&values)))
+}

@@ -1,0 +1,14 @@
+//! Solves puzzles of the model: by the engine's searches if the numbers are a set, and by linear algebra if not.
+//!
+//! An answer leaves this tier only through `verify`. Where a search finds none, `explain` looks for the reason.
+
+pub mod complete;
+pub mod count;
+pub mod draw;
+pub mod encoding;
+pub mod equations;
+pub mod linear;
+pub mod list;
+mod parts;
+pub mod restore;
+pub mod unscramble;

@@ -1,0 +1,45 @@
+//! A first guess for the blanks that nearly balances every line, so that the exact correction stays small and the
+//! example looks tidy. The floats here decide nothing but looks.
+
+use crate::model::figure::LineId;
+use crate::model::filling::Filling;
+use crate::model::number::Number;
+use crate::model::puzzle::Puzzle;
+
+/// Large puzzles get few passes: they have many blanks to a line, and settle at once.
+const CELL_VISITS: usize = 4_000_000;
+
+/// The cells with the blanks filled by multiples of `unit`, and the sum aimed at.
+pub fn balanced(puzzle: &Puzzle, sum: Option<&Number>, unit: &Number) -> (Filling, Number) {
+    let (cells, figure) = (&puzzle.cells, &puzzle.figure);
+    let length = figure[LineId(0)].length() as f64;
+    let in_units = |number: &Number| (number / unit).to_f64();
+    let mut values: Vec<f64> = cells.iter().map(|cell| cell.as_ref().map_or(0.0, in_units)).collect();
+    let clues = cells.clues().count();
+    let typical = if clues == 0 { 1.0 } else { values.iter().sum::<f64>() / clues as f64 };
+    let mut mean = sum.map_or(typical, |sum| in_units(sum) / length);
+    let positive = mean > 0.0 && values.iter().all(|&value| value >= 0.0);
+    let floor = if positive { mean.floor().min(1.0) } else { f64::MIN };
+    cells.blanks().for_each(|cell| values[cell] = mean);
+    for _ in 0..(CELL_VISITS / values.len()).clamp(2, 200) {
+        for line in figure.linear_lines() {
+            let mean_of_line = mean * (figure[line].share().to_f64() * length / figure[line].length() as f64);
+            let lack: f64 = figure[line].cells().map(|cell| mean_of_line - values[cell]).sum();
+            // A free sum gives way like one more blank of the line.
+            let each = lack / (puzzle.blanks_on(line).count() + usize::from(sum.is_none())).max(1) as f64;
+            puzzle.blanks_on(line).for_each(|cell| values[cell] = (values[cell] + each).max(floor));
+            if sum.is_none() {
+                mean -= each / length;
+            }
+        }
+    }
+    let rounded = |value: f64| if value.abs() < 1e15 { value.round() as i64 } else { 0 };
+    // Carrying the rounding error along keeps it from piling up in a line.
+    let mut carried = 0.0;
+    let numbers = cells.blanks().map(|cell| {
+        let whole = rounded(values[cell] + carried);
+        carried = (values[cell] + carried - whole as f64).clamp(-0.5, 0.5) * 0.999;
+        unit * Number::from(whole)
+    });
+    (cells.filled_with(numbers), sum.cloned().unwrap_or_else(|| unit * Number::from(rounded(mean * length))))
+}

@@ -1,0 +1,116 @@
+//! Fills blanks with any numbers so that all lines share one sum.
+
+mod guess;
+
+use super::linear::{solvable_lines, Linear};
+use crate::model::answer::{Answer, Freedom};
+use crate::model::combination::Combination;
+use crate::model::control::Control;
+use crate::model::error::{Error, Limit, Misuse};
+use crate::model::filling::Filling;
+use crate::model::number::Number;
+use crate::model::numbers::Supply;
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::{Cause, Flaw, ForcedSum, KnownSum, Refutation, SumSource};
+use crate::verify::{checked_answer, checked_reason};
+
+/// How many fractional cells are worked out in full, to choose the simplest.
+const CANDIDATES: usize = 20;
+
+/// Whether linear algebra can take the puzzle.
+pub fn check_restorable(puzzle: &Puzzle) -> Result<(), Error> {
+    if puzzle.figure.lines_of_squares().len() > 0 {
+        return Err(Misuse::SquaresOfAnyNumbers.into());
+    }
+    if solvable_lines(puzzle).len() < puzzle.figure.lines.len() {
+        return Err(Limit::DenseOrder.into());
+    }
+    puzzle.set().map_or(Ok(()), |_| Err(Misuse::SetToRestore.into()))
+}
+
+/// The answer says how free it is.
+pub fn restore_blanks(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer>, Error> {
+    check_restorable(puzzle)?;
+    let impossible =
+        |cause, sum| Ok(Outcome::Impossible(checked_reason(Refutation { puzzle: puzzle.clone(), sum, cause })?));
+    let integers = puzzle.supply == Supply::Integers;
+    if let Some(cause) = fractional_clue(puzzle).filter(|_| integers) {
+        return impossible(cause, None);
+    }
+    let linear = Linear::new(puzzle);
+    let known = match (linear.forced_sum(), &puzzle.sum) {
+        (Err(cause), _) => return impossible(cause, None),
+        (Ok(Some(forced)), Some(given)) if forced.value != *given => {
+            return impossible(Cause::Sums(vec![forced]), puzzle.given_sum());
+        }
+        (Ok(Some(forced)), None) if integers && !forced.value.is_integer() => {
+            return impossible(Cause::Sums(vec![forced]), None);
+        }
+        (Ok(Some(ForcedSum { lines, value })), None) => Some(KnownSum { value, source: SumSource::Combination(lines) }),
+        (Ok(_), _) => puzzle.given_sum(),
+    };
+    let sum = known.as_ref().map(|sum| &sum.value);
+    if control.has_stopped() {
+        return Ok(Outcome::Unfinished);
+    }
+    let choices = linear.freedom() + usize::from(sum.is_none());
+    let (cells, obstacle) = match sum {
+        Some(sum) if choices == 0 => (linear.solution(sum), None),
+        _ => tidy_example(puzzle, &linear, sum),
+    };
+    let wobble = (choices > 0).then(|| linear.wobble(sum.is_some()));
+    let is_forced = |&cell: &usize| wobble.as_ref().is_none_or(|wobble| wobble[cell] == Some(Number::ZERO));
+    let forced = puzzle.cells.blanks().filter(is_forced);
+    if control.has_stopped() {
+        return Ok(Outcome::Unfinished);
+    }
+    let is_fraction = |&cell: &usize| cells[cell].as_ref().is_some_and(|number| !number.is_integer());
+    if integers && puzzle.cells.blanks().any(|cell| is_fraction(&cell)) {
+        let fractions = forced.filter(is_fraction).take(CANDIDATES).filter_map(|cell| linear.force(cell, sum));
+        let cause = match fractions.min_by_key(|forced| forced.lines.effort()) {
+            Some(cell) => Cause::Forced { cells: vec![cell], flaw: Flaw::Outside },
+            None => indivisible(puzzle, obstacle, sum),
+        };
+        return impossible(cause, known);
+    }
+    let forced = forced.map(|cell| puzzle.figure.place(cell)).collect();
+    let freedom = Freedom { choices, sum_is_forced: sum.is_some(), forced };
+    Ok(Outcome::Solved(Answer { freedom: Some(freedom), ..checked_answer(puzzle, cells)? }))
+}
+
+pub fn fractional_clue(puzzle: &Puzzle) -> Option<Cause> {
+    let (cell, value) = puzzle.cells.clues().find(|(_, clue)| !clue.is_integer())?;
+    Some(Cause::Outside { cell, value: value.clone() })
+}
+
+/// A solution in whole numbers, or as fine as the clues are, if there is one; else any, and what stood in the way.
+fn tidy_example(puzzle: &Puzzle, linear: &Linear, sum: Option<&Number>) -> (Filling, Option<Combination>) {
+    let givens = puzzle.cells.clues().map(|(_, clue)| clue).chain(sum);
+    let unit = givens.fold(Number::ONE, |unit, given| unit.common_unit(given));
+    let (guess, aim) = guess::balanced(puzzle, sum, &unit);
+    let attempt = |sum_may_move| {
+        let mut trial = puzzle.with_cells(guess.clone());
+        let obstacle = linear.correct(&mut trial, &mut aim.clone(), sum_may_move, &unit);
+        (trial.cells, obstacle)
+    };
+    match attempt(false) {
+        (_, Some(_)) if sum.is_none() => attempt(true),
+        first => first,
+    }
+}
+
+/// The reason when no single cell is forced to be a fraction. A line that needs a fraction shows it by itself.
+fn indivisible(puzzle: &Puzzle, obstacle: Option<Combination>, sum: Option<&Number>) -> Cause {
+    let singles = puzzle.figure.linear_lines().map(Combination::single);
+    let mut candidates = singles.filter(|line| sum.is_some() && !line.needed(puzzle, sum).is_integer()).chain(obstacle);
+    let lines = candidates.next().expect("a solution that is not whole has an obstacle");
+    // Whole weights only add whole numbers, so each weight matters only by its fractional part.
+    let lines: Combination = match sum {
+        Some(_) if lines.size() > 1 => lines.terms().map(|(line, weight)| (line, weight - weight.round())).collect(),
+        _ => lines,
+    };
+    let modulus = Number::ONE / lines.unit().common_unit(&Number::ONE);
+    let lines = lines.times(&modulus);
+    Cause::Congruence { needed: lines.needed(puzzle, sum), reachable: Number::ZERO, lines, modulus }
+}

@@ -1,0 +1,92 @@
+//! Guesses which other rules the user meant, when a puzzle fails under those given.
+
+use std::sync::Arc;
+
+use super::check::Report;
+use crate::model::control::Control;
+use crate::model::grid::Grid;
+use crate::model::limits;
+use crate::model::number::Number;
+use crate::model::numbers::{Set, Supply};
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::{Cause, Reason};
+use crate::model::rules::Rules;
+use crate::model::square::{Kind, Square};
+use crate::solve::complete::is_completable;
+use crate::solve::restore::restore_blanks;
+
+/// Advice is a courtesy, and gets a few milliseconds.
+const STEPS: u64 = 300_000;
+const MOST_CELLS: usize = limits::STEPS_ORDER * limits::STEPS_ORDER;
+/// Larger puzzles nearly always work out with any numbers, so that it says nothing.
+const MOST_CELLS_OF_HOMEWORK: usize = 16;
+
+/// Other rules under which a puzzle may work out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    OtherNumbers,
+    /// Any numbers solve it, repeats included.
+    AnyNumbers,
+    ZeroIsBlank,
+    NoDiagonals,
+    Repair,
+    /// A repair kept to the numbers from 1 to this, which several clues are not among.
+    RepairWithAnyNumbers(usize),
+}
+
+pub fn for_impossible(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
+    match puzzle.set() {
+        Some(_) => for_completion(puzzle, reason),
+        None => for_restoration(puzzle, reason),
+    }
+}
+
+pub fn for_failed_check(rules: &Rules, report: &Report) -> Option<Advice> {
+    if !rules.kinds.is_empty() || report.kinds().contains(&Kind::Magic) {
+        return None;
+    }
+    Some(if report.kinds().contains(&Kind::SemiMagic) { Advice::NoDiagonals } else { Advice::Repair })
+}
+
+pub fn for_repair(grid: &Grid, rules: &Rules) -> Option<Advice> {
+    let normal = Set::normal(grid.cells.len());
+    let strays = grid.cells.clues().filter(|(_, clue)| normal.ranks(clue).is_empty());
+    (rules.numbers.is_none() && strays.count() > 1).then_some(Advice::RepairWithAnyNumbers(normal.size()))
+}
+
+fn for_completion(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
+    let completes = |puzzle: Puzzle| is_completable(&puzzle, &Control::new().budget(STEPS)) == Ok(Some(true));
+    let with_any_numbers = || Puzzle { supply: Supply::Any, ..puzzle.clone() };
+    match reason.refutation()?.cause {
+        Cause::Outside { .. } | Cause::SetTotal { .. } => Some(Advice::OtherNumbers),
+        Cause::Repeated { .. } if restores(with_any_numbers()) => Some(Advice::AnyNumbers),
+        _ if puzzle.cells.len() > MOST_CELLS => None,
+        _ if without_the_blamed_diagonals(puzzle, reason).is_some_and(completes) => Some(Advice::NoDiagonals),
+        _ if puzzle.cells.is_full() => Some(Advice::Repair),
+        _ => {
+            (puzzle.cells.len() <= MOST_CELLS_OF_HOMEWORK && restores(with_any_numbers())).then_some(Advice::AnyNumbers)
+        }
+    }
+}
+
+fn for_restoration(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
+    if puzzle.cells.contains(&Some(Number::ZERO)) {
+        return Some(Advice::ZeroIsBlank);
+    }
+    // With more blanks than rows, nearly any puzzle works out without the diagonals.
+    let is_nearly_full = puzzle.cells.blanks().count() <= puzzle.figure.sums_in_all()?;
+    let relaxed = without_the_blamed_diagonals(puzzle, reason).filter(|_| reason.sum().is_none() && is_nearly_full);
+    relaxed.is_some_and(|relaxed| restores(Puzzle { supply: Supply::Any, ..relaxed })).then_some(Advice::NoDiagonals)
+}
+
+fn restores(puzzle: Puzzle) -> bool {
+    puzzle.cells.len() <= MOST_CELLS && restore_blanks(&puzzle, &Control::new()).is_ok_and(|end| end.solved().is_some())
+}
+
+/// `None` unless the puzzle is a square whose kind was left unsaid, and the reason uses a diagonal.
+fn without_the_blamed_diagonals(puzzle: &Puzzle, reason: &Reason) -> Option<Puzzle> {
+    let order = puzzle.figure.square.as_ref().filter(|square| square.kinds.is_empty())?.order;
+    let blames_one = reason.lines_at_fault().into_iter().any(|line| puzzle.figure.partition_of(line).is_none());
+    let semi_magic = || Arc::new(Square { order, kinds: vec![Kind::SemiMagic] }.figure());
+    blames_one.then(|| Puzzle { figure: semi_magic(), ..puzzle.clone() })
+}

@@ -1,0 +1,171 @@
+//! Says whether a full square is magic, of which kinds, and which lines are off.
+
+use crate::model::error::{BadInput, Error};
+use crate::model::figure::{Cell, LineId, LineName, Total};
+use crate::model::grid::Grid;
+use crate::model::number::Number;
+use crate::model::numbers::{Set, Supply};
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::{Cause, Reason, Refutation};
+use crate::model::rules::Rules;
+use crate::model::square::Kind;
+use crate::solve::encoding::misfit_in;
+use crate::solve::restore::fractional_clue;
+use crate::verify::{checked_reason, is_of_kind};
+
+/// What [`check`] found. `Display` says it in words.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(crate) puzzle: Puzzle,
+    sum: Number,
+    kinds: Vec<Kind>,
+    normal: bool,
+    pub(crate) demanded: Vec<Kind>,
+    off: Vec<OffLine>,
+    misfit: Option<Reason>,
+}
+
+/// A line that misses its total.
+#[derive(Clone, Debug)]
+pub struct OffLine {
+    pub(crate) id: LineId,
+    name: LineName,
+    squared: bool,
+    total: Number,
+    wanted: Number,
+}
+
+impl OffLine {
+    /// Which line it is.
+    pub fn line(&self) -> &LineName {
+        &self.name
+    }
+
+    /// Whether it is the squares of its numbers that are added up.
+    pub fn is_squared(&self) -> bool {
+        self.squared
+    }
+
+    /// What it adds up to.
+    pub fn total(&self) -> &Number {
+        &self.total
+    }
+
+    /// What it should add up to.
+    pub fn wanted(&self) -> &Number {
+        &self.wanted
+    }
+}
+
+impl Report {
+    /// Whether the square meets every demand of the rules.
+    pub fn holds(&self) -> bool {
+        self.off.is_empty() && self.misfit.is_none()
+    }
+
+    /// The sum that the lines were held to: the one demanded, or else the one that most of them have.
+    pub fn sum(&self) -> &Number {
+        &self.sum
+    }
+
+    /// Every kind that the square is of, whether demanded or not.
+    pub fn kinds(&self) -> &[Kind] {
+        &self.kinds
+    }
+
+    /// Whether the square holds each of 1 to n² once.
+    pub fn is_normal(&self) -> bool {
+        self.normal
+    }
+
+    /// The lines that miss their totals.
+    pub fn lines_off(&self) -> &[OffLine] {
+        &self.off
+    }
+
+    /// The cells of those lines, one line after another.
+    pub fn cells_on_lines(&self) -> Vec<Cell> {
+        let figure = &self.puzzle.figure;
+        figure.cells_on(self.off.iter().map(|off| off.id)).map(|cell| figure.place(cell)).collect()
+    }
+
+    /// The first number that the rules do not allow, with its cells.
+    pub fn misfit(&self) -> Option<&Reason> {
+        self.misfit.as_ref()
+    }
+}
+
+/// Checks a full square against the rules. By default it may hold any numbers and have any sum.
+///
+/// ```
+/// use gridmend::{check, Kind, Rules};
+/// let report = check(&"2 7 6 / 9 5 1 / 4 3 8".parse()?, &Rules::new())?;
+/// assert!(report.holds() && report.is_normal() && report.kinds().contains(&Kind::Associative));
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// If the grid has a blank.
+pub fn check(grid: &Grid, rules: &Rules) -> Result<Report, Error> {
+    let puzzle = Puzzle::with_any_numbers(grid, rules);
+    if let Some(blank) = puzzle.cells.blanks().next() {
+        return Err(BadInput::BlankToCheck(puzzle.figure.place(blank)).into());
+    }
+    let one_and_up = Set::normal(puzzle.cells.len());
+    let normal = misfit(&puzzle, &one_and_up).is_none();
+    let sum_if_normal = normal.then(|| one_and_up.total() / Number::whole(grid.order()));
+    let sum =
+        rules.sum.clone().or(sum_if_normal).or_else(|| commonest_sum(&puzzle)).expect("a full square has a full line");
+    let cause = match &puzzle.supply {
+        Supply::Set(set) => misfit(&puzzle, set),
+        Supply::Integers => fractional_clue(&puzzle),
+        Supply::Any => None,
+    };
+    let misfit =
+        cause.map(|cause| checked_reason(Refutation { puzzle: puzzle.clone(), sum: None, cause })).transpose()?;
+    Ok(Report {
+        off: lines_off(&puzzle, &sum),
+        kinds: Kind::ALL.into_iter().filter(|&kind| is_of_kind(grid.order(), &grid.cells, kind)).collect(),
+        demanded: if rules.kinds.is_empty() { vec![Kind::Magic] } else { rules.kinds.clone() },
+        puzzle: Puzzle { notation: grid.notation, ..puzzle },
+        misfit,
+        sum,
+        normal,
+    })
+}
+
+/// Lines of squares are held to the total that most of them have.
+fn lines_off(puzzle: &Puzzle, sum: &Number) -> Vec<OffLine> {
+    let squares = |line| puzzle.clues_on(line).map(|clue| clue * clue).sum::<Number>();
+    let usual_squares = commonest(puzzle.figure.lines_of_squares().map(squares)).unwrap_or(Number::ZERO);
+    let lines = puzzle.figure.lines.iter().zip((0..).map(LineId)).filter_map(|(line, id)| {
+        let (squared, total, wanted) = match &line.total {
+            Total::Share(share) => (false, puzzle.clue_sum(id), share * sum),
+            Total::Squares => (true, squares(id), usual_squares.clone()),
+        };
+        (total != wanted).then(|| OffLine { id, name: line.name.clone(), squared, total, wanted })
+    });
+    lines.collect()
+}
+
+/// The first clue that is not in the set, or has no copy left there.
+fn misfit(puzzle: &Puzzle, set: &Set) -> Option<Cause> {
+    let mut used = vec![false; set.size()];
+    let mut takes = |clue| set.ranks(clue).any(|rank| !std::mem::replace(&mut used[rank], true));
+    let (cell, clue) = puzzle.cells.clues().find(|&(_, clue)| !takes(clue))?;
+    Some(misfit_in(puzzle, set, cell, clue))
+}
+
+/// The sum that most of the full lines show.
+pub fn commonest_sum(puzzle: &Puzzle) -> Option<Number> {
+    let full = puzzle.figure.linear_lines().filter(|&line| puzzle.figure[line].is_whole() && puzzle.is_full(line));
+    commonest(full.map(|line| puzzle.clue_sum(line)))
+}
+
+/// Of equally common totals, the one met first.
+fn commonest(totals: impl Iterator<Item = Number>) -> Option<Number> {
+    let mut sorted: Vec<(Number, usize)> = totals.zip(0..).collect();
+    sorted.sort_unstable();
+    let runs = sorted.chunk_by(|a, b| a.0 == b.0);
+    runs.max_by_key(|run| (run.len(), std::cmp::Reverse(run[0].1))).map(|run| run[0].0.clone())
+}

@@ -1,0 +1,149 @@
+//! Completes a square from a set of numbers: once, in every way, or in one other way.
+
+use std::ops::ControlFlow;
+
+use super::decide::complete_blanks;
+use crate::engine::core::verdict::Stop;
+use crate::explain::clash::Clash;
+use crate::explain::simplest_reason;
+use crate::model::answer::{Answer, Completion, Uniqueness};
+use crate::model::control::Control;
+use crate::model::error::{Error, Misuse};
+use crate::model::filling::Filling;
+use crate::model::grid::Grid;
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::Reason;
+use crate::model::rules::Rules;
+use crate::solve::complete::metered;
+use crate::solve::encoding::{encode, Encoding};
+use crate::solve::list::visit_each_once;
+use crate::verify::{checked_answer, checked_reason};
+
+/// Fills the blanks from a set of numbers, each used once, or says why that cannot be done.
+///
+/// ```
+/// use gridmend::{complete, Control, Rules};
+/// let puzzle = "2 _ _ / _ 5 1 / _ 3 _".parse()?;
+/// let square = complete(&puzzle, &Rules::new(), &Control::new())?.solved().expect("it has a completion");
+/// assert_eq!(square.grid().to_string(), "2 7 6\n9 5 1\n4 3 8\n");
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// If the set is not finite, has fewer numbers than the grid has cells, or is beyond a limit.
+pub fn complete(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
+    let puzzle = Puzzle::new(grid, rules);
+    Ok(complete_blanks(&puzzle, control)?.map(|answer| Completion::of(&puzzle, answer)))
+}
+
+/// Hands each completion to `receive`, once, in constant memory, until there is none left or it breaks off. Solved
+/// holds how many there were; if there was none, the puzzle is impossible.
+///
+/// ```
+/// use gridmend::{for_each_completion, Control, Grid, Rules};
+/// let go_on = |_| std::ops::ControlFlow::Continue(());
+/// assert_eq!(for_each_completion(&Grid::empty(3)?, &Rules::new(), &Control::new(), go_on)?.solved(), Some(8));
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`complete`].
+pub fn for_each_completion(
+    grid: &Grid,
+    rules: &Rules,
+    control: &Control,
+    mut receive: impl FnMut(Completion) -> ControlFlow<()>,
+) -> Result<Outcome<u64>, Error> {
+    let puzzle = Puzzle::new(grid, rules);
+    for_each_answer(&puzzle, control, |answer| receive(Completion::of(&puzzle, answer)))
+}
+
+pub fn for_each_answer(
+    puzzle: &Puzzle,
+    control: &Control,
+    mut receive: impl FnMut(Answer) -> ControlFlow<()>,
+) -> Result<Outcome<u64>, Error> {
+    let encoded = match encode(puzzle)? {
+        Encoding::Open(encoded) => encoded,
+        Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(checked_reason(refutation)?)),
+    };
+    metered(control, |meter| {
+        let (mut listed, mut failure) = (0, None);
+        let end = visit_each_once(&encoded, control.seed, meter, &mut |values| {
+            listed += 1;
+            match encoded.decode(values).map(&mut receive) {
+                Ok(ControlFlow::Continue(())) if control.has_stopped() => Err(Stop::Interrupted),
+                Ok(ControlFlow::Continue(())) => Ok(()),
+                Ok(ControlFlow::Break(())) => Err(Stop::Satisfied),
+                Err(error) => {
+                    failure = Some(error);
+                    Err(Stop::Interrupted)
+                }
+            }
+        });
+        match end {
+            Ok(()) if listed == 0 => simplest_reason(&encoded, meter).map(Outcome::Impossible),
+            Ok(()) | Err(Stop::Satisfied) => Ok(Outcome::Solved(listed)),
+            Err(_) => failure.map_or(Ok(Outcome::Unfinished), Err),
+        }
+    })
+}
+
+/// Looks for a completion of `grid` other than `known`.
+///
+/// ```
+/// use gridmend::{uniqueness, Control, Rules, Uniqueness};
+/// let (puzzle, answer) = ("2 _ _ / _ _ _ / _ _ _".parse()?, "2 7 6 / 9 5 1 / 4 3 8".parse()?);
+/// assert!(matches!(uniqueness(&puzzle, &answer, &Rules::new(), &Control::new())?, Uniqueness::Another(_)));
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`complete`], and if the grid has no completion at all, so that `known` is none.
+pub fn uniqueness(grid: &Grid, known: &Grid, rules: &Rules, control: &Control) -> Result<Uniqueness, Error> {
+    uniqueness_of(&Puzzle::new(grid, rules), &known.cells, control)
+}
+
+pub fn uniqueness_of(puzzle: &Puzzle, known: &Filling, control: &Control) -> Result<Uniqueness, Error> {
+    Ok(match other_answer(puzzle, known, control)? {
+        Other::None => Uniqueness::Unique,
+        Other::Found(answer) => Uniqueness::Another(Completion::of(puzzle, answer)),
+        Other::Unfinished => Uniqueness::Unfinished,
+    })
+}
+
+/// [`Uniqueness`] for a figure of any shape.
+pub enum Other {
+    None,
+    Found(Answer),
+    Unfinished,
+}
+
+pub fn other_answer(puzzle: &Puzzle, known: &Filling, control: &Control) -> Result<Other, Error> {
+    let encoded = encode(puzzle)?.open().ok_or(Misuse::NotASolution)?;
+    let mut other = None;
+    let mut keep_if_new = |values: &[i64]| match encoded.decode(values) {
+        Ok(answer) if answer.cells == *known => Ok(()),
+        found => {
+            other = Some(found);
+            Err(Stop::Satisfied)
+        }
+    };
+    let end = metered(control, |meter| encoded.search(control.seed, meter, &mut keep_if_new));
+    match (other, end) {
+        (Some(found), _) => found.map(Other::Found),
+        (None, Err(_)) => Ok(Other::Unfinished),
+        (None, Ok(())) if checked_answer(puzzle, known.clone()).is_ok() => Ok(Other::None),
+        (None, Ok(())) => Err(Misuse::NotASolution.into()),
+    }
+}
+
+/// Finds clues of `grid` that clash, none of which can be left out. `reason` is what
+/// [`complete`] gave for the same grid and rules.
+///
+/// # Errors
+/// As for [`complete`].
+pub fn clash(grid: &Grid, rules: &Rules, reason: &Reason, control: &Control) -> Result<Clash, Error> {
+    Clash::find(&Puzzle::new(grid, rules), reason, control)
+}

@@ -1,0 +1,34 @@
+//! Blanks the cells of a square until the puzzle needs a given rung of the ladder.
+
+use crate::engine::core::random::Random;
+use crate::explain::ladder::board::Board;
+use crate::explain::ladder::climb;
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::filling::Filling;
+use crate::model::puzzle::Puzzle;
+use crate::model::step::Difficulty;
+
+/// Blanks cells in random order, each only if the rungs up to `top` bring it back. Returns the puzzles on the way that
+/// need the top rung and have enough blanks.
+pub fn carve(full: &Puzzle, top: Difficulty, random: &mut Random, control: &Control) -> Result<Vec<Filling>, Error> {
+    let (mut puzzle, mut stages) = (full.clone(), Vec::new());
+    for cell in random.permutation(full.cells.len()).into_iter().take_while(|_| !control.has_stopped()) {
+        let clue = puzzle.cells.edit()[cell].take();
+        match climb(Board::new(&puzzle)?, top, |board| board.puzzle.cells[cell].is_some()) {
+            None => puzzle.cells.edit()[cell] = clue,
+            // One round of cases is work enough for a person.
+            Some(Difficulty::Expert) if has_enough_blanks(&puzzle.cells) => return Ok(vec![puzzle.cells]),
+            // With fewer clues, a puzzle that needed the top rung still does.
+            Some(rung) if rung == top || !stages.is_empty() => stages.push(puzzle.cells.clone()),
+            Some(_) => {}
+        }
+    }
+    stages.retain(has_enough_blanks);
+    Ok(stages)
+}
+
+/// As many as a square of these cells has rows.
+fn has_enough_blanks(cells: &Filling) -> bool {
+    cells.blanks().count() >= cells.len().isqrt()
+}

@@ -1,0 +1,70 @@
+//! Friendly numbers for school puzzles.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::core::random::Random;
+use crate::model::grid::Grid;
+use crate::model::number::{Notation, Number};
+use crate::model::numbers::{Numbers, Set};
+use crate::model::rules::Rules;
+
+/// The numbers of a school puzzle, which is solved by [`restore`](crate::restore).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Style {
+    /// Small positive whole numbers
+    Integers,
+    /// Small whole numbers on both sides of zero
+    Negatives,
+    /// Tenths, or finer where the sum needs it
+    Decimals,
+    /// Fractions with a small common denominator
+    Fractions,
+}
+
+impl Style {
+    /// `rules` with a random sum, unless they have one, and evenly spaced numbers around the mean of a line.
+    pub(super) fn rules(self, rules: &Rules, order: usize, random: &mut Random) -> Rules {
+        let (cells, length) = (order * order, Number::whole(order));
+        let (mut step, notation) = match self {
+            Style::Integers | Style::Negatives => (Number::ONE, Notation::Fraction),
+            Style::Decimals => (Number::ONE / &10.into(), Notation::Decimal),
+            Style::Fractions => (Number::ONE / &[6, 8, 10, 12, 16, 20][random.below(6)].into(), Notation::Fraction),
+        };
+        let steps_to_mean = match self {
+            Style::Negatives => Number::whole(random.below(9)) - &4.into(),
+            Style::Fractions => Number::whole(cells / 2 + 1 + random.below(order + 1)),
+            Style::Integers | Style::Decimals => Number::whole(cells / 2 + 1 + random.below(cells + 3)),
+        };
+        let sum = rules.sum.clone().unwrap_or_else(|| steps_to_mean * &step * &length);
+        let mean = &sum / &length;
+        if matches!(self, Style::Decimals | Style::Fractions) {
+            // A sum that was asked for may need finer steps, for there to be enough different positive numbers.
+            step = step.common_unit(if self == Style::Fractions { &mean } else { &sum });
+            while mean > Number::ZERO && &step * &Number::whole(cells + 1) > &mean + &mean {
+                step = step / &2.into();
+            }
+        }
+        let (middle, reach) = ((&mean / &step).round(), Number::whole(cells + 1));
+        let lowest = if self == Style::Negatives {
+            (&middle - &reach).min(-&reach / &2.into()).floor()
+        } else {
+            (&middle - &reach).max(Number::ONE)
+        };
+        let size = ((middle - &lowest).to_i64().unwrap_or(0).max(0) as usize * 2 + 1).max(cells);
+        let numbers = Numbers::of(Set::Range { first: lowest * &step, step, size }, notation);
+        Rules { notation, ..rules.clone().numbers(numbers).sum(sum) }
+    }
+
+    /// Whether a square shows what the style is there to practise.
+    pub(super) fn suits(self, square: &Grid) -> bool {
+        square.cells.clues().any(|(_, number)| match self {
+            Style::Integers => true,
+            Style::Negatives => number.is_negative(),
+            Style::Decimals | Style::Fractions => !number.is_integer(),
+        })
+    }
+}

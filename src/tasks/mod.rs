@@ -1,0 +1,18 @@
+//! What can be asked of gridmend. A task turns a grid and its rules into a puzzle, and gives back data.
+//!
+//! Most functions of the public API are here. The front ends fill blanks only through `solve`.
+
+pub mod advice;
+pub mod check;
+pub mod complete;
+pub mod count;
+pub mod decide;
+pub mod generate;
+pub mod repair;
+pub mod restore;
+pub mod solve;
+pub mod steps;
+pub mod unscramble;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,222 @@
+//! Changes the fewest clues that make a square solvable.
+//!
+//! A conflict is a set of clues of which at least one must change. The search looks for ever larger sets of clues
+//! that meet every conflict known; blanking such a set either solves the square or reveals a new conflict.
+
+mod attempt;
+
+use attempt::{Attempt, Solver};
+
+use crate::model::answer::{Answer, Completion};
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::figure::Cell;
+use crate::model::grid::Grid;
+use crate::model::number::Number;
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::Reason;
+use crate::model::rules::Rules;
+
+/// A square that keeps as many clues as could be kept.
+#[derive(Clone, Debug)]
+pub struct Repair {
+    pub(crate) mended: Completion,
+    pub(crate) changes: Vec<Change>,
+    fewest: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub cell: Cell,
+    pub from: Number,
+    pub to: Number,
+}
+
+impl Repair {
+    /// The mended square, with any blanks filled too.
+    pub fn grid(&self) -> &Grid {
+        self.mended.grid()
+    }
+
+    /// Its common sum.
+    pub fn sum(&self) -> &Number {
+        self.mended.sum()
+    }
+
+    /// The row and column of each clue that was changed.
+    pub fn changed_cells(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        self.changes.iter().map(|change| (change.cell.row, change.cell.column))
+    }
+
+    /// Whether it was proved that no repair changes fewer. False only if the work was stopped.
+    pub fn is_fewest(&self) -> bool {
+        self.fewest
+    }
+}
+
+/// Changes the fewest clues that make a full square magic, or a partial one completable. The numbers are 1 to n²
+/// unless the rules say otherwise. If stopped, it gives the best repair found so far.
+///
+/// ```
+/// use gridmend::{repair, Control, Rules};
+/// let mended = repair(&"2 7 6 / 9 5 1 / 4 8 3".parse()?, &Rules::new(), &Control::new())?.solved().expect("a repair");
+/// assert_eq!(mended.changed_cells().collect::<Vec<_>>(), [(2, 1), (2, 2)]);
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`complete`](crate::complete), or for [`restore`](crate::restore) if the numbers are not a finite set.
+pub fn repair(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Repair>, Error> {
+    let puzzle = Puzzle::new(grid, rules);
+    let solver = Solver::new(&puzzle, control)?;
+    let (freed, kept) = (vec![false; grid.cells.len()], vec![false; grid.cells.len()]);
+    let mut search = Search { conflicts: solver.wrong_lines(), solver, freed, kept, best: None, work: 0 };
+    let ending = search.run();
+    Ok(match (search.best, ending) {
+        (_, Err(Halt::Error(error))) => return Err(error),
+        (_, Err(Halt::Hopeless(reason))) => Outcome::Impossible(reason),
+        (Some((answer, changes)), ending) => {
+            Outcome::Solved(Repair { mended: Completion::of(&puzzle, answer), changes, fewest: ending.is_ok() })
+        }
+        (None, _) => Outcome::Unfinished,
+    })
+}
+
+/// How much looking at conflicts may go by before a repair that is not the smallest is made, to fall back on.
+const WORK_BEFORE_FALLBACK: usize = 20_000_000;
+const WORK_OF_AN_ATTEMPT: usize = 100_000;
+
+enum Halt {
+    Stopped,
+    /// No square follows the rules, whatever the clues.
+    Hopeless(Reason),
+    Error(Error),
+}
+
+struct Search<'a> {
+    solver: Solver<'a>,
+    conflicts: Vec<Vec<usize>>,
+    freed: Vec<bool>,
+    /// Clues that an earlier branch has tried freeing.
+    kept: Vec<bool>,
+    best: Option<(Answer, Vec<Change>)>,
+    work: usize,
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> Result<(), Halt> {
+        for changes in 0.. {
+            if self.best.as_ref().is_some_and(|(_, best)| best.len() <= changes) || self.free_more(changes)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Blanks the freed clues and solves. Keeps the answer if it is the best so far, or else learns a conflict.
+    fn attempt(&mut self, thorough: bool) -> Result<bool, Halt> {
+        self.work += WORK_OF_AN_ATTEMPT;
+        match self.solver.attempt(&self.freed, thorough)? {
+            Attempt::Solved(answer) => {
+                let puzzle = self.solver.puzzle;
+                let changes = puzzle.cells.clues().filter_map(|(cell, clue)| {
+                    let to = answer.cells[cell].clone().filter(|number| number != clue)?;
+                    Some(Change { cell: puzzle.figure.place(cell), from: clue.clone(), to })
+                });
+                let changes: Vec<Change> = changes.collect();
+                if self.best.as_ref().is_none_or(|(_, best)| changes.len() < best.len()) {
+                    self.best = Some((answer, changes));
+                }
+                return Ok(true);
+            }
+            Attempt::Conflict(cells) => self.conflicts.push(cells),
+            Attempt::Failed => {}
+        }
+        Ok(false)
+    }
+
+    /// The conflicts that no freed clue meets, each without its kept clues, the shortest first.
+    fn open_conflicts(&mut self) -> Vec<Vec<usize>> {
+        self.work += self.freed.len() + self.conflicts.iter().map(Vec::len).sum::<usize>();
+        let open = self.conflicts.iter().filter(|cells| cells.iter().all(|&cell| !self.freed[cell]));
+        let mut open: Vec<Vec<usize>> =
+            open.map(|cells| cells.iter().copied().filter(|&cell| !self.kept[cell]).collect()).collect();
+        open.sort_by_key(Vec::len);
+        open
+    }
+
+    /// The clues of the shortest conflict, those in the most conflicts first.
+    fn suspects(&self, open: &[Vec<usize>]) -> Vec<usize> {
+        let mut blame = vec![0; self.freed.len()];
+        open.iter().flatten().for_each(|&cell| blame[cell] += 1);
+        let mut suspects = open[0].clone();
+        suspects.sort_by_key(|&cell| std::cmp::Reverse(blame[cell]));
+        suspects
+    }
+
+    /// Whether freeing at most `more` further clues solves the square.
+    fn free_more(&mut self, more: usize) -> Result<bool, Halt> {
+        if self.solver.control.has_stopped() && self.work > 0 {
+            return Err(Halt::Stopped);
+        }
+        if self.best.is_none() && self.work > WORK_BEFORE_FALLBACK {
+            self.fall_back()?;
+        }
+        let mut open = self.open_conflicts();
+        if open.is_empty() {
+            if self.attempt(more > 0)? {
+                return Ok(true);
+            }
+            open = self.open_conflicts();
+        }
+        if more == 0 || disjoint(&open, self.freed.len()) > more {
+            return Ok(false);
+        }
+        let suspects = self.suspects(&open);
+        for &cell in &suspects {
+            self.freed[cell] = true;
+            if self.free_more(more - 1)? {
+                return Ok(true);
+            }
+            (self.freed[cell], self.kept[cell]) = (false, true);
+        }
+        suspects.into_iter().for_each(|cell| self.kept[cell] = false);
+        Ok(false)
+    }
+
+    /// Frees the likeliest suspect until the square is solved, then takes back what was not needed.
+    fn fall_back(&mut self) -> Result<(), Halt> {
+        let none = vec![false; self.freed.len()];
+        let saved = (std::mem::replace(&mut self.freed, none.clone()), std::mem::replace(&mut self.kept, none));
+        let mut freed = Vec::new();
+        loop {
+            let open = self.open_conflicts();
+            if open.is_empty() && self.attempt(false)? {
+                break;
+            }
+            let mut open = self.open_conflicts();
+            open.push(self.solver.puzzle.cells.cells_with_clues().filter(|&cell| !self.freed[cell]).collect());
+            let Some(&cell) = self.suspects(&open).first() else { break };
+            self.freed[cell] = true;
+            freed.push(cell);
+        }
+        for cell in freed {
+            self.freed[cell] = false;
+            self.freed[cell] = !(self.open_conflicts().is_empty() && self.attempt(false)?);
+        }
+        (self.freed, self.kept) = saved;
+        Ok(())
+    }
+}
+
+/// The size of some set of conflicts that share no clue: each takes a change of its own.
+fn disjoint(conflicts: &[Vec<usize>], cells: usize) -> usize {
+    let mut used = vec![false; cells];
+    let apart = conflicts.iter().filter(|conflict| {
+        let is_apart = conflict.iter().all(|&cell| !used[cell]);
+        conflict.iter().for_each(|&cell| used[cell] |= is_apart);
+        is_apart
+    });
+    apart.count()
+}

@@ -1,0 +1,32 @@
+//! Restores a table with any numbers.
+
+use crate::model::answer::{Completion, Restoration};
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::grid::Grid;
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::rules::Rules;
+use crate::solve::restore::restore_blanks;
+
+/// Fills the blanks with any numbers, or any whole numbers, so that all lines share one sum.
+///
+/// ```
+/// use gridmend::{restore, Control, Rules};
+/// let puzzle = "12 _ 27 / _ _ 6 / _ 18 _".parse()?;
+/// let answer = restore(&puzzle, &Rules::new(), &Control::new())?.solved().expect("it has an answer");
+/// assert_eq!(answer.grid(), &"12 24 27 / 36 21 6 / 15 18 30".parse()?);
+/// assert!(answer.is_unique());
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// If the rules name a finite set of numbers or a bimagic square, which are for [`complete`](crate::complete), or a
+/// pandiagonal or associative square above order 20.
+pub fn restore(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Restoration>, Error> {
+    let puzzle = Puzzle::with_any_numbers(grid, rules);
+    Ok(restore_blanks(&puzzle, control)?.map(|mut answer| {
+        let freedom = answer.freedom.take().expect("a restored answer says how free it is");
+        Restoration { example: Completion::of(&puzzle, answer), freedom }
+    }))
+}

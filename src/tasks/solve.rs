@@ -1,0 +1,109 @@
+//! The one task by which every front end fills blanks: the answer or the reason, and whatever is wanted with it.
+
+use super::advice::{self, Advice};
+use super::complete::uniqueness_of;
+use super::decide::decide;
+use super::steps::Steps;
+use crate::explain::clash::Clash;
+use crate::model::answer::{Answer, Uniqueness};
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::grid::Grid;
+use crate::model::number::Number;
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::rules::Rules;
+use crate::model::step::Step;
+use crate::solve::restore::check_restorable;
+
+/// A puzzle as a person posed it.
+pub struct Posed {
+    pub puzzle: Puzzle,
+    /// People type 0 for a blank, and it is read as one if the set has no 0.
+    pub zeros_were_blanks: bool,
+}
+
+impl Posed {
+    /// An error unless the numbers are a set.
+    pub fn to_complete(grid: &Grid, rules: &Rules) -> Result<Posed, Error> {
+        let mut puzzle = Puzzle::new(grid, rules);
+        let has_no_zero = puzzle.usable_set()?.ranks(&Number::ZERO).is_empty();
+        let zeros_were_blanks = has_no_zero && puzzle.cells.contains(&Some(Number::ZERO));
+        if zeros_were_blanks {
+            puzzle.cells = puzzle.cells.iter().map(|cell| cell.clone().filter(|clue| !clue.is_zero())).collect();
+        }
+        Ok(Posed { puzzle, zeros_were_blanks })
+    }
+
+    /// An error if the rules name a set.
+    pub fn to_restore(grid: &Grid, rules: &Rules) -> Result<Posed, Error> {
+        let puzzle = Puzzle::with_any_numbers(grid, rules);
+        check_restorable(&puzzle)?;
+        Ok(Posed { puzzle, zeros_were_blanks: false })
+    }
+
+    /// Whichever the rules call for.
+    pub fn as_ruled(grid: &Grid, rules: &Rules) -> Result<Posed, Error> {
+        if rules.takes_from_a_set() {
+            Posed::to_complete(grid, rules)
+        } else {
+            Posed::to_restore(grid, rules)
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Working {
+    #[default]
+    None,
+    /// Only the next step.
+    Hint,
+    AllSteps,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Wanted {
+    pub working: Working,
+    /// Of a completion. A restoration always says how free it is.
+    pub uniqueness: bool,
+    pub clash: bool,
+}
+
+/// What was not wanted, or does not apply, is absent.
+pub struct Findings {
+    pub outcome: Outcome<Answer>,
+    pub steps: Option<Vec<Step>>,
+    pub uniqueness: Option<Uniqueness>,
+    pub clash: Option<Clash>,
+    pub advice: Option<Advice>,
+}
+
+/// `on_step` hears of each step as it is found, since a long working takes a while.
+pub fn solve(
+    puzzle: &Puzzle,
+    wanted: Wanted,
+    control: &Control,
+    mut on_step: impl FnMut(&Step),
+) -> Result<Findings, Error> {
+    let (outcome, steps) = match wanted.working {
+        Working::None => (decide(puzzle, control)?, None),
+        working => {
+            let mut all = Steps::new(puzzle, control)?;
+            let most = if working == Working::Hint { 1 } else { usize::MAX };
+            let steps = all.by_ref().take(most).inspect(|step| on_step(step)).collect();
+            (all.into_destination(), Some(steps))
+        }
+    };
+    let (mut uniqueness, mut clash, mut advice) = (None, None, None);
+    match &outcome {
+        Outcome::Solved(answer) if wanted.uniqueness && answer.freedom.is_none() => {
+            uniqueness = Some(uniqueness_of(puzzle, &answer.cells, control)?);
+        }
+        Outcome::Impossible(reason) => {
+            clash = wanted.clash.then(|| Clash::find(puzzle, reason, control)).transpose()?;
+            advice = advice::for_impossible(puzzle, reason);
+        }
+        Outcome::Solved(_) | Outcome::Unfinished => {}
+    }
+    Ok(Findings { outcome, steps, uniqueness, clash, advice })
+}

@@ -1,0 +1,165 @@
+//! Solves as a person would, a step at a time. The fast solvers first say where the steps must lead, and fill in
+//! where a person would be stuck.
+
+use std::sync::OnceLock;
+
+use super::complete::{other_answer, Other};
+use super::decide::decide;
+use crate::explain::ladder::board::Board;
+use crate::explain::ladder::deduce;
+use crate::model::answer::Answer;
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::filling::Filling;
+use crate::model::grid::Grid;
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::{Reason, ReasonKind};
+use crate::model::rules::Rules;
+use crate::model::step::{Alternative, Argument, Deduction, Difficulty, Step};
+
+/// The budget of the exact search, to tell a choice from a forced cell. Each failure halves it.
+const PATIENCE: u64 = 100_000_000;
+const LEAST_PATIENCE: u64 = 300_000;
+
+/// The steps of a worked solution, each found when it is asked for. The first is a hint.
+///
+/// A step that disagrees with the checked answer, or whose reason fails its re-check, is a bug in gridmend and panics.
+pub struct Steps<'a> {
+    board: Board,
+    control: &'a Control,
+    /// Where the steps lead.
+    destination: Outcome<Answer>,
+    /// The same as a grid, made when it is asked for.
+    as_a_grid: OnceLock<Outcome<Grid>>,
+    is_unique: bool,
+    patience: u64,
+    has_ended: bool,
+}
+
+/// Works out a puzzle as a person would, the easiest deduction first. The steps lead to the answer of
+/// [`complete`](crate::complete), or of [`restore`](crate::restore) if the rules allow
+/// [any numbers](crate::Numbers::any), or else to a contradiction.
+///
+/// ```
+/// use gridmend::{steps, Control, Rules};
+/// let (puzzle, rules, control) = ("2 _ _ / _ 5 1 / _ 3 _".parse()?, Rules::new(), Control::new());
+/// let hint = steps(&puzzle, &rules, &control)?.next().expect("there are blanks");
+/// assert_eq!(hint.placement(), Some((1, 0, &9.into())));
+/// assert!(hint.to_string().ends_with("Row 2 has 5 and 1, so its blank is 15 − 5 − 1 = 9."));
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`complete`](crate::complete) or [`restore`](crate::restore), and above order 30.
+pub fn steps<'a>(grid: &Grid, rules: &'a Rules, control: &'a Control) -> Result<Steps<'a>, Error> {
+    Steps::new(&Puzzle::new(grid, rules), control)
+}
+
+impl Iterator for Steps<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let step = if self.has_ended { None } else { self.find() };
+        self.has_ended = step.as_ref().is_none_or(Step::is_contradiction);
+        step
+    }
+}
+
+impl<'a> Steps<'a> {
+    pub(crate) fn new(puzzle: &Puzzle, control: &'a Control) -> Result<Self, Error> {
+        let (board, destination) = (Board::new(puzzle)?, decide(puzzle, control)?);
+        let as_a_grid = OnceLock::new();
+        Ok(Steps { board, control, destination, as_a_grid, is_unique: false, patience: PATIENCE, has_ended: false })
+    }
+
+    /// Where the steps lead. It turns to unfinished if the [`Control`] stops them on the way.
+    pub fn outcome(&self) -> &Outcome<Grid> {
+        self.as_a_grid.get_or_init(|| self.destination.clone().map(|answer| self.board.puzzle.grid_of(&answer.cells)))
+    }
+
+    pub(crate) fn into_destination(self) -> Outcome<Answer> {
+        self.destination
+    }
+
+    fn give_up(&mut self) -> Option<Step> {
+        (self.destination, self.as_a_grid) = (Outcome::Unfinished, OnceLock::new());
+        None
+    }
+
+    fn find(&mut self) -> Option<Step> {
+        match self.destination.clone() {
+            _ if self.control.has_stopped() => self.give_up(),
+            Outcome::Solved(answer) => self.advance(&answer.cells),
+            Outcome::Impossible(reason) if needs_no_lines(&reason) => Some(self.give(reason)),
+            Outcome::Impossible(_) => deduce(&mut self.board, Difficulty::Hard).or_else(|| self.refute()),
+            Outcome::Unfinished => None,
+        }
+    }
+
+    fn advance(&mut self, answer: &Filling) -> Option<Step> {
+        let step = deduce(&mut self.board, Difficulty::Expert).or_else(|| {
+            let deduction = self.read_off(answer)?;
+            Some(self.board.take(deduction, Difficulty::Expert))
+        })?;
+        let agrees = step.fills().is_some_and(|(cell, number)| answer[*cell].as_ref() == Some(number));
+        assert!(agrees, "a step disagrees with the checked answer");
+        Some(step)
+    }
+
+    /// The solver's reason for the cells as they now stand, unless cases can be shown in place of its search.
+    fn refute(&mut self) -> Option<Step> {
+        let reason = match decide(&self.board.puzzle, self.control).expect("a reason passes its re-check") {
+            Outcome::Impossible(reason) => reason,
+            Outcome::Unfinished => return self.give_up(),
+            Outcome::Solved(_) => unreachable!("more clues solved an impossible puzzle"),
+        };
+        let cases = (reason.kind() == ReasonKind::Search).then(|| deduce(&mut self.board, Difficulty::Expert));
+        cases.flatten().or_else(|| Some(self.give(reason)))
+    }
+
+    fn give(&mut self, reason: Reason) -> Step {
+        let rung = match reason.kind() {
+            _ if needs_no_lines(&reason) => Difficulty::Easy,
+            ReasonKind::Line => Difficulty::Medium,
+            ReasonKind::Search => Difficulty::Expert,
+            _ => Difficulty::Hard,
+        };
+        let step = self.board.take(Argument::Reason(reason).fails(), rung);
+        Step { tells_sum: step.tells_sum && rung > Difficulty::Easy, ..step }
+    }
+
+    /// Fills a cell that no deduction reaches, and says whether that is a choice.
+    fn read_off(&mut self, answer: &Filling) -> Option<Deduction> {
+        let puzzle = &self.board.puzzle;
+        let easiest = |differs: &dyn Fn(usize) -> bool| {
+            puzzle.cells.blanks().filter(|&cell| differs(cell)).min_by_key(|&cell| self.board.openness(cell))
+        };
+        let mut cell = easiest(&|_| true)?;
+        let argument = if puzzle.set().is_none() {
+            // Combining lines finds every blank that is forced.
+            Argument::Choice(Alternative::Endless)
+        } else if self.is_unique {
+            Argument::Search
+        } else {
+            let other = other_answer(puzzle, answer, &self.control.clone().budget(self.patience));
+            match other.expect("the answer is a solution, and any other passes its re-check") {
+                Other::None => Argument::Search,
+                Other::Found(other) => {
+                    cell = easiest(&|cell| other.cells[cell] != answer[cell])?;
+                    Argument::Choice(Alternative::Another(other.cells[cell].clone()?))
+                }
+                Other::Unfinished => {
+                    self.patience = LEAST_PATIENCE.max(self.patience / 2);
+                    Argument::Choice(Alternative::Unknown)
+                }
+            }
+        };
+        self.is_unique = matches!(argument, Argument::Search);
+        Some(argument.fills(cell, answer[cell].clone()?))
+    }
+}
+
+fn needs_no_lines(reason: &Reason) -> bool {
+    reason.refutation().is_some_and(|refutation| refutation.cause.needs_no_lines())
+}

@@ -1,0 +1,74 @@
+//! Results as JSON, and in any other format that `serde` writes. `docs/json.md` lists the fields.
+//!
+//! Each result has a record here, whose derived form is the released one, so the model's own types are free to change.
+//! Rows and columns count from 1, as in all that a person reads.
+
+mod reasons;
+pub mod results;
+mod steps;
+
+use serde::{Serialize, Serializer};
+
+use crate::model::figure::{Cell, LineName};
+use crate::model::grid::Grid;
+use crate::model::number::{Notation, Number};
+
+/// Whole numbers below this in size are exact in every reader of JSON.
+const LARGEST_EXACT: u64 = 1 << 53;
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("records have only text for keys")
+}
+
+/// Makes `$type` serialize as the record that `$record` builds of it.
+macro_rules! serialize_as {
+    ($(#[$doc:meta])* $type:ty, |$own:ident| $record:expr) => {
+        $(#[$doc])*
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let $own = self;
+                serde::Serialize::serialize(&$record, serializer)
+            }
+        }
+    };
+}
+use serialize_as;
+
+/// A number, written so that it stays exact.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Exact {
+    Small(i64),
+    Text(String),
+}
+
+impl Exact {
+    fn new(number: &Number, notation: Notation) -> Exact {
+        match number.to_i64() {
+            Some(whole) if whole.unsigned_abs() < LARGEST_EXACT => Exact::Small(whole),
+            _ => Exact::Text(number.written(notation)),
+        }
+    }
+}
+
+serialize_as!(
+    /// A whole number below 2⁵³ in size is a number. Any other is a string, such as `"3/8"`.
+    Number, |number| Exact::new(number, Notation::Fraction)
+);
+serialize_as!(
+    /// `[row, column]`, counted from 1.
+    Cell, |cell| [cell.row + 1, cell.column + 1]
+);
+serialize_as!(
+    /// Its name in words.
+    LineName, |name| name.to_string()
+);
+
+/// A list of rows, with `null` for a blank.
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let exact = |cell: &Option<Number>| cell.as_ref().map(|number| Exact::new(number, self.notation));
+        // One row at a time, so that a huge grid is never held twice.
+        serializer.collect_seq(self.rows().map(|row| row.iter().map(exact).collect::<Vec<_>>()))
+    }
+}

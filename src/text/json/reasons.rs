@@ -1,0 +1,108 @@
+//! The record of a reason.
+
+use serde::Serialize;
+
+use super::{serialize_as, to_json, Exact};
+use crate::model::combination::Combination;
+use crate::model::figure::{Cell, LineName};
+use crate::model::number::Number;
+use crate::model::reason::{Cause, Reason, ReasonKind, Refutation};
+
+#[derive(Serialize)]
+struct ReasonRecord {
+    kind: ReasonKind,
+    text: String,
+    sum: Option<Exact>,
+    lines: Vec<LineName>,
+    cells: Vec<Cell>,
+    #[serde(flatten)]
+    evidence: Option<Evidence>,
+}
+
+/// One for each linear line of the figure.
+type Weights = Vec<Exact>;
+
+/// The data to check a reason again.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Evidence {
+    Clue { value: Exact },
+    SetTotal { total: Exact, value: Exact },
+    Bound { weights: Weights, needed: Exact, most: Exact },
+    NoFit { multipliers: Weights, needed: Exact, squared: bool },
+    Sums { sums: Vec<SumRecord> },
+    Equation { multipliers: Weights },
+    Forced { forced: Vec<ForcedRecord> },
+    Congruence { modulus: Exact, multipliers: Weights, needed: Exact },
+    Scarce { modulus: Exact, scarce: Vec<Exact> },
+    Search { cases: u64 },
+}
+
+#[derive(Serialize)]
+struct SumRecord {
+    value: Exact,
+    multipliers: Weights,
+}
+
+#[derive(Serialize)]
+struct ForcedRecord {
+    cell: Cell,
+    value: Exact,
+    multipliers: Weights,
+}
+
+serialize_as!(Reason, |reason| ReasonRecord {
+    kind: reason.kind(),
+    text: reason.to_string(),
+    sum: reason.refutation().and_then(|why| Some(Exact::new(why.sum_value()?, why.puzzle.notation))),
+    lines: reason.lines(),
+    cells: reason.cells(),
+    evidence: reason.refutation().map(evidence),
+});
+
+fn evidence(Refutation { puzzle, cause, .. }: &Refutation) -> Evidence {
+    let exact = |number: &Number| Exact::new(number, puzzle.notation);
+    let dense = |lines: &Combination| puzzle.figure.linear_lines().map(|line| exact(&lines.weight(line))).collect();
+    match cause {
+        Cause::Outside { value, .. } | Cause::Repeated { value, .. } => Evidence::Clue { value: exact(value) },
+        Cause::SetTotal { total, forced } => Evidence::SetTotal { total: exact(total), value: exact(forced) },
+        Cause::Bound { lines, needed, most, .. } => {
+            Evidence::Bound { weights: dense(lines), needed: exact(needed), most: exact(most) }
+        }
+        Cause::NoFit { line, squared, needed, .. } => Evidence::NoFit {
+            multipliers: dense(&Combination::single(*line)),
+            needed: exact(needed),
+            squared: *squared,
+        },
+        Cause::Sums(sums) => {
+            let sums = sums.iter().map(|sum| SumRecord { value: exact(&sum.value), multipliers: dense(&sum.lines) });
+            Evidence::Sums { sums: sums.collect() }
+        }
+        Cause::Unbalanced { lines, .. } | Cause::Equal { lines, .. } => {
+            Evidence::Equation { multipliers: dense(lines) }
+        }
+        Cause::Forced { cells, .. } => {
+            let forced = cells.iter().map(|own| ForcedRecord {
+                cell: puzzle.figure.place(own.cell),
+                value: exact(&own.value),
+                multipliers: dense(&own.lines),
+            });
+            Evidence::Forced { forced: forced.collect() }
+        }
+        Cause::Congruence { lines, modulus, needed, .. } => {
+            Evidence::Congruence { modulus: exact(modulus), multipliers: dense(lines), needed: exact(needed) }
+        }
+        Cause::Scarce(own) => {
+            Evidence::Scarce { modulus: exact(&own.modulus), scarce: own.scarce.iter().map(exact).collect() }
+        }
+        Cause::Search { cases } => Evidence::Search { cases: *cases },
+    }
+}
+
+impl Reason {
+    /// The reason as a JSON object: its `kind`, its `text`, and the data to check it again. The manual lists the
+    /// fields.
+    pub fn to_json(&self) -> String {
+        to_json(self)
+    }
+}

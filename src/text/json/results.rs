@@ -1,0 +1,355 @@
+//! The records of outcomes and answers.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{serialize_as, Exact};
+use crate::explain::clash::Clash;
+use crate::model::answer::{Answer, Completion, Freedom, Restoration, Uniqueness};
+use crate::model::error::{Error, ErrorKind};
+use crate::model::figure::{Cell, LineName};
+use crate::model::grid::Grid;
+use crate::model::number::{Notation, Number};
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::{Reason, ReasonKind};
+use crate::model::square::Kind;
+use crate::model::step::{Difficulty, Step};
+use crate::model::table::{Recovery, Swap};
+use crate::model::VERSION;
+use crate::solve::count::estimate::Estimate;
+use crate::solve::count::Count;
+use crate::tasks::check::{OffLine, Report};
+use crate::tasks::generate::exercise::Exercise;
+use crate::tasks::repair::{Change, Repair};
+use crate::tasks::solve::{Findings, Working};
+use crate::text::words::report::{kind_names, line_fault};
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Status {
+    Solved,
+    Impossible,
+    Unknown,
+}
+
+/// A status, and beside it the fields of `T`.
+#[derive(Serialize)]
+struct WithStatus<T> {
+    status: Status,
+    #[serde(flatten)]
+    fields: T,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Ending<'a, T> {
+    Solved(T),
+    Impossible { reason: &'a Reason },
+    Unfinished {},
+}
+
+fn outcome<'a, T, Record>(
+    outcome: &'a Outcome<T>,
+    record: impl FnOnce(&'a T) -> Record,
+) -> WithStatus<Ending<'a, Record>> {
+    let (status, fields) = match outcome {
+        Outcome::Solved(answer) => (Status::Solved, Ending::Solved(record(answer))),
+        Outcome::Impossible(reason) => (Status::Impossible, Ending::Impossible { reason }),
+        Outcome::Unfinished => (Status::Unknown, Ending::Unfinished {}),
+    };
+    WithStatus { status, fields }
+}
+
+/// The fields of an answer that is only one value.
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Only<T> {
+    Grid(T),
+    Count(T),
+    AtLeast(T),
+    Items(T),
+}
+
+serialize_as!(Outcome<Completion>, |own| outcome(own, |answer| answer));
+serialize_as!(Outcome<Restoration>, |own| outcome(own, |answer| answer));
+serialize_as!(Outcome<Repair>, |own| outcome(own, |answer| answer));
+serialize_as!(Outcome<Recovery>, |own| outcome(own, |answer| answer));
+serialize_as!(Outcome<Grid>, |own| outcome(own, Only::Grid));
+serialize_as!(Outcome<u64>, |own| outcome(own, |count| Only::Count(count.to_string())));
+serialize_as!(Outcome<Vec<Exercise>>, |own| outcome(own, Only::Items));
+serialize_as!(Outcome<Vec<Completion>>, |own| outcome(own, Only::Items));
+
+#[derive(Serialize)]
+struct SquareRecord<'a> {
+    grid: Grid,
+    /// Left out after a hint, which must not give it away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<Exact>,
+    #[serde(flatten)]
+    freedom: Option<FreedomRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct FreedomRecord<'a> {
+    unique: bool,
+    free_choices: usize,
+    sum_forced: bool,
+    forced: &'a [Cell],
+}
+
+fn square<'a>(grid: Grid, sum: &Number, freedom: Option<&'a Freedom>) -> SquareRecord<'a> {
+    let freedom = freedom.map(|own| FreedomRecord {
+        unique: own.choices == 0,
+        free_choices: own.choices,
+        sum_forced: own.sum_is_forced,
+        forced: &own.forced,
+    });
+    SquareRecord { sum: Some(Exact::new(sum, grid.notation)), grid, freedom }
+}
+
+serialize_as!(Completion, |own| square(own.grid().clone(), own.sum(), None));
+serialize_as!(Restoration, |own| square(own.grid().clone(), own.sum(), Some(&own.freedom)));
+
+#[derive(Serialize)]
+struct UniquenessRecord<'a> {
+    unique: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    another: Option<&'a Grid>,
+}
+
+serialize_as!(Uniqueness, |own| match own {
+    Uniqueness::Unique => UniquenessRecord { unique: Some(true), another: None },
+    Uniqueness::Another(other) => UniquenessRecord { unique: Some(false), another: Some(other.grid()) },
+    Uniqueness::Unfinished => UniquenessRecord { unique: None, another: None },
+});
+
+#[derive(Serialize)]
+struct ClashRecord {
+    cells: Vec<Cell>,
+    minimal: bool,
+}
+
+serialize_as!(Clash, |own| {
+    let place = |cell| Cell { row: cell / own.clues().order(), column: cell % own.clues().order() };
+    ClashRecord { cells: own.clues().cells.cells_with_clues().map(place).collect(), minimal: own.is_minimal() }
+});
+
+#[derive(Serialize)]
+struct FindingsRecord<'a> {
+    #[serde(flatten)]
+    outcome: WithStatus<Ending<'a, SquareRecord<'a>>>,
+    #[serde(flatten)]
+    uniqueness: Option<&'a Uniqueness>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clash: Option<&'a Clash>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<&'a [Step]>,
+}
+
+/// After a hint, the grid has only that one cell filled.
+pub fn findings<'a>(puzzle: &Puzzle, findings: &'a Findings, working: Working) -> impl Serialize + 'a {
+    let steps = findings.steps.as_deref();
+    let record = |answer: &'a Answer| match working {
+        Working::Hint => {
+            let cells = steps.and_then(<[Step]>::first).map_or_else(|| puzzle.cells.clone(), Step::after);
+            SquareRecord { grid: puzzle.grid_of(&cells), sum: None, freedom: None }
+        }
+        Working::None | Working::AllSteps => {
+            square(puzzle.grid_of(&answer.cells), &answer.sum, answer.freedom.as_ref())
+        }
+    };
+    let (uniqueness, clash) = (findings.uniqueness.as_ref(), findings.clash.as_ref());
+    FindingsRecord { outcome: outcome(&findings.outcome, record), uniqueness, clash, steps }
+}
+
+#[derive(Serialize)]
+struct RepairRecord<'a> {
+    #[serde(flatten)]
+    mended: &'a Completion,
+    changes: Vec<ChangeRecord>,
+    fewest: bool,
+}
+
+#[derive(Serialize)]
+struct ChangeRecord {
+    cell: Cell,
+    from: Exact,
+    to: Exact,
+}
+
+serialize_as!(Repair, |own| {
+    let exact = |number: &Number| Exact::new(number, own.grid().notation);
+    let change = |change: &Change| ChangeRecord { cell: change.cell, from: exact(&change.from), to: exact(&change.to) };
+    RepairRecord { mended: &own.mended, changes: own.changes.iter().map(change).collect(), fewest: own.is_fewest() }
+});
+
+#[derive(Serialize)]
+struct RecoveryRecord<'a> {
+    grid: Grid,
+    row_order: &'a [usize],
+    column_order: &'a [usize],
+    relabelling: BTreeMap<usize, &'a str>,
+}
+
+serialize_as!(Recovery, |own| RecoveryRecord {
+    grid: own.grid(),
+    row_order: own.row_order(),
+    column_order: own.column_order(),
+    relabelling: own.relabelling().collect(),
+});
+
+#[derive(Serialize)]
+#[serde(tag = "swap", rename_all = "lowercase")]
+enum SwapRecord<'a> {
+    Rows { first: usize, second: usize },
+    Columns { first: usize, second: usize },
+    Labels { first: &'a str, second: &'a str },
+}
+
+serialize_as!(Swap, |own| match own {
+    &Swap::Rows(first, second) => SwapRecord::Rows { first, second },
+    &Swap::Columns(first, second) => SwapRecord::Columns { first, second },
+    Swap::Labels(first, second) => SwapRecord::Labels { first, second },
+});
+
+#[derive(Serialize)]
+struct WithSwaps<'a> {
+    #[serde(flatten)]
+    recovery: &'a Recovery,
+    steps: Vec<Swap>,
+}
+
+pub fn with_swaps(recovered: &Outcome<Recovery>) -> impl Serialize + '_ {
+    outcome(recovered, |recovery| WithSwaps { recovery, steps: recovery.swaps() })
+}
+
+#[derive(Serialize)]
+struct ReportRecord<'a> {
+    status: Status,
+    grid: Grid,
+    sum: Exact,
+    magic: bool,
+    normal: bool,
+    kinds: Vec<&'static str>,
+    lines_off: Vec<OffLineRecord<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<FirstFault<'a>>,
+}
+
+#[derive(Serialize)]
+struct OffLineRecord<'a> {
+    line: &'a LineName,
+    squared: bool,
+    sum: Exact,
+    wanted: Exact,
+    off_by: Exact,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum FirstFault<'a> {
+    Misfit(&'a Reason),
+    Line { kind: ReasonKind, text: String },
+}
+
+serialize_as!(Report, |own| report(own));
+
+fn report<'a>(report: &'a Report) -> ReportRecord<'a> {
+    let exact = |number: &Number| Exact::new(number, report.puzzle.notation);
+    let off_line = |off: &'a OffLine| OffLineRecord {
+        line: off.line(),
+        squared: off.is_squared(),
+        sum: exact(off.total()),
+        wanted: exact(off.wanted()),
+        off_by: exact(&(off.total() - off.wanted())),
+    };
+    let first_line = report
+        .lines_off()
+        .first()
+        .map(|off| FirstFault::Line { kind: ReasonKind::Line, text: line_fault(report, off) });
+    ReportRecord {
+        status: if report.holds() { Status::Solved } else { Status::Impossible },
+        grid: report.puzzle.grid_of(&report.puzzle.cells),
+        sum: exact(report.sum()),
+        magic: report.kinds().contains(&Kind::Magic),
+        normal: report.is_normal(),
+        kinds: kind_names(report),
+        lines_off: report.lines_off().iter().map(off_line).collect(),
+        reason: report.misfit().map(FirstFault::Misfit).or(first_line),
+    }
+}
+
+serialize_as!(Count, |own| match own {
+    Count::Exact(total) => WithStatus { status: Status::Solved, fields: Only::Count(total.to_string()) },
+    Count::AtLeast(total) => WithStatus { status: Status::Unknown, fields: Only::AtLeast(total.to_string()) },
+});
+
+#[derive(Serialize)]
+struct EstimateRecord {
+    estimate: f64,
+    low: f64,
+    high: f64,
+}
+
+serialize_as!(Estimate, |own| estimate(Some(*own)));
+
+pub fn estimate(guess: Option<Estimate>) -> impl Serialize {
+    let status = if guess.is_some_and(|guess| !guess.cut_short) { Status::Solved } else { Status::Unknown };
+    WithStatus { status, fields: guess.map(|own| EstimateRecord { estimate: own.value, low: own.low, high: own.high }) }
+}
+
+/// What it takes to draw the same again.
+#[derive(Serialize)]
+struct Origin {
+    seed: Exact,
+    version: &'static str,
+}
+
+fn origin(seed: u64) -> Origin {
+    Origin { seed: Exact::new(&Number::whole(seed), Notation::Fraction), version: VERSION }
+}
+
+#[derive(Serialize)]
+struct ExerciseRecord<'a> {
+    puzzle: &'a Grid,
+    solution: &'a Grid,
+    difficulty: Difficulty,
+    sum: Exact,
+    sum_shown: bool,
+    #[serde(flatten)]
+    origin: Origin,
+}
+
+serialize_as!(Exercise, |own| ExerciseRecord {
+    puzzle: own.puzzle(),
+    solution: own.solution(),
+    difficulty: own.difficulty(),
+    sum: Exact::new(own.sum(), own.solution().notation),
+    sum_shown: own.shows_sum(),
+    origin: origin(own.seed),
+});
+
+#[derive(Serialize)]
+struct DrawnRecord<'a> {
+    #[serde(flatten)]
+    square: &'a Completion,
+    solution: &'a Grid,
+    #[serde(flatten)]
+    origin: Origin,
+}
+
+pub fn random_square(square: &Completion, seed: u64) -> impl Serialize + '_ {
+    WithStatus { status: Status::Solved, fields: DrawnRecord { square, solution: square.grid(), origin: origin(seed) } }
+}
+
+#[derive(Serialize)]
+struct ErrorRecord {
+    kind: ErrorKind,
+    text: String,
+    line: Option<usize>,
+    cell: Option<usize>,
+}
+
+serialize_as!(Error, |own| ErrorRecord { kind: own.kind(), text: own.to_string(), line: own.line(), cell: own.cell() });

@@ -1,0 +1,90 @@
+//! The record of a step.
+
+use serde::Serialize;
+
+use super::{serialize_as, to_json, Exact};
+use crate::model::figure::{Cell, LineName};
+use crate::model::number::Number;
+use crate::model::reason::Reason;
+use crate::model::step::{Argument, Difficulty, Step, Trial};
+
+#[derive(Serialize)]
+struct StepRecord<'a> {
+    rule: &'static str,
+    difficulty: Option<Difficulty>,
+    text: String,
+    cell: Option<Cell>,
+    value: Option<Exact>,
+    sum: Option<Exact>,
+    lines: Vec<&'a LineName>,
+    contradiction: bool,
+    #[serde(flatten)]
+    detail: Option<Detail<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail<'a> {
+    Cases { cases: Vec<CaseRecord<'a>> },
+    Reason { reason: &'a Reason },
+}
+
+#[derive(Serialize)]
+struct CaseRecord<'a> {
+    cell: Cell,
+    value: Exact,
+    steps: &'a [Step],
+}
+
+serialize_as!(Step, |step| record(step));
+
+fn record<'a>(step: &'a Step) -> StepRecord<'a> {
+    let (figure, exact) = (&step.before.figure, |number: &Number| Exact::new(number, step.before.notation));
+    let detail = match &step.deduction.argument {
+        Argument::Cases { cell, trials, .. } => {
+            let case = |trial: &'a Trial| CaseRecord {
+                cell: figure.place(*cell),
+                value: exact(&trial.number),
+                steps: &trial.steps,
+            };
+            Some(Detail::Cases { cases: trials.iter().map(case).collect() })
+        }
+        Argument::Reason(reason) => Some(Detail::Reason { reason }),
+        _ => None,
+    };
+    StepRecord {
+        rule: rule(&step.deduction.argument),
+        difficulty: step.difficulty(),
+        text: step.to_string(),
+        cell: step.fills().map(|(cell, _)| figure.place(*cell)),
+        value: step.fills().map(|(_, number)| exact(number)),
+        sum: step.sum.as_ref().map(|sum| exact(&sum.value)),
+        lines: step.lines().into_iter().map(|line| &figure[line].name).collect(),
+        contradiction: step.is_contradiction(),
+        detail,
+    }
+}
+
+fn rule(argument: &Argument) -> &'static str {
+    match argument {
+        Argument::LastBlank(_) => "last-blank",
+        Argument::WrongLine(_) | Argument::NoFit(_) => "line",
+        Argument::Centre | Argument::Halfway(_) => "centre",
+        Argument::OnlyNumber { .. } => "only-number",
+        Argument::OnlyPlace { .. } => "only-place",
+        Argument::Comparison(_) => "comparison",
+        Argument::Combination { .. } => "combination",
+        Argument::Cases { .. } => "cases",
+        Argument::Search => "search",
+        Argument::Choice(_) => "choice",
+        Argument::Reason(_) => "reason",
+    }
+}
+
+impl Step {
+    /// The step as a JSON object: its `rule`, its `text`, and the `cell` and `value` that it fills. The manual lists
+    /// the fields.
+    pub fn to_json(&self) -> String {
+        to_json(self)
+    }
+}

@@ -1,0 +1,133 @@
+//! One number, as people write it.
+
+use std::str::FromStr;
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::Pow;
+
+use crate::model::error::{Ambiguity, BadInput, Error, Limit};
+use crate::model::limits;
+use crate::model::number::{Notation, Number};
+
+/// Which of the point and the comma starts the decimals. The other one then groups thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum DecimalMark {
+    /// `1,234.5`
+    Point,
+    /// `1.234,5`
+    Comma,
+}
+
+const MINUS_SIGNS: [char; 6] = ['-', '−', '–', '‐', '‑', '－'];
+const VULGAR: &str = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒";
+const VULGAR_VALUES: [&str; 18] = [
+    "1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "2/5", "3/5", "4/5", "1/6", "5/6", "1/7", "1/8", "3/8", "5/8", "7/8",
+    "1/9", "1/10",
+];
+
+/// Takes `+1`, `−4`, `008`, `3/8`, `0.02`, `1,6`, `2.5e3`, `½` and `2 ½`.
+impl FromStr for Number {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Number, Error> {
+        Ok(read(text, None)?.0)
+    }
+}
+
+/// The number, and the notation that it was written in.
+pub fn read(text: &str, mark: Option<DecimalMark>) -> Result<(Number, Notation), Error> {
+    parse(text.trim(), mark)?.ok_or_else(|| BadInput::NotANumber(text.into()).into())
+}
+
+/// `None` if the text is not meant as a number; an error if it is, but cannot be used.
+pub fn parse(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, Notation)>, Error> {
+    if let Ok(whole) = text.parse::<i64>() {
+        return Ok(Some((whole.into(), Notation::Fraction)));
+    }
+    if text.bytes().filter(u8::is_ascii_digit).nth(limits::DIGITS).is_some() {
+        return Err(Limit::Digits.into());
+    }
+    if text.contains(|c| ('０'..='９').contains(&c)) {
+        let narrow = |c: char| if ('！'..='～').contains(&c) { (c as u32 - 0xFEE0) as u8 as char } else { c };
+        return parse(&text.chars().map(narrow).collect::<String>(), mark);
+    }
+    let negative = text.strip_prefix(MINUS_SIGNS);
+    let body = negative.or(text.strip_prefix('+')).unwrap_or(text).trim_start();
+    let magnitude = if body.contains(['/', '⁄']) || body.contains(|c| VULGAR.contains(c)) {
+        fraction(body)?.map(|value| (value, Notation::Fraction))
+    } else {
+        decimal(body, mark)?.map(|value| {
+            let notation = if value.is_integer() { Notation::Fraction } else { Notation::Decimal };
+            (value, notation)
+        })
+    };
+    Ok(magnitude.map(|(value, notation)| (if negative.is_some() { -&value } else { value }, notation)))
+}
+
+fn digits(text: &str) -> Option<Number> {
+    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())).then_some(())?;
+    let big = || Some(Number::from_big(text.parse::<BigInt>().ok()?.into()));
+    text.parse::<i64>().ok().map(Number::from).or_else(big)
+}
+
+fn fraction(body: &str) -> Result<Option<Number>, Error> {
+    let vulgar = VULGAR.chars().zip(VULGAR_VALUES).find_map(|(sign, value)| Some((body.strip_suffix(sign)?, value)));
+    let spelled = vulgar.map_or_else(|| body.to_owned(), |(whole, value)| format!("{whole} {value}"));
+    let parts = || {
+        let (above, below) = spelled.split_once(['/', '⁄'])?;
+        let (whole, above) = above.trim().rsplit_once(char::is_whitespace).unwrap_or(("0", above.trim()));
+        Some((digits(whole.trim())?, digits(above)?, digits(below.trim())?))
+    };
+    match parts() {
+        Some((.., below)) if below.is_zero() => Err(BadInput::DividesByZero(body.into()).into()),
+        parts => Ok(parts.map(|(whole, above, below)| above / &below + &whole)),
+    }
+}
+
+fn decimal(body: &str, mark: Option<DecimalMark>) -> Result<Option<Number>, Error> {
+    let (mantissa, exponent) = body.split_once(['e', 'E']).unwrap_or((body, "0"));
+    let Ok(exponent) = exponent.parse::<i32>() else { return Ok(None) };
+    let (point, grouping) = match mark.or_else(|| evident_mark(mantissa)) {
+        Some(DecimalMark::Comma) => (',', '.'),
+        None if mantissa.contains(',') && ungrouped(mantissa, ',').and_then(|whole| digits(&whole)).is_some() => {
+            return Err(Ambiguity::DecimalMark(body.into()).into());
+        }
+        _ => ('.', ','),
+    };
+    let (whole, decimals) = mantissa.split_once(point).unwrap_or((mantissa, ""));
+    let is_cut_short = point == ',' && mantissa.contains(',') && (whole.is_empty() || decimals.is_empty());
+    let all = ungrouped(whole, grouping).filter(|_| !is_cut_short).and_then(|whole| digits(&(whole + decimals)));
+    let Some(all) = all else { return Ok(None) };
+    if exponent.unsigned_abs() as usize > limits::DIGITS {
+        return Err(Limit::Digits.into());
+    }
+    let shift = exponent - decimals.len() as i32;
+    let big = || Number::from_big(BigRational::from(Pow::pow(BigInt::from(10), shift.unsigned_abs())));
+    let power = 10i64.checked_pow(shift.unsigned_abs()).map_or_else(big, Number::from);
+    Ok(Some(if shift < 0 { all / &power } else { all * &power }))
+}
+
+/// Drops the marks between thousands; `None` if they do not stand there.
+fn ungrouped(whole: &str, grouping: char) -> Option<String> {
+    let groups: Vec<&str> = whole.split([grouping, '\u{A0}', '\u{202F}', '\u{2009}', '’']).collect();
+    let leads = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
+    (groups.len() == 1 || leads && groups[1..].iter().all(|group| group.len() == 3)).then(|| groups.concat())
+}
+
+/// The decimal mark, if this number alone shows which it is.
+pub fn evident_mark(text: &str) -> Option<DecimalMark> {
+    let body = text.trim_start_matches(|c| c == '+' || MINUS_SIGNS.contains(&c));
+    let last = body.rfind(['.', ','])?;
+    let (sign, own, other) = match body.as_bytes()[last] {
+        b'.' => ('.', DecimalMark::Point, DecimalMark::Comma),
+        _ => (',', DecimalMark::Comma, DecimalMark::Point),
+    };
+    body[last + 1..].starts_with(|c: char| c.is_ascii_digit()).then_some(())?;
+    if body[..last].contains(sign) {
+        return Some(other);
+    }
+    (body[..last].contains(['.', ',']) || ungrouped(body, sign).is_none()).then_some(own)
+}

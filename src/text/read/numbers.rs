@@ -1,0 +1,105 @@
+//! A set of numbers, as people type one.
+
+use std::str::FromStr;
+
+use super::number::{read, DecimalMark};
+use crate::model::error::{Ambiguity, BadInput, Error, Limit};
+use crate::model::limits;
+use crate::model::number::{Notation, Number};
+use crate::model::numbers::{Numbers, Set};
+
+impl FromStr for Numbers {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Numbers, Error> {
+        match text.trim().to_lowercase().as_str() {
+            "any" => return Ok(Numbers::any()),
+            "integers" => return Ok(Numbers::integers()),
+            _ => {}
+        }
+        let (mut sets, mut size, mut notation) = (Vec::new(), 0, Notation::Fraction);
+        for (line, item) in items(text)? {
+            let place = |error: Error| if text.trim().contains('\n') { error.on_line(line) } else { error };
+            let set = item_set(item, &mut notation).map_err(place)?;
+            size += set.size();
+            if size > limits::SET_SIZE {
+                return Err(Limit::SetSize.into());
+            }
+            sets.push(set);
+        }
+        match &sets[..] {
+            [] => Err(BadInput::EmptySet.into()),
+            [range @ Set::Range { .. }] => Ok(Numbers::of(range.clone(), notation)),
+            _ => {
+                let all = sets.iter().flat_map(Set::numbers);
+                Ok(Numbers { notation, ..Numbers::list(all) })
+            }
+        }
+    }
+}
+
+/// The items with their lines. Commas part them unless semicolons or tabs do, or each line is one decimal.
+fn items(text: &str) -> Result<Vec<(usize, &str)>, Error> {
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| line.split('#').next().unwrap_or("").trim());
+    let mut lines: Vec<(usize, &str)> = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).collect();
+    let is_title = |line: &str| {
+        line.trim_start_matches('"').starts_with(char::is_alphabetic) && !line.to_lowercase().starts_with("primes:")
+    };
+    while lines.len() > 1 && is_title(lines[0].1) {
+        lines.remove(0);
+    }
+    let is_one_number = |line: &str| read(line, Some(DecimalMark::Comma)).is_ok() && !line.contains('.');
+    let is_column = lines.len() > 1 && lines.iter().all(|(_, line)| is_one_number(line));
+    if is_column && lines.iter().all(|(_, line)| line.contains(',')) {
+        return Err(Error::from(Ambiguity::PairsOrDecimals).on_line(lines[0].0));
+    }
+    let commas_part = !is_column && !lines.iter().any(|(_, line)| line.contains([';', '\t']));
+    let parts = |c: char| ";\t|[]{}\"".contains(c) || c == ',' && commas_part;
+    let mut items = Vec::new();
+    for (line, field) in lines.iter().flat_map(|&(at, line)| line.split(parts).map(move |field| (at, field.trim()))) {
+        // A field among others may be a mixed number; a lone one is a list parted by spaces.
+        if text.contains(parts) && field.contains(' ') && read(field, None).is_ok() {
+            items.push((line, field));
+        } else {
+            items.extend(field.split_whitespace().map(|item| (line, item)));
+        }
+    }
+    Ok(items)
+}
+
+fn item_set(item: &str, notation: &mut Notation) -> Result<Set, Error> {
+    let mut number = |text: &str| {
+        let (value, style) = read(text, None)?;
+        *notation = if style == Notation::Decimal { style } else { *notation };
+        Ok::<_, Error>(value)
+    };
+    if let Some(largest) = item.to_lowercase().strip_prefix("primes:") {
+        let largest = read(largest, None)?.0.floor().to_i64().filter(|&largest| largest <= limits::LARGEST_PRIME);
+        return Ok(primes(largest.ok_or(Limit::Primes)?));
+    }
+    let Some((first, rest)) = item.split_once("..") else { return Ok(Set::List([number(item)?].into())) };
+    if rest.starts_with('.') {
+        return Err(BadInput::NotARange(item.into()).into());
+    }
+    let (last, step) = rest.trim_start_matches('=').split_once(':').unwrap_or((rest.trim_start_matches('='), "1"));
+    let (first, last, step) = (number(first)?, number(last)?, number(step)?.abs());
+    if step.is_zero() {
+        return Err(BadInput::RangeStandsStill(item.into()).into());
+    }
+    let steps = ((&last - &first).abs() / &step).floor();
+    let size = steps.to_i64().filter(|&steps| steps < limits::SET_SIZE as i64).ok_or(Limit::SetSize)? as usize + 1;
+    let first = if last < first { first - &(steps * &step) } else { first };
+    Ok(Set::Range { first, step, size })
+}
+
+fn primes(largest: i64) -> Set {
+    let mut composite = vec![false; largest.max(0) as usize + 1];
+    let mut primes = Vec::new();
+    for number in 2..composite.len() {
+        if !composite[number] {
+            composite.iter_mut().skip(number.saturating_mul(number)).step_by(number).for_each(|flag| *flag = true);
+            primes.push(Number::whole(number));
+        }
+    }
+    Set::List(primes.into())
+}

@@ -1,0 +1,149 @@
+//! Errors in words. They name no flag and no button: each front end adds its own remedy.
+
+use std::fmt;
+
+use super::names::{counted, difficulty_name, quoted};
+use crate::model::error::{Ambiguity, BadInput, Bug, Error, Fault, Limit, Misuse};
+use crate::model::limits;
+use crate::model::step::Difficulty;
+
+impl std::error::Error for Error {}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match (self.line(), self.cell()) {
+            (Some(line), Some(cell)) => write!(formatter, "line {line}, cell {cell}: ")?,
+            (Some(line), None) => write!(formatter, "line {line}: ")?,
+            (None, _) => {}
+        }
+        formatter.write_str(&match &self.fault {
+            Fault::Input(fault) => bad_input(fault),
+            Fault::Ambiguous(fault) => ambiguity(fault),
+            Fault::Limit(fault) => limit(fault),
+            Fault::Usage(fault) => misuse(fault),
+            Fault::Internal(fault) => {
+                format!("{}; this is a bug in gridmend, so please report it with the input", bug(fault))
+            }
+        })
+    }
+}
+
+fn bad_input(fault: &BadInput) -> String {
+    match fault {
+        BadInput::NotText => "this is not a text file; save it as CSV or as plain text, in UTF-8".into(),
+        BadInput::NoGrid => "there is no grid in the input".into(),
+        BadInput::NoRows => "a grid has at least one row".into(),
+        BadInput::Ragged { row, cells, wanted } => {
+            format!("row {row} has {}, but it should have {wanted}", counted(*cells, "cell"))
+        }
+        BadInput::WrongSize { rows, cells, order } => {
+            let wanted = order.map_or("square".into(), |order| format!("of order {order}"));
+            format!("the grid is not {wanted}: it has {} of {}", counted(*rows, "row"), counted(*cells, "cell"))
+        }
+        BadInput::NestedTooDeep => "the lists are nested too deep for a list of rows".into(),
+        BadInput::StrayBracket => "this bracket closes no list".into(),
+        BadInput::UnclosedList => "a list is not closed".into(),
+        BadInput::NotANumber(text) => format!("{} is not a number", quoted(text)),
+        BadInput::NotACell(text) => format!("{} is neither a number nor a blank", quoted(text)),
+        BadInput::DividesByZero(text) => format!("{} divides by zero", quoted(text)),
+        BadInput::EmptyLabel => "the cell is empty, but every cell needs a label".into(),
+        BadInput::EmptySet => "the set has no numbers".into(),
+        BadInput::NotARange(text) => format!("{} is no range; write one as `1..9`", quoted(text)),
+        BadInput::RangeStandsStill(text) => format!("the step of {} is zero", quoted(text)),
+        BadInput::BlankToCheck(cell) => format!("{cell} is blank, and only a full square can be checked"),
+    }
+}
+
+fn ambiguity(fault: &Ambiguity) -> String {
+    match fault {
+        Ambiguity::OrderOrCell => "this may be an order with no rows after it, or a 1×1 grid".into(),
+        Ambiguity::PaddingOrBlanks { tight, whole } => {
+            format!("this may be a {tight}×{tight} grid with padding, or a {whole}×{whole} grid with blanks")
+        }
+        Ambiguity::FirstLine([first, second]) => format!("the grid may start on line {first} or on line {second}"),
+        Ambiguity::DecimalMark(text) => {
+            format!("{} may be {} or {}", quoted(text), text.replace(',', ""), text.replace(',', "."))
+        }
+        Ambiguity::PairsOrDecimals => {
+            "each line may be two numbers or one with a decimal comma; part the numbers with semicolons".into()
+        }
+    }
+}
+
+fn limit(fault: &Limit) -> String {
+    match fault {
+        Limit::Order(None) => format!("the cells are beyond the limit of order {}", limits::ORDER),
+        Limit::Order(Some(order)) => format!("order {} is beyond the limit of order {}", quoted(order), limits::ORDER),
+        Limit::InputBytes => format!("the input is beyond the limit of {} MiB", limits::INPUT_BYTES >> 20),
+        Limit::Digits => format!("the number is beyond the limit of {} digits", limits::DIGITS),
+        Limit::SetSize => format!("the set is beyond the limit of {} numbers", limits::SET_SIZE),
+        Limit::SpareNumbers => {
+            format!("the set is beyond the limit of {} more numbers than cells", limits::SPARE_NUMBERS)
+        }
+        Limit::Span => "the numbers are beyond the limit of spanning 10¹⁵ times their finest common step".into(),
+        Limit::Primes => format!("primes are limited to {}", limits::LARGEST_PRIME),
+        Limit::ExactSearch => {
+            "this needs the exact search, which is limited to 2²⁹ for the blanks times the unused numbers".into()
+        }
+        Limit::DenseOrder => format!("restoring a square of this kind is limited to order {}", limits::DENSE_ORDER),
+        Limit::StepsOrder => format!("steps and graded puzzles are limited to order {}", limits::STEPS_ORDER),
+        Limit::Batch { order, most } => format!("a batch of order {order} is limited to a count of {most}"),
+        Limit::Title => format!("the title is beyond the limit of {} characters", limits::TITLE),
+        Limit::Shards => format!("the shards are beyond the limit of {} parts", limits::SHARDS),
+        Limit::EstimatedBlanks => format!("an estimate is limited to {} blanks", limits::ESTIMATED_BLANKS),
+        Limit::EstimatedCount => "the count is beyond the limit of 10³⁰⁸".into(),
+    }
+}
+
+fn misuse(fault: &Misuse) -> String {
+    let words = match fault {
+        Misuse::NoSet => "this needs a finite set of numbers",
+        Misuse::SetToRestore => "restoring uses any numbers, and not a set",
+        Misuse::SquaresOfAnyNumbers => "a bimagic square needs a set of numbers to choose from",
+        Misuse::TooFewNumbers { cells, numbers } => {
+            return format!(
+                "the puzzle needs {}, one for each cell, but the set has {numbers}",
+                counted(*cells, "number")
+            );
+        }
+        Misuse::NotASolution => "the grid has no completion, so none is the only one",
+        Misuse::NoSuchShard => "a shard is I/K, with I from 1 to K",
+        Misuse::ShardOfAnEstimate => "an estimate has no shards",
+        Misuse::EstimateOfUnevenClasses => {
+            "with repeated numbers classes differ in size, and can only be counted exactly"
+        }
+        Misuse::TooRareToEstimate => "completions exist, but are too rare to estimate; count them exactly",
+        Misuse::TooRareToDraw => "squares under these rules are too rare to draw at random",
+        Misuse::StyleWithASet => "a style chooses its own numbers, so it does not go with a set of numbers",
+        Misuse::StyleWithIntegers => "this style does not go with whole numbers only",
+        Misuse::StyleOfSquares => "a bimagic square needs a set of numbers, so it has no style",
+        Misuse::NoSuchRung(Difficulty::Medium) => {
+            "with any numbers, only a 3×3 can be medium, by its centre; choose easy or hard"
+        }
+        Misuse::NoSuchRung(_) => "with any numbers, no puzzle is expert: hard steps solve them all",
+        Misuse::NoSquareWithTheSum => {
+            "no square of different numbers in this style has that sum; \
+             try a larger one, and for a 3×3 three times a number of the style"
+        }
+        Misuse::TooFewFound { found, difficulty, order } => {
+            let found = if *found == 0 { "no".into() } else { format!("only {found} different") };
+            let things = difficulty.map_or("squares".into(), |own| format!("{} puzzles", difficulty_name(own)));
+            return format!(
+                "found {found} {things} of order {order} under these rules; a larger order has more to offer"
+            );
+        }
+        Misuse::NotInTheFont(missing) => {
+            return format!("the sheet's font, DejaVu Sans, has no {} for the title", quoted(&missing.to_string()));
+        }
+        Misuse::NoExercises => "a worksheet needs at least one puzzle",
+    };
+    words.into()
+}
+
+fn bug(fault: &Bug) -> String {
+    match fault {
+        Bug::WrongAnswer => "the answer that was found failed its re-check".into(),
+        Bug::WrongReason => "the reason that was found failed its re-check".into(),
+        Bug::Pdf(detail) => format!("the PDF could not be made ({detail})"),
+    }
+}

@@ -1,0 +1,14 @@
+//! Every sentence that a person sees. A file words one sort of data; `terminal` and `page` have what only those say.
+
+mod arithmetic;
+mod errors;
+pub mod instructions;
+pub mod names;
+pub mod page;
+pub mod reading;
+mod reasons;
+pub mod report;
+mod steps;
+pub mod summary;
+#[cfg(feature = "cli")]
+pub mod terminal;

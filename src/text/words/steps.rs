@@ -1,0 +1,298 @@
+//! Steps in a teacher's words.
+
+use std::fmt;
+
+use super::arithmetic::Chalk;
+use super::names::{capitalised, combination_name, either, listed, membership, partition_name, times};
+use crate::model::combination::Combination;
+use crate::model::figure::{Figure, LineId, LineName};
+use crate::model::number::Number;
+use crate::model::reason::{Flaw, KnownSum, SumSource};
+use crate::model::step::{Admitted, Alternative, Argument, Demand, Step, Trial};
+
+/// Longer lines are added up first, and then taken from the sum.
+const MOST_SUBTRACTED: usize = 4;
+
+impl fmt::Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let teller = Teller { step: self, chalk: Chalk(self.before.notation), figure: &self.before.figure };
+        if let Some(KnownSum { value, source }) = self.sum.as_ref().filter(|_| self.tells_sum) {
+            write!(formatter, "{}. ", teller.how_the_sum_is_known(source, value))?;
+        }
+        write!(formatter, "{}{}.", capitalised(&teller.argument()), teller.flaw())
+    }
+}
+
+struct Teller<'a> {
+    step: &'a Step,
+    chalk: Chalk,
+    figure: &'a Figure,
+}
+
+impl Teller<'_> {
+    fn line(&self, line: LineId) -> String {
+        self.figure[line].name.to_string()
+    }
+
+    fn cell(&self, cell: usize) -> String {
+        if self.figure.centre() == Some(cell) {
+            "the centre".into()
+        } else {
+            self.figure.place(cell).to_string()
+        }
+    }
+
+    fn clues(&self, line: LineId) -> Vec<&Number> {
+        self.step.before.clues_on(line).collect()
+    }
+
+    fn total(&self, line: LineId) -> Number {
+        self.step.before.total(line, self.sum())
+    }
+
+    /// 0 where it is not known, and so cancels.
+    fn sum(&self) -> &Number {
+        self.step.sum.as_ref().map_or(&Number::ZERO, |sum| &sum.value)
+    }
+
+    /// The lines that share all the cells between them, such as the rows.
+    fn rows(&self) -> Number {
+        Number::whole(self.figure.sums_in_all().unwrap_or(1))
+    }
+
+    fn how_the_sum_is_known(&self, source: &SumSource, sum: &Number) -> String {
+        let (chalk, figure, rows) = (self.chalk, self.figure, self.rows());
+        match source {
+            SumSource::Given => format!("Every line must add up to {}", chalk.number(sum)),
+            SumSource::Set if rows == Number::ONE => format!("The only line must add up to {}", chalk.number(sum)),
+            SumSource::Set => format!(
+                "All the numbers together make {}, and the {rows} {} share that equally, so every line must add up to {}",
+                chalk.number(&(sum * &rows)),
+partition_name(figure),
+                chalk.division(&(sum * &rows), &rows)
+            ),
+            SumSource::FullLine(line) => format!(
+                "{} is full, so every line must add up to {}",
+                capitalised(&self.line(*line)),
+                chalk.calculation(&self.clues(*line), &[])
+            ),
+            SumSource::Centre => format!(
+                "{}, so every line must add up to {}",
+                capitalised(self.centre_rule()),
+                chalk.product(&rows, &(sum / &rows))
+            ),
+            SumSource::Combination(lines) => {
+                let (count, known) = (lines.sums(figure), lines.clue_total(&self.step.before));
+                let each = if count == Number::ONE { chalk.number(sum) } else { chalk.division(&known, &count) };
+                format!(
+                    "Take {}: every blank cancels, and {}. That is the sum counted {}, so every line must add up to {each}",
+                    combination_name(lines, figure),
+                    self.known(lines),
+                    times(&count)
+                )
+            }
+        }
+    }
+
+    fn centre_rule(&self) -> &'static str {
+        match self.rows().to_i64() {
+            Some(3) => "the centre of a 3×3 magic square is always a third of the sum",
+            _ => "the centre is its own opposite and thus the average of a line",
+        }
+    }
+
+    fn known(&self, lines: &Combination) -> String {
+        let side = |negative: bool| -> Vec<Number> {
+            let mut terms: Vec<_> = lines.terms().filter(|(_, weight)| weight.is_negative() == negative).collect();
+            // In the order in which the lines are named.
+            terms.sort_by_key(|&(line, weight)| (weight.abs(), &self.figure[line].name));
+            terms.into_iter().map(|(line, weight)| self.step.before.clue_sum(line) * &weight.abs()).collect()
+        };
+        let [added, taken] = [side(false), side(true)];
+        let calculation = self.chalk.calculation(&Vec::from_iter(&added), &Vec::from_iter(&taken));
+        let counted = if lines.terms().all(|(_, weight)| weight.abs() == Number::ONE) {
+            ""
+        } else {
+            " and as often as each counts"
+        };
+        format!("the known numbers, line by line{counted}, come to {calculation}")
+    }
+
+    fn argument(&self) -> String {
+        let (chalk, sum) = (self.chalk, self.sum());
+        let fills = self.step.deduction.fills.as_ref();
+        let (place, value) = fills.map(|(cell, number)| (self.cell(*cell), chalk.number(number))).unwrap_or_default();
+        match &self.step.deduction.argument {
+            Argument::LastBlank(line) => self.last_blank(*line, &place),
+            Argument::WrongLine(line) => {
+                let (have, total) = (chalk.calculation(&self.clues(*line), &[]), chalk.number(&self.total(*line)));
+                format!("{} adds up to {have}, but it must make {total}", self.line(*line))
+            }
+            Argument::Centre => {
+                let share = chalk.division(sum, &self.rows());
+                match self.figure.centre().and_then(|cell| self.step.before.cells[cell].as_ref()) {
+                    None => format!("{}, so it is {share}", self.centre_rule()),
+                    Some(centre) => format!("{}, so it must be {share}, but it is {}", self.centre_rule(), chalk.number(centre)),
+                }
+            }
+            Argument::Halfway([first, second]) => format!(
+                "in this square the centre lies halfway between any two opposite cells. Those make {}, so the centre is {}",
+                chalk.calculation(&[first, second], &[]),
+                chalk.division(&(first + second), &2.into())
+            ),
+            Argument::NoFit(demand) => format!("{}, but no unused numbers make that", self.need(demand)),
+            Argument::OnlyNumber { cell, demands } => {
+                let (demands, cell) = (self.demands(demands), self.cell(*cell));
+                match fills {
+                    Some(_) => format!("{demands}So the only unused number that can go in {cell} is {value}"),
+                    None => format!("{demands}So no unused number can go in {cell}"),
+                }
+            }
+            Argument::OnlyPlace { number, demands } => self.only_place(number, demands, fills.map(|_| &place[..])),
+            Argument::Comparison(lines) => self.comparison(*lines, &place),
+            Argument::Combination { lines, times } => self.combination(lines, times, &place),
+            Argument::Cases { cell, demands, options, trials } => {
+                let (cell, options) = (self.cell(*cell), either(options.iter().map(|number| chalk.number(number))));
+                let trials: String = trials.iter().map(|trial| self.trial(trial)).collect();
+                let end = fills.map_or(format!("nothing can go in {cell}"), |_| format!("{cell} is {value}"));
+                format!("{}So {cell} can only be {options}.\n{trials}So {end}", self.demands(demands))
+            }
+            Argument::Search => format!(
+                "no short argument is left, but trying every case shows that all numbers fail in {place} except {value}"
+            ),
+            Argument::Choice(Alternative::Endless) => {
+                format!("the clues force nothing more, so there is a choice: put {value} in {place}")
+            }
+            Argument::Choice(Alternative::Another(other)) => format!(
+                "here is a choice: one solution has {value} in {place}, and another has {}. Choose {value}",
+                chalk.number(other)
+            ),
+            Argument::Choice(Alternative::Unknown) => {
+                format!("no deduction is in sight, so make a choice: {value} in {place} leads to a solution")
+            }
+            Argument::Reason(reason) => reason.to_string(),
+        }
+    }
+
+    fn flaw(&self) -> String {
+        let value = self.step.deduction.fills.as_ref().map(|(_, number)| self.chalk.number(number)).unwrap_or_default();
+        match &self.step.flaw {
+            None => String::new(),
+            Some(Flaw::Outside) => format!(". But {value} is not {}", membership(&self.step.before)),
+            Some(Flaw::Taken(cell)) => format!(". But {value} already stands in {}", self.cell(*cell)),
+            Some(Flaw::Shared) => format!(". But {value} is used up"),
+        }
+    }
+
+    fn last_blank(&self, line: LineId, place: &str) -> String {
+        let (chalk, clues, total) = (self.chalk, self.clues(line), self.total(line));
+        let have = listed(clues.iter().map(|clue| chalk.number(clue)));
+        let rest = |taken: &[&Number]| chalk.calculation(&[&total], taken);
+        match (&self.figure[line].name, clues.len()) {
+            (LineName::Pair(_), _) => format!(
+                "opposite cells add up to {}, and {place} is opposite {have}, so it is {}",
+                chalk.number(&total),
+                rest(&clues)
+            ),
+            (_, 0) => format!("{} has one cell, so it is {}", self.line(line), rest(&[])),
+            (_, ..=MOST_SUBTRACTED) => format!("{} has {have}, so its blank is {}", self.line(line), rest(&clues)),
+            _ => format!(
+                "{} has {}, so its blank is {}",
+                self.line(line),
+                chalk.calculation(&clues, &[]),
+                rest(&[&self.step.before.clue_sum(line)])
+            ),
+        }
+    }
+
+    fn need(&self, demand: &Demand) -> String {
+        let (clues, known) = (self.clues(demand.line), self.step.before.clue_sum(demand.line));
+        let taken = if clues.len() > MOST_SUBTRACTED { vec![&known] } else { clues };
+        let needed = self.chalk.calculation(&[&self.total(demand.line)], &taken);
+        format!("the {} blanks of {} must make {needed}", demand.blanks.len(), self.line(demand.line))
+    }
+
+    /// A sentence for each.
+    fn demands(&self, demands: &[Demand]) -> String {
+        let sentence = |demand: &Demand| {
+            let rest = match &demand.admitted {
+                Admitted::Pairs(pairs) => {
+                    let sums = pairs.iter().map(|pair| self.chalk.addition(pair));
+                    match pairs.len() {
+                        1 => format!("and the only unused pair for that is {}", listed(sums)),
+                        _ => format!("and the unused pairs for that are {}", listed(sums)),
+                    }
+                }
+                Admitted::Between(low, high) => {
+                    let end = |end: &Option<Number>, limit_word: &str, extreme: &str| {
+                        let end = end.as_ref()?;
+                        let (others, end) = (self.chalk.number(&(&demand.needed - end)), self.chalk.number(end));
+                        Some(format!(
+                            "at {limit_word} {end} (the {} {extreme} unused numbers make {others})",
+                            demand.blanks.len() - 1
+                        ))
+                    };
+                    format!(
+                        "so each is {}",
+                        listed([end(low, "least", "largest"), end(high, "most", "smallest")].into_iter().flatten())
+                    )
+                }
+            };
+            capitalised(&format!("{}, {rest}. ", self.need(demand)))
+        };
+        demands.iter().map(sentence).collect()
+    }
+
+    fn only_place(&self, number: &Number, demands: &[Demand], place: Option<&str>) -> String {
+        let shown = self.chalk.number(number);
+        let barred = demands.iter().map(|demand| {
+            let (rest, others) = (self.chalk.calculation(&[&demand.needed], &[number]), demand.blanks.len() - 1);
+            let blanks = if others == 1 { "blank".into() } else { format!("{others} blanks") };
+            format!("{} (its other {blanks} would need {rest})", self.line(demand.line))
+        });
+        let end = place.map_or("So it has no place left".into(), |place| format!("So its only place is {place}"));
+        format!(
+            "the number {shown} must go somewhere. The unused numbers cannot complete it in {}. {end}",
+            either(barred)
+        )
+    }
+
+    fn comparison(&self, [first, second]: [LineId; 2], place: &str) -> String {
+        let (chalk, whole, part) = (self.chalk, self.clues(first), self.clues(second));
+        let rest: String = part.iter().map(|clue| format!(" + {}", chalk.operand(clue))).collect();
+        format!(
+            "{} and {} have the same sum and share a blank, so their other cells must balance: {} = ?{rest}. So {place} is {}",
+            self.line(first),
+            self.line(second),
+            chalk.addition(whole.iter().copied()),
+            chalk.calculation(&whole, &part)
+        )
+    }
+
+    fn combination(&self, lines: &Combination, count: &Number, place: &str) -> String {
+        let (chalk, sums, sum) = (self.chalk, lines.sums(self.figure), self.sum());
+        let (total, known) = (&sums * sum, lines.clue_total(&self.step.before));
+        let whole =
+            if sums.is_zero() || sums == Number::ONE { chalk.number(&total) } else { chalk.product(&sums, sum) };
+        let rest = chalk.calculation(&[&total], &[&known]);
+        let end = if *count == Number::ONE {
+            format!("it is {rest}")
+        } else {
+            format!(
+                "that cell, counted {}, makes {rest}, and it is {}",
+                times(count),
+                chalk.division(&(&total - &known), count)
+            )
+        };
+        format!(
+            "take {}: all lines have the same sum, so this comes to {whole}. Every blank cancels except {place}, and {}. So {end}",
+            combination_name(lines, self.figure),
+            self.known(lines)
+        )
+    }
+
+    fn trial(&self, Trial { number, steps }: &Trial) -> String {
+        let chain: String = steps.iter().map(|step| format!("  {step}\n")).collect();
+        format!("Suppose that it is {}.\n{chain}", self.chalk.number(number))
+    }
+}

@@ -1,0 +1,7 @@
+//! Grids as text, in the formats of documents, and as pictures.
+
+pub mod columns;
+pub mod format;
+pub mod marked;
+#[cfg(feature = "pdf")]
+pub mod sheet;

@@ -1,0 +1,57 @@
+//! The re-checker. Every answer, and every reason but "search", passes through here before it leaves the library.
+//!
+//! It imports only the model's data. It has a geometry of its own, adds up lines in its own way, and trusts no number
+//! that a reason states. It is written to be plainly right, and is fast only where that costs no clarity.
+
+mod answer;
+mod deal;
+mod geometry;
+mod ledger;
+mod reason;
+mod subset;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use answer::{checked_answer, is_of_kind};
+pub use reason::checked_reason;
+pub use table::{checked_break, checked_recovery};
+
+use crate::model::error::{Bug, Error};
+
+/// Why a reason is not accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    False,
+    /// It rests on a search that did not end within the checker's patience. It may be true, but is not to be shown.
+    TooLong,
+}
+
+/// A failed check is a bug, and never a verdict.
+#[doc(hidden)]
+impl From<Rejection> for Error {
+    fn from(_: Rejection) -> Error {
+        Bug::WrongReason.into()
+    }
+}
+
+fn require(claim: bool) -> Result<(), Rejection> {
+    if claim {
+        Ok(())
+    } else {
+        Err(Rejection::False)
+    }
+}
+
+/// How many more cases a search may try.
+struct Patience(u64);
+
+impl Patience {
+    /// Several times what the search for a reason may take.
+    const FULL: Patience = Patience(10_000_000);
+
+    fn try_one(&mut self) -> Result<(), Rejection> {
+        self.0 = self.0.checked_sub(1).ok_or(Rejection::TooLong)?;
+        Ok(())
+    }
+}
