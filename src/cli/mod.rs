@@ -31,7 +31,7 @@ enum Exit {
     Impossible = 1,
     BadInput = 2,
     Stopped = 3,
-    /// The code of a panic, which is a bug too.
+    /// A failed re-check, or a panic.
     Bug = 101,
 }
 
@@ -78,6 +78,12 @@ type Ending = Result<Exit, Failure>;
 
 /// Runs the command that the arguments name.
 pub fn main() -> ExitCode {
+    // A release build aborts on a panic, which would end it by a signal and not with an exit code.
+    let print_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        print_panic(panic);
+        std::process::exit(Exit::Bug as i32);
+    }));
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         Err(error) if error.use_stderr() && contest::follows_testlib(std::env::args_os()) => {

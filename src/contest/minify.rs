@@ -14,7 +14,7 @@ const DECLARING: [&str; 6] = ["fn", "struct", "enum", "trait", "type", "const"];
 const KEPT: &str = "as async await box break const continue crate do dyn else enum false fn for if impl in let loop \
     macro match mod move mut pub ref return self static struct super trait true try type unsafe use where while yield \
     bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
-    main drop start end contains count insert new read remove swap take";
+    main drop start end contains count fill insert new read remove swap take";
 
 #[derive(PartialEq)]
 enum Token {

@@ -100,7 +100,7 @@ fn needless(rest: &[TokenTree], modules: &BTreeSet<String>) -> Edit {
 }
 
 fn unused_function(rest: &[TokenTree], mentions: &BTreeSet<String>) -> Edit {
-    let [keyword, name, ..] = rest else { return None };
+    let [keyword, name @ TokenTree::Ident(_), ..] = rest else { return None };
     let is_unused = is(keyword, "fn") && !is(name, "main") && !mentions.contains(&name.to_string());
     is_unused.then(|| (item_length(rest), ""))
 }

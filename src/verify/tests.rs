@@ -1,1 +1,198 @@
+//! The checker must refuse what is wrong. The solvers' own tests show that it accepts what is right.
 
+use super::*;
+use crate::model::combination::Combination;
+use crate::model::control::Control;
+use crate::model::error::ErrorKind;
+use crate::model::figure::LineId;
+use crate::model::grid::Grid;
+use crate::model::number::Number;
+use crate::model::puzzle::Puzzle;
+use crate::model::reason::{Cause, Flaw, KnownSum, Refutation, SumSource};
+use crate::model::rules::Rules;
+use crate::model::square::Kind;
+use crate::model::table::{Break, Table};
+use crate::tasks::decide::decide;
+use crate::tasks::unscramble::unscramble;
+
+const EMPTY: &str = "_ _ _ / _ _ _ / _ _ _";
+const LO_SHU: &str = "2 7 6 / 9 5 1 / 4 3 8";
+
+fn puzzle(cells: &str, rules: Rules) -> Puzzle {
+    Puzzle::new(&cells.parse().unwrap(), &rules)
+}
+
+fn with(numbers: &str) -> Rules {
+    Rules::new().numbers(numbers.parse().unwrap())
+}
+
+#[test]
+fn an_answer_is_refused_for_each_way_of_being_wrong() {
+    let verdict = |clues: &str, answer: &str, rules: Rules| {
+        checked_answer(&puzzle(clues, rules), answer.parse::<Grid>().unwrap().cells).map(|answer| answer.sum)
+    };
+    assert_eq!(verdict(EMPTY, LO_SHU, Rules::new()), Ok(15.into()));
+    assert!(verdict(EMPTY, "1 5 9 / 6 7 2 / 8 3 4", Rules::new().kind(Kind::SemiMagic)).is_ok());
+    for (clues, answer, rules) in [
+        ("4 _ _ / _ _ _ / _ _ _", LO_SHU, Rules::new()),
+        (EMPTY, "1 5 9 / 6 7 2 / 8 3 4", Rules::new()),
+        (EMPTY, "1 5 9 / 6 7 2 / 8 3 4", Rules::new().kind(Kind::SemiMagic).kind(Kind::Associative)),
+        (EMPTY, "2 7 6 / 9 5 1 / 3 4 8", Rules::new().kind(Kind::SemiMagic)),
+        (EMPTY, "5 5 5 / 5 5 5 / 5 5 5", Rules::new()),
+        (EMPTY, "½ ½ ½ / ½ ½ ½ / ½ ½ ½", with("integers")),
+        (EMPTY, EMPTY, with("any")),
+        (EMPTY, "1", with("any")),
+        (EMPTY, LO_SHU, with("2..10")),
+        (EMPTY, LO_SHU, Rules::new().sum(16.into())),
+        (EMPTY, LO_SHU, Rules::new().kind(Kind::Pandiagonal)),
+        (EMPTY, LO_SHU, Rules::new().kind(Kind::Bimagic)),
+    ] {
+        assert_eq!(verdict(clues, answer, rules).map_err(|error| error.kind()), Err(ErrorKind::Internal), "{answer}");
+    }
+}
+
+/// One true reason of each form.
+fn refutations() -> Vec<Refutation> {
+    let empty_four = "_ _ _ _ / _ _ _ _ / _ _ _ _ / _ _ _ _";
+    let puzzles = [
+        puzzle("12 _ _ / _ _ _ / _ _ _", Rules::new()),
+        puzzle("2 _ _ / _ _ 2 / _ _ _", Rules::new()),
+        puzzle(EMPTY, Rules::new().sum(18.into())),
+        puzzle(EMPTY, with("1..8,10")),
+        puzzle("1 2 _ / _ _ _ / _ _ _", Rules::new()),
+        puzzle("1 _ _ / _ _ _ / _ _ _", Rules::new()),
+        puzzle("9 3 _ / _ _ _ / _ _ _", Rules::new()),
+        puzzle("2 7 6 / _ _ _ / _ _ _", Rules::new().kind(Kind::Bimagic)),
+        puzzle("1 2 3 / _ _ _ / 4 5 6", with("any")),
+        puzzle("_ _ 5 / _ 8 _ / _ _ 9", with("any").sum(18.into())),
+        puzzle("_ 3 / 5 _", with("any")),
+        puzzle(EMPTY, with("integers").sum(25.into())),
+        puzzle("_ _ _ / 8 _ _ / _ 5 _", Rules::new()),
+        puzzle("_ _ _ _ / _ 10 _ _ / 1 _ _ 14 / 11 _ 12 7", Rules::new()),
+        puzzle("_ _ 12 _ / _ _ _ 6 / 13 _ _ 5 / _ 2 _ _", Rules::new()),
+        puzzle(empty_four, with("integers").sum(35.into()).kind(Kind::Pandiagonal)),
+        puzzle("_ _ _ / 6 _ 4 / _ 8 _", Rules::new()),
+        puzzle(empty_four, with("primes:53").kind(Kind::SemiMagic)),
+        puzzle(EMPTY, with("2,3,5,7,9,11,13,15,17").kind(Kind::SemiMagic)),
+        puzzle("2 _ _ / _ _ _ / _ _ _", with("primes:60")),
+    ];
+    let reason = |puzzle: &Puzzle| decide(puzzle, &Control::new()).unwrap().reason().unwrap().refutation().cloned();
+    puzzles.iter().filter_map(reason).collect()
+}
+
+/// Each number of a cause that its argument rests on, and each of its combinations.
+fn parts(cause: &mut Cause) -> (Vec<&mut Number>, Vec<&mut Combination>) {
+    match cause {
+        Cause::Outside { value, .. } | Cause::Repeated { value, .. } => (vec![value], vec![]),
+        Cause::SetTotal { total, forced } => (vec![total, forced], vec![]),
+        Cause::Bound { lines, needed, most, blanks } => (vec![needed, most, &mut blanks[0].1], vec![lines]),
+        Cause::NoFit { total, needed, .. } => (vec![total, needed], vec![]),
+        Cause::Sums(sums) => sums.iter_mut().map(|sum| (&mut sum.value, &mut sum.lines)).unzip(),
+        Cause::Unbalanced { lines, excess } => (vec![excess], vec![lines]),
+        Cause::Forced { cells, .. } => {
+            let forced = &mut cells[0];
+            (vec![&mut forced.value, &mut forced.times], vec![&mut forced.lines])
+        }
+        Cause::Equal { lines, .. } => (vec![], vec![lines]),
+        Cause::Congruence { lines, modulus, needed, reachable } => (vec![modulus, needed, reachable], vec![lines]),
+        Cause::Scarce(scarcity) => (vec![&mut scarcity.modulus, &mut scarcity.common], vec![]),
+        Cause::Search { .. } => panic!("these puzzles have simpler reasons"),
+    }
+}
+
+#[test]
+fn a_reason_is_refused_if_any_part_of_it_is_changed() {
+    let (mut forms, nudge) = (std::collections::HashSet::new(), Number::fraction(1, 7).unwrap());
+    for mut truth in refutations() {
+        forms.insert(std::mem::discriminant(&truth.cause));
+        let (numbers, combinations) = parts(&mut truth.cause);
+        for part in 0..numbers.len() + combinations.len() {
+            let mut changed = truth.clone();
+            let (mut numbers, mut combinations) = parts(&mut changed.cause);
+            match part.checked_sub(numbers.len()) {
+                None => *numbers[part] += &nudge,
+                Some(at) => *combinations[at] = combinations[at].plus(&nudge, &Combination::single(LineId(1))),
+            }
+            assert_eq!(checked_reason(changed).err(), Some(Rejection::False), "part {part} of {:?}", truth.cause);
+        }
+        assert!(checked_reason(truth).is_ok());
+    }
+    assert_eq!(forms.len(), 11);
+}
+
+#[test]
+fn a_reason_is_refused_if_its_sum_or_its_lines_are_not_those_of_the_rules() {
+    let truth = decide(&puzzle("1 _ _ / _ _ _ / _ _ _", Rules::new()), &Control::new()).unwrap();
+    let truth = truth.reason().unwrap().refutation().unwrap();
+    let row = || Combination::single(LineId(0));
+    for source in [SumSource::Given, SumSource::FullLine(LineId(0)), SumSource::Centre, SumSource::Combination(row())] {
+        assert!(
+            checked_reason(Refutation { sum: Some(KnownSum { value: 15.into(), source }), ..truth.clone() }).is_err()
+        );
+    }
+    assert!(checked_reason(Refutation { sum: None, ..truth.clone() }).is_err());
+    // The solver's figure still has the diagonal that the reason uses, but the rules do not.
+    let mut figure = (*truth.puzzle.figure).clone();
+    figure.square.as_mut().unwrap().kinds.push(Kind::SemiMagic);
+    for puzzle in
+        [Puzzle { figure: figure.into(), ..truth.puzzle.clone() }, puzzle("1 _ _ / _ _ _ / _ _ _", with("1..10"))]
+    {
+        assert!(checked_reason(Refutation { puzzle, ..truth.clone() }).is_err());
+    }
+}
+
+#[test]
+fn true_facts_that_prove_nothing_are_refused() {
+    let solvable = puzzle("2 _ _ / _ 5 _ / _ _ _", Rules::new());
+    let row = |sign: i64| Combination::single(LineId(0)).times(&sign.into());
+    let encoded = crate::solve::encoding::encode(&solvable).unwrap().open().unwrap();
+    let corner = crate::solve::linear::Linear::new(&solvable).force(8, Some(&15.into())).unwrap();
+    let forced = |flaw| Cause::Forced { cells: vec![corner.clone()], flaw };
+    let mut scarce = refutations().into_iter().find_map(|own| match own.cause {
+        Cause::Scarce(scarcity) => Some(scarcity),
+        _ => None,
+    });
+    let scarcity = scarce.as_mut().unwrap();
+    (scarcity.scarce, scarcity.owed, scarcity.crowded) = ([4, 6, 8].map(Number::from).to_vec(), vec![], false);
+    scarcity.equations = solvable.figure.linear_lines().map(Combination::single).collect();
+    for cause in [
+        Cause::Outside { cell: 0, value: 2.into() },
+        Cause::Repeated { cells: vec![0, 0], value: 2.into() },
+        Cause::SetTotal { total: 45.into(), forced: 15.into() },
+        Cause::Bound { lines: row(1), needed: 13.into(), most: 17.into(), blanks: vec![(1, 1.into()), (2, 1.into())] },
+        crate::solve::encoding::no_fit(&solvable, LineId(0), &15.into()),
+        forced(Flaw::Outside),
+        forced(Flaw::Taken(0)),
+        forced(Flaw::Shared),
+        Cause::Equal { lines: row(1), cells: [1, 2] },
+        Cause::Congruence { lines: row(2), modulus: 2.into(), needed: 26.into(), reachable: 0.into() },
+        Cause::Scarce(scarce.unwrap()),
+    ] {
+        assert_eq!(checked_reason(encoded.refutation(cause.clone())).err(), Some(Rejection::False), "{cause:?}");
+    }
+}
+
+#[test]
+fn a_wrong_recovery_or_break_of_a_table_is_refused() {
+    let table: Table = "b c a / d a b / e b d".parse().unwrap();
+    let right = unscramble(&table).solved().unwrap();
+    let [mut mirrored, mut relabelled, mut shuffled] = [right.clone(), right.clone(), right.clone()];
+    mirrored.rows.iter_mut().chain(&mut mirrored.columns).for_each(|rank| *rank = 4 - *rank);
+    mirrored.labels.reverse();
+    relabelled.labels.swap(0, 1);
+    shuffled.rows.swap(0, 1);
+    assert_eq!(
+        [right, mirrored, relabelled, shuffled].map(|own| checked_recovery(&table, own).is_ok()),
+        [true, false, false, false]
+    );
+    assert!(checked_break(&table, Break::Cell { cell: 0, found: "b".into(), expected: "a".into() }).is_err());
+    let broken: Table = "a a / b c".parse().unwrap();
+    assert!(checked_break(&broken, Break::Repeat { cells: [0, 1], label: "a".into() }).is_ok());
+    for fault in [
+        Break::Repeat { cells: [0, 2], label: "a".into() },
+        Break::Labels { found: 3 },
+        Break::Frequency { times: 1, labels: 2 },
+    ] {
+        assert!(checked_break(&broken, fault).is_err());
+    }
+}

@@ -1,11 +1,11 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use gridmend::internal::{Family, Random, Sample};
-use gridmend::{clash, complete, Control, Grid, Reason, Rules};
+use gridmend::{clash, complete, steps, Control, ErrorKind, Grid, Kind, Number, Reason, Rules};
 use serde_json::Value;
 
 use crate::recheck::Puzzle;
-use crate::support::{grid, gridmend};
+use crate::support::{grid, grid_of, gridmend};
 
 fn reason_for(grid: &Grid) -> Option<Reason> {
     complete(grid, &Rules::new(), &Control::new()).unwrap().reason().cloned()
@@ -127,4 +127,44 @@ fn a_clash_is_impossible_and_needs_every_clue() {
 fn explain_marks_the_clash_and_admits_to_running_out_of_time() {
     gridmend("complete --explain", "2 _ _ / _ _ _ / _ 9 8").expect(1, "", "[9][8] ←");
     gridmend("complete --explain --timeout 0", "2 _ _ / _ _ _ / _ 9 8").expect(1, "", "may not be minimal");
+}
+
+/// A reason that failed the library's own re-check would be an error here.
+#[test]
+fn every_reason_passes_the_recheck_under_all_rules() {
+    let sets = [
+        "1..25",
+        "-3..21",
+        "0.5..12.5:0.5",
+        "primes:100",
+        "1..9,1..9,1..9",
+        "1..12,101..113",
+        "2,1..49:2",
+        "any",
+        "integers",
+    ];
+    let kinds = [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative, Kind::Bimagic];
+    let (mut random, mut seen) = (Random::new(4), HashSet::new());
+    for _ in 0..4000 {
+        let (order, set) = (2 + random.below(4), sets[random.below(sets.len())]);
+        let mut rules =
+            (0..random.below(3)).fold(Rules::new(), |rules, _| rules.kind(kinds[random.below(kinds.len())]));
+        rules = rules.numbers(set.parse().unwrap());
+        if random.below(2) == 0 {
+            rules = rules.sum(Number::fraction(random.below(40 * order) as i64, 1 + random.below(2) as i64).unwrap());
+        }
+        let (places, clues) = (random.permutation(order * order), random.below(order * order));
+        let numbers = random.permutation(25);
+        let clue = |at: usize| (places[at] < clues).then(|| Number::from(1 + numbers[at] as i64));
+        let (puzzle, control) =
+            (grid_of(order, |row, column| clue(row * order + column)), Control::new().budget(300_000));
+        match steps(&puzzle, &rules, &control) {
+            Ok(mut all) => {
+                seen.extend(all.outcome().reason().map(Reason::kind));
+                assert!(all.all(|step| !step.to_string().is_empty()));
+            }
+            Err(error) => assert_eq!(error.kind(), ErrorKind::Usage, "{error} under {rules:?}\n{puzzle}"),
+        }
+    }
+    assert_eq!(seen.len(), 7, "{seen:?}");
 }

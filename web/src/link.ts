@@ -1,16 +1,14 @@
 // The page's state in the fragment of its URL. People keep links, so this is a stored format: docs/page.md
 // describes it, and every later version of the page must still open version 1.
 
-import type { Puzzle } from "./protocol.js";
+import type { Form, Kind, NumberChoice } from "./protocol.js";
 
-export type Shared = { tab: "square"; puzzle: Puzzle } | { tab: "table"; text: string };
+export type Shared = { tab: "square"; puzzle: Form } | { tab: "table"; text: string };
 
 const VERSION = "1";
 const DEFAULTS = { numbers: "normal", list: "", sum: "", kind: "magic" };
-const CHOICES = {
-  numbers: ["normal", "own", "any"],
-  kind: ["magic", "semi-magic", "pandiagonal", "associative", "bimagic"],
-};
+const NUMBER_CHOICES: NumberChoice[] = ["normal", "own", "any"];
+const KINDS: Kind[] = ["magic", "semi-magic", "pandiagonal", "associative", "bimagic"];
 
 export function encode(shared: Shared): string {
   if (shared.tab === "table") return `#v=${VERSION}&table=${encodeURIComponent(shared.text)}`;
@@ -29,17 +27,12 @@ export function decode(fragment: string): Shared | string {
   try {
     if (fields.has("table")) return { tab: "table", text: decodeURIComponent(fields.get("table") ?? "") };
     const field = (key: keyof typeof DEFAULTS): string => decodeURIComponent(fields.get(key) ?? DEFAULTS[key]);
-    const puzzle = {
-      order: Number(fields.get("n")),
-      cells: (fields.get("cells") ?? "").split(",").map(decodeURIComponent),
-      numbers: field("numbers"),
-      list: field("list"),
-      sum: field("sum"),
-      kind: field("kind"),
-    };
-    const { order, cells, numbers, kind } = puzzle;
+    const [order, cells] = [Number(fields.get("n")), (fields.get("cells") ?? "").split(",").map(decodeURIComponent)];
+    const numbers = NUMBER_CHOICES.find((choice) => choice === field("numbers"));
+    const kind = KINDS.find((choice) => choice === field("kind"));
     const fits = Number.isInteger(order) && order >= 3 && order <= 12 && cells.length === order * order;
-    return fits && CHOICES.numbers.includes(numbers) && CHOICES.kind.includes(kind) ? { tab: "square", puzzle } : damaged;
+    if (!fits || !numbers || !kind) return damaged;
+    return { tab: "square", puzzle: { order, cells, numbers, list: field("list"), sum: field("sum"), kind } };
   } catch {
     return damaged;
   }

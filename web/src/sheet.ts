@@ -1,7 +1,7 @@
 // Lays out puzzles and their answer key for the printer.
 
 import { byId, make, rowsOf } from "./dom.js";
-import type { Exercise, Reply } from "./protocol.js";
+import type { ShownExercise, Reply } from "./protocol.js";
 
 /** How many puzzles of this order fill a page. */
 export function perPage(order: number): number {
@@ -22,7 +22,7 @@ export function printSheet({ exercises = [], text = "", footnote = "" }: Reply):
   print();
 }
 
-function figure({ puzzle, solution }: Exercise, number: number, solved: boolean): HTMLElement {
+function figure({ puzzle, solution }: ShownExercise, number: number, solved: boolean): HTMLElement {
   const cells = solution.map((text, cell) =>
     puzzle[cell] ? make("td", "", ...stacked(text)) : solved ? make("td", "answer", ...stacked(text)) : make("td", ""),
   );

@@ -5,9 +5,11 @@ import { byId, make, onClick } from "./dom.js";
 import { Engine } from "./engine.js";
 import { keep, remember } from "./link.js";
 import { Panel } from "./panel.js";
-import type { Job, Puzzle, Reply } from "./protocol.js";
+import type { Difficulty, Form, Kind, NumberChoice, Reply, Style } from "./protocol.js";
 import { perPage, printSheet } from "./sheet.js";
 import { stepList } from "./steps.js";
+
+type Job = "solve" | "hint" | "steps" | "check";
 
 const order = byId("order", HTMLSelectElement);
 const numbers = byId("numbers", HTMLSelectElement);
@@ -21,11 +23,12 @@ export const panel = new Panel("square");
 /** Has a worker to itself, so that sums and pasting stay live during a long search. */
 const clerk = new Engine();
 
-export function current(cells: string[] = board.clues): Puzzle {
-  return { order: board.order, cells, numbers: numbers.value, list: list.value, sum: sum.value, kind: kind.value };
+export function current(cells: string[] = board.clues): Form {
+  const rules = { numbers: numbers.value as NumberChoice, list: list.value, sum: sum.value, kind: kind.value as Kind };
+  return { order: board.order, cells, ...rules };
 }
 
-export function load(puzzle: Puzzle): void {
+export function load(puzzle: Form): void {
   [numbers.value, list.value, sum.value, kind.value] = [puzzle.numbers, puzzle.list, puzzle.sum, puzzle.kind];
   board.setClues(puzzle.cells);
   beforeResizing = null;
@@ -40,7 +43,7 @@ function setClues(cells: string[]): void {
 }
 
 /** The clues from before a run of changes in size, so that shrinking and growing again loses none. */
-let beforeResizing: Puzzle | null = null;
+let beforeResizing: Form | null = null;
 
 function edited(): void {
   beforeResizing = null;
@@ -101,7 +104,8 @@ function repairButton(cells: string[], then: Job): HTMLElement {
 }
 
 async function generate(count: number, use: (reply: Reply) => void): Promise<void> {
-  const [difficulty, style] = [byId("difficulty", HTMLSelectElement).value, byId("style", HTMLSelectElement).value];
+  const difficulty = byId("difficulty", HTMLSelectElement).value as Difficulty;
+  const style = byId("style", HTMLSelectElement).value as Style;
   panel.clear();
   light({});
   const reply = await panel.ask({ job: "generate", ...current(), difficulty, style, count, seed: Math.floor(Math.random() * 1e6) });

@@ -1,10 +1,10 @@
 // The list of worked steps. It is one stop for the Tab key, and the arrow keys move within it.
 
 import { make, typeset } from "./dom.js";
-import type { Step } from "./protocol.js";
+import type { ShownStep } from "./protocol.js";
 
 /** `onVisit` hears of the step that is pointed at or has the focus. */
-export function stepList(steps: Step[], onVisit: (step: Step) => void): HTMLElement {
+export function stepList(steps: ShownStep[], onVisit: (step: ShownStep) => void): HTMLElement {
   const items: HTMLElement[] = steps.map((step, index) => {
     const item = Object.assign(make("li", "", typeset(step.text)), { tabIndex: index === 0 ? 0 : -1 });
     for (const type of ["focus", "pointerenter"]) item.addEventListener(type, () => onVisit(step));

@@ -105,6 +105,24 @@ onPage("keeps text from a link as text", "#v=1&cells=%3Cimg%20src%3Dx%3E,,,,,,,,
   assert.equal(await page.locator("main img").count(), 0);
 });
 
+// Links that the first release wrote. They are a stored format, so add to this list and never change it.
+for (const [fragment, cells, rules] of [
+  ["#v=1&cells=2,,,,5,1,,3,&n=3", "2 _ _ _ 5 1 _ 3 _", ["normal", "", "", "magic"]],
+  ["#v=1&cells=2,,,,5,1,,3,&numbers=own&list=1..12&sum=15&kind=semi-magic&n=3", "2 _ _ _ 5 1 _ 3 _", ["own", "1..12", "15", "semi-magic"]],
+  ["#v=1&cells=3%2F8,,,,,0%2C25,,,-1&numbers=any&sum=1%2F2&kind=associative&n=3", "3/8 _ _ _ _ 0,25 _ _ -1", ["any", "", "1/2", "associative"]],
+  ["#v=1&cells=1,,,,,,,,,,,,,,,&numbers=own&list=1%2C2%2C3..16&kind=pandiagonal&n=4", "1" + " _".repeat(15), ["own", "1,2,3..16", "", "pandiagonal"]],
+  [`#v=1&cells=${",".repeat(143)}7&kind=bimagic&n=12`, "_ ".repeat(143) + "7", ["normal", "", "", "bimagic"]],
+]) {
+  onPage(`opens the version 1 link ${fragment.slice(0, 80)}`, fragment, async (page) => {
+    assert.equal(await values(page), cells);
+    assert.deepEqual(await Promise.all(["numbers", "list", "sum", "kind"].map((id) => page.locator(`#${id}`).inputValue())), rules);
+  });
+}
+
+onPage("opens a version 1 link to a table", "#v=1&table=b%20c%0Aa%20b", async (page) => {
+  assert.equal(await page.locator("#scrambled:visible").inputValue(), "b c\na b");
+});
+
 for (const [fragment, message] of [["#v=2&x", "newer version"], ["#v=1&cells=1,2", "damaged"], ["#v=1&table=%E0", "damaged"]]) {
   onPage(`explains the link ${fragment}`, fragment, (page) => says(page, message));
 }

@@ -19,5 +19,8 @@ fn each_strategy_takes_the_work_that_it_took() {
     let by_weights = work(include_str!("../../../examples/overdrawn.txt"));
     let by_the_sweep = work(include_str!("../../../examples/nine.txt"));
     let by_exhaustion = work("18 _ _ 23 _ / _ _ 4 _ _ / _ 14 _ _ _ / _ _ 10 _ 1 / _ _ _ _ _");
-    assert_eq!([by_swaps, by_weights, by_the_sweep, by_exhaustion], [(true, 2538, 0), (false, 34_440, 0), (true, 39_259, 8904), (false, 14_207, 3748)]);
+    assert_eq!(
+        [by_swaps, by_weights, by_the_sweep, by_exhaustion],
+        [(true, 2538, 0), (false, 34_440, 0), (true, 39_259, 8904), (false, 14_207, 3748)]
+    );
 }

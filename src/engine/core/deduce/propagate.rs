@@ -30,6 +30,7 @@ pub fn propagate(mut case: Case, meter: &mut Meter) -> Deduced<Case> {
         left,
         queue: (0..system.equations.len()).collect(),
         queued: vec![true; system.equations.len()],
+        has_changed: false,
         work: 0,
     };
     let mut has_settled = false;
@@ -43,7 +44,7 @@ pub fn propagate(mut case: Case, meter: &mut Meter) -> Deduced<Case> {
         if verdict.is_err() {
             return Ok(Err(NoSolution));
         }
-        has_settled = next.is_none() && state.queue.is_empty();
+        has_settled = next.is_none() && !state.has_changed;
     }
     let picks = state.picks;
     Ok(Ok(if picks.iter().any(Option::is_some) { case.without(&picks) } else { case }))
@@ -58,6 +59,9 @@ struct Propagation<'a> {
     unused: Bits,
     queue: VecDeque<usize>,
     queued: Vec<bool>,
+    /// Whether a domain has changed since the numbers were last shared out. The queue does not tell, since a cell may
+    /// be in no equation.
+    has_changed: bool,
     work: usize,
 }
 
@@ -80,6 +84,7 @@ impl Propagation<'_> {
             }
             changed = true;
         }
+        self.has_changed |= changed;
         for &equation in self.occurrences[cell].iter().filter(|_| changed) {
             if !std::mem::replace(&mut self.queued[equation], true) {
                 self.queue.push_back(equation);
@@ -179,15 +184,17 @@ impl Propagation<'_> {
         allowed.collect()
     }
 
+    /// Each rule takes the domains to be up to date, and so waits until those before it change nothing.
     fn share_out_numbers(&mut self) -> Result<(), NoSolution> {
+        self.has_changed = false;
         for cell in 0..self.picks.len() {
             self.confine(cell, None)?;
         }
         let open: Vec<usize> = (0..self.picks.len()).filter(|&cell| self.picks[cell].is_none()).collect();
-        if self.queue.is_empty() && self.system.is_exact() {
+        if !self.has_changed && self.system.is_exact() {
             self.place_lone_numbers(&open)?;
         }
-        if self.queue.is_empty() && open.len() <= MOST_CELLS_TO_COMPARE {
+        if !self.has_changed && open.len() <= MOST_CELLS_TO_COMPARE {
             self.reserve_crowded_numbers(&open)?;
         }
         Ok(())
@@ -230,7 +237,7 @@ impl Propagation<'_> {
             if inside.len() == supply {
                 numbers.merge(&self.unused, |reserved, unused| unused & !reserved);
                 outside.into_iter().try_for_each(|other| self.confine(other, Some(&numbers)))?;
-                if !self.queue.is_empty() {
+                if self.has_changed {
                     break;
                 }
             }
