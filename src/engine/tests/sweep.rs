@@ -70,3 +70,16 @@ fn an_elimination_that_overflows_loses_and_invents_nothing() {
     }
     assert!(overflows > 150 && solutions >= 400, "{overflows} {solutions}");
 }
+
+#[test]
+fn the_manuals_example_is_what_the_sweep_does() {
+    let case = case_of(&Puzzle::normal(3, vec![BLANK; 9]).unwrap());
+    let (levels, root) = laid_out(&case).unwrap();
+    let cells = Vec::from_iter(levels.iter().map(|level| Vec::from_iter(level.cells())));
+    assert_eq!(cells, [vec![4], vec![0, 8], vec![3, 6, 2, 7, 1, 5]]);
+    assert_eq!(root.blocks[0].0[..6], [8.0, 12.0, -4.0, -8.0, 16.0, 8.0]);
+    assert_eq!(levels[1].pull[0].0[..6], [-1.0, -1.0, 1.0, 2.0, -2.0, 0.0]);
+    assert_eq!(format!("{:.4}", root.slack), "60.0006");
+    let (solutions, nodes) = walked(&case, |levels| Masks::new(&case, levels)).unwrap();
+    assert_eq!((solutions.len(), nodes), (8, 15));
+}
