@@ -160,7 +160,11 @@ fn squares_of_a_line(puzzle: &Puzzle, integers: &[i64]) -> Option<i128> {
 fn off_the_scale(puzzle: &Puzzle, set: &Set, scale: &Scale, sum: Option<&Number>, source: Source) -> Cause {
     match (sum, puzzle.sum_of_the_set()) {
         (_, Some(forced)) if source.line == LineId(0) => Cause::SetTotal { total: set.total(), forced },
-        (Some(sum), _) => no_fit(puzzle, source.line, sum),
+        (Some(sum), _) => {
+            // A full line that misses the sum is plainer to see.
+            let misses = |&line: &LineId| puzzle.is_full(line) && puzzle.clue_sum(line) != puzzle.total(line, sum);
+            no_fit(puzzle, puzzle.figure.linear_lines().find(misses).unwrap_or(source.line), sum)
+        }
         (None, _) => {
             let lines = source.combination(&puzzle.figure);
             let blanks: Number = lines.blanks(puzzle).into_iter().map(|(_, weight)| weight).sum();
