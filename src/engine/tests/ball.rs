@@ -22,7 +22,7 @@ fn confined_to(case: &Case, planted: &[i64]) -> Case {
 }
 
 /// Walks to the planted solution by the plan of the whole case. Gives the share of the margin that rounding moved the
-/// slack by, and the number of levels; `None` if the expander does not take the case.
+/// slack by, and the number of levels, or zeros off the surface; `None` if the expander does not take the case.
 fn margin_used<E: Expander>(
     case: &Case,
     planted: &[i64],
@@ -38,7 +38,7 @@ fn margin_used<E: Expander>(
     assert_eq!(visited(|visit| tree.visit_all(1, &mut meter(), visit)), [planted], "the ball lost a solution");
     let left = f64::from(tree.layers[depth].nodes[0].slack);
     assert!(left > 0.0);
-    Some((if on_the_surface { (left - margin).abs() / margin } else { 0.0 }, depth))
+    Some(if on_the_surface { ((left - margin).abs() / margin, depth) } else { (0.0, 0) })
 }
 
 #[test]
@@ -57,7 +57,16 @@ fn rounding_stays_well_within_the_margin() {
         let holes =
             &random.permutation(solution.len())[..solution.len() - random.below(2) * random.below(solution.len() / 2)];
         let spare: Vec<i64> = (0..usize::from(round % 5 == 0) * 2000).map(|_| random.below(1 << 40) as i64).collect();
-        let puzzle = with_holes(&solution, holes, &spare, lines_met_by(&solution));
+        let mut lines = lines_met_by(&solution);
+        let broken_diagonal = |start| (0..order).map(|row| (row * order + (start + row) % order, 1)).collect();
+        let pair = |cell| vec![(cell, 1), (solution.len() - 1 - cell, 1)];
+        let more: Vec<Vec<(usize, i64)>> = match round % 7 {
+            0 => (1..order).map(broken_diagonal).collect(),
+            1 => (0..solution.len() / 2).map(pair).collect(),
+            _ => Vec::new(),
+        };
+        lines.extend(more.into_iter().map(|terms| met_by(&solution, terms, false)));
+        let puzzle = with_holes(&solution, holes, &spare, lines);
         let (case, planted) = (case_of(&puzzle), Vec::from_iter(puzzle.blanks().map(|cell| solution[cell])));
         let masked = margin_used(&case, &planted, Masks::new);
         by_masks += usize::from(masked.is_some());
@@ -67,4 +76,24 @@ fn rounding_stays_well_within_the_margin() {
     }
     assert!(most_used > 0.0 && most_used < 0.25, "rounding took {most_used} of the margin");
     assert!(longest > 200 && by_masks > 40, "{longest} {by_masks}");
+}
+
+/// Each equation is mostly the one before, so that errors grow from cut to cut though no single cut looks bad.
+#[test]
+fn a_chain_of_nearly_equal_equations_keeps_its_solution_in_the_ball() {
+    let mut random = Random::new(8);
+    for round in 0..2000 {
+        let solution: Vec<i64> = random.permutation(8).into_iter().map(|rank| rank as i64).collect();
+        let parts: Vec<Vec<i64>> = (0..7).map(|_| (0..8).map(|_| random.below(3) as i64 - 1).collect()).collect();
+        let chained = |at: usize| {
+            let carried = if at == 1 { 0 } else { [10, 30, 100, 300][round % 4] };
+            let terms = (0..8).map(|cell| (cell, carried * parts[at - 1][cell] + parts[at][cell]));
+            met_by(&solution, terms.filter(|term| term.1 != 0).collect(), false)
+        };
+        let puzzle = with_holes(&solution, &Vec::from_iter(0..8), &[], (1..7).map(chained).collect());
+        let ball = Ball::new(&System::new(&puzzle));
+        let distance: f64 = solution.iter().zip(&ball.centre).map(|(&own, centre)| (own as f64 - centre).powi(2)).sum();
+        assert!(distance <= ball.safe_radius_squared(), "{:?}", System::new(&puzzle));
+        assert!(swept(&case_of(&puzzle), 4).contains(&solution));
+    }
 }

@@ -8,11 +8,12 @@ use crate::engine::core::system::System;
 
 /// A cell whose variance is below this is determined by what has been fixed.
 pub const DETERMINED: f64 = 1e-9;
-/// A cut is left out if no more than this share of its squared length lies along the directions still free. That only
-/// leaves the ball larger, whereas so nearly dependent a cut would magnify rounding.
-const LEAST_FREE_SHARE: f64 = 1e-6;
-/// For rounding in `f64`, as a share of the uncut squared radius. At most 2⁸ cuts are made, and each magnifies an error
-/// of 2⁻⁵³ by at most 1 / [`LEAST_FREE_SHARE`], which comes to a thirtieth of this.
+/// The normal of a cut is its equation less a combination of the earlier ones. Rounding is magnified by the squared size
+/// of all that goes into the combination, over the squared length of what is left. A cut that would magnify it by more
+/// than this is not made, which only leaves the ball larger.
+const MOST_MAGNIFICATION: f64 = 1e5;
+/// For rounding in `f64`, as a share of the uncut squared radius. To first order, each of at most 2⁸ cuts adds a few
+/// errors of 2⁻⁵³ times its magnification. One such error in each comes to a three-hundredth of this.
 const ALLOWANCE: f64 = 1e-6;
 /// A cut moves a cell by less than its own rounding below this share.
 const NEGLIGIBLE: f64 = 1e-14;
@@ -22,6 +23,9 @@ pub struct Ball {
     pub centre: Vec<f64>,
     /// The orthogonal projection onto the directions still free, row by row.
     projection: Vec<f64>,
+    /// For each cut so far: how much of its equation, scaled to length 1, the projection takes out of each cell.
+    /// `None` in a ball that only guides.
+    cuts: Option<Vec<Vec<f64>>>,
     pub radius_squared: f64,
     uncut_radius_squared: f64,
     /// The largest coordinate.
@@ -40,6 +44,7 @@ impl Ball {
         let mut ball = Ball {
             centre: vec![mean; cells],
             projection,
+            cuts: Some(Vec::new()),
             radius_squared,
             uncut_radius_squared: radius_squared,
             span: (pool.numbers[pool.size() - 1] - pool.numbers[0]) as f64 / spacing,
@@ -48,6 +53,11 @@ impl Ball {
             ball.cut(&equation.terms, (equation.total - pool.least_total(equation)) as f64 / spacing);
         }
         ball
+    }
+
+    /// A copy that is cheaper to cut, and whose rounding is not bounded. Nothing may be pruned by it.
+    pub fn as_a_guide(&self) -> Ball {
+        Ball { cuts: None, ..self.clone() }
     }
 
     /// No smaller than the true one. It is negative only if the equations miss the ball.
@@ -65,12 +75,12 @@ impl Ball {
         &self.projection[cell * self.centre.len()..][..self.centre.len()]
     }
 
-    /// Fixes `cell` at its centre.
-    pub fn fix(&mut self, cell: usize) {
-        self.cut(&[(cell, 1)], self.centre[cell]);
+    /// Fixes `cell` at its centre, and says whether that cut was made.
+    pub fn fix(&mut self, cell: usize) -> bool {
+        self.cut(&[(cell, 1)], self.centre[cell])
     }
 
-    fn cut(&mut self, terms: &[(usize, i64)], total: f64) {
+    fn cut(&mut self, terms: &[(usize, i64)], total: f64) -> bool {
         let mut normal = vec![0.0; self.centre.len()];
         let mut miss = total;
         for &(cell, factor) in terms {
@@ -79,8 +89,17 @@ impl Ball {
         }
         let length: f64 = terms.iter().map(|&(cell, factor)| factor as f64 * normal[cell]).sum();
         let whole_length: f64 = terms.iter().map(|&(_, factor)| square(factor as f64)).sum();
-        if length <= LEAST_FREE_SHARE * whole_length {
-            return;
+        let weight_of = |cut: &Vec<f64>| terms.iter().map(|&(cell, factor)| factor as f64 * cut[cell]).sum::<f64>();
+        let combined: f64 = self.cuts.iter().flatten().map(|cut| square(weight_of(cut))).sum();
+        if whole_length + combined >= MOST_MAGNIFICATION * length {
+            return false;
+        }
+        if let Some(cuts) = &mut self.cuts {
+            for cut in cuts.iter_mut() {
+                let weight = weight_of(cut) / length;
+                cut.iter_mut().zip(&normal).for_each(|(entry, along)| *entry -= weight * along);
+            }
+            cuts.push(normal.iter().map(|along| along * whole_length.sqrt() / length).collect());
         }
         self.radius_squared -= miss * miss / length;
         for (cell, row) in self.projection.chunks_exact_mut(normal.len()).enumerate() {
@@ -90,6 +109,7 @@ impl Ball {
                 row.iter_mut().zip(&normal).for_each(|(entry, along)| *entry -= share * along);
             }
         }
+        true
     }
 }
 

@@ -74,8 +74,8 @@ fn follow_centres(levels: &mut [Level], mut ball: Ball) -> Vec<Centre> {
     let mut centres: Vec<Centre> = levels.iter().map(start).collect();
     for depth in 0..levels.len() {
         let pivot = levels[depth].pivot;
-        let variance = ball.variance(pivot);
-        if variance < LEAST_VARIANCE {
+        let (variance, row) = (ball.variance(pivot), ball.row(pivot).to_vec());
+        if variance < LEAST_VARIANCE || !ball.fix(pivot) {
             levels[depth].variance = f32::INFINITY;
             continue;
         }
@@ -83,12 +83,11 @@ fn follow_centres(levels: &mut [Level], mut ball: Ball) -> Vec<Centre> {
         // A later centre moves by `share · (pivot − own centre)`.
         let own = centres[depth].clone();
         for (later, level) in centres.iter_mut().zip(&*levels).skip(depth + 1) {
-            let share = ball.row(pivot)[level.pivot] / variance;
+            let share = row[level.pivot] / variance;
             later.constant -= share * own.constant;
             later.slopes.iter_mut().zip(&own.slopes[..depth]).for_each(|(slope, own)| *slope -= share * own);
             later.slopes[depth] = share;
         }
-        ball.fix(pivot);
     }
     centres
 }
@@ -110,7 +109,8 @@ fn blocks_of(
 
 /// The squared radius R², widened so that no rounding in `f32` can push a solution out of the ball.
 ///
-/// Let z be the vector of the pivots' strays, each `(pivot − centre) / √variance`. A solution has |z| ≤ R.
+/// Let z be the vector of the pivots' strays, each `(pivot − centre) / √variance`. A solution has |z| ≤ R: the
+/// ball's own allowance covers its rounding in `f64`, in the cuts for these pivots too.
 ///
 /// 1. At depth k a centre has been through k additions, of products that are rounded three times. The pivot and the
 ///    ends of its window are rounded too. No operand is larger than `|constant| + (1 + Σ |slope|) · (span + 1)`, so

@@ -42,7 +42,7 @@ struct Model<'a> {
 /// `jitter` disturbs the model, to reach plans that it would wrongly pass over.
 pub fn make_plan(case: &Case, ball: &Ball, drafts: usize, jitter: Option<&mut Random>) -> Plan {
     let (open, order) = (0..case.system.cells).partition(|&cell| ball.variance(cell) > DETERMINED);
-    let mut beam = vec![Draft { ball: ball.clone(), order, open, layer: 1.0, nodes: 0.0 }];
+    let mut beam = vec![Draft { ball: ball.as_a_guide(), order, open, layer: 1.0, nodes: 0.0 }];
     let mut model = Model::new(case, &beam[0]);
     if let Some(random) = jitter {
         model.hit.iter_mut().for_each(|hit| *hit *= 0.5 + random.fraction());
