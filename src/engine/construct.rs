@@ -16,7 +16,7 @@ pub fn classical(order: usize) -> Option<Vec<usize>> {
 
 /// De la Loubère's staircase, in closed form.
 fn siamese(order: usize, row: usize, column: usize) -> usize {
-    order * ((row + column + (order + 1) / 2) % order) + (row + 2 * column + 1) % order
+    order * ((row + column + order.div_ceil(2)) % order) + (row + 2 * column + 1) % order
 }
 
 /// Conway's method: each cell of an odd square becomes four, filled in the shape of an L, a U or an X.

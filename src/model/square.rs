@@ -1,4 +1,4 @@
-//! The kinds of square, each as a list of lines. Besides `verify`, only this file knows what a kind demands.
+//! The kinds of square, each as a list of lines. Only `verify` states these lines again.
 
 use serde::{Deserialize, Serialize};
 

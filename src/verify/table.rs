@@ -24,7 +24,8 @@ pub fn checked_recovery(table: &Table, recovery: Recovery) -> Result<Recovery, E
     }
 }
 
-/// The one way to make a reason about a table.
+/// The one way to make a reason about a table. That the table is none is checked in full. Where it breaks is checked
+/// against the table, but which of several cells deserves the blame is the solver's judgement.
 pub fn checked_break(table: &Table, fault: Break) -> Result<Reason, Rejection> {
     let (order, figure, counts) = (table.order, table.figure(), occurrences(table));
     let count_at = |cell: usize| counts[usize::from(table.labels[cell])];

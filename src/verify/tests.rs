@@ -1,5 +1,7 @@
 //! The checker must refuse what is wrong. The solvers' own tests show that it accepts what is right.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::model::combination::Combination;
 use crate::model::control::Control;
@@ -194,5 +196,18 @@ fn a_wrong_recovery_or_break_of_a_table_is_refused() {
         Break::Frequency { times: 1, labels: 2 },
     ] {
         assert!(checked_break(&broken, fault).is_err());
+    }
+}
+
+/// A line that the checker forgot would let a wrong answer through.
+#[test]
+fn the_checker_knows_every_line_of_every_kind() {
+    for (order, chosen) in (1..=6).flat_map(|order| (0..1 << Kind::ALL.len()).map(move |chosen| (order, chosen))) {
+        let kinds = (0..).zip(Kind::ALL).filter(|(bit, _)| chosen >> bit & 1 == 1).map(|(_, kind)| kind);
+        let square = kinds.fold(Rules::new(), Rules::kind).square(order);
+        let (figure, as_set) = (square.clone().figure(), |cells: Vec<usize>| BTreeSet::from_iter(cells));
+        let modelled = figure.linear_lines().map(|line| as_set(figure[line].cells().collect()));
+        let checked = geometry::lines_of_square(&square).map(|(line, _)| as_set(line.cells));
+        assert_eq!(BTreeSet::from_iter(modelled), BTreeSet::from_iter(checked), "{square:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::verdict::Stop;
 
-/// A step is about the work of one node of the sweep, some ten nanoseconds.
+/// A step is about the work of one node of the sweep with the masks.
 pub struct Meter<'a> {
     pub steps: u64,
     /// Partial squares looked at by the exact search.

@@ -45,7 +45,7 @@ impl Style {
             // A sum that was asked for may need finer steps, for there to be enough different positive numbers.
             step = step.common_unit(if self == Style::Fractions { &mean } else { &sum });
             while mean > Number::ZERO && &step * &Number::whole(cells + 1) > &mean + &mean {
-                step = step / &2.into();
+                step /= &2.into();
             }
         }
         let (middle, reach) = ((&mean / &step).round(), Number::whole(cells + 1));

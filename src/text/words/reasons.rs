@@ -86,6 +86,9 @@ impl Teller<'_> {
                 self.class(modulus, reachable)
             ),
             Cause::Scarce(scarcity) => self.scarce(scarcity),
+            Cause::Search { cases: 1 } => {
+                "narrowing down the numbers that each blank can take leaves no way to fill them all".into()
+            }
             Cause::Search { cases } => {
                 format!(
                     "a search of every way to fill the blanks found none that works ({} tried)",

@@ -186,7 +186,8 @@ impl Masks {
         let centre = layer.lane(level.lane);
         refill(centres, parents.iter().map(|&parent| centre(parent)));
         refill(slacks, parents.iter().map(|&parent| nodes[parent as usize].slack));
-        // The first coordinate inside the window, and the first beyond it.
+        // The first coordinate inside the window, and the first beyond it. Rounding at a window's end can leave a slack
+        // just below zero, and any window will do for such a node.
         let window = |(&centre, &slack): (&f32, &f32)| {
             let reach = (slack.abs() * variance).sqrt();
             let reach = if reach < WIDEST_REACH { reach } else { WIDEST_REACH };
@@ -200,7 +201,8 @@ impl Masks {
     }
 
     /// Finds the pivots that the next level leaves open in each of the `children` that `level` has just made, as drawn
-    /// above. It drops the children that have none, which is most of them, before they get their lanes.
+    /// above. It drops the children that have none, which is most of them, before they get their lanes. So it works out
+    /// the few lanes that it needs by itself. `open` is left in step with the children that stay, for `find_pivots`.
     #[inline(always)]
     fn look_ahead(&mut self, level: &Level, above: &Layer<Set>, next: usize, children: &mut Layer<Set>) {
         let Some(MaskLevel { allowed, dependents, open }) = self.levels.get_mut(next) else { return };

@@ -74,6 +74,15 @@ impl Needs {
     }
 
     /// Goes from the last level back, while `ways` counts how the line's cells that are still open make each sum.
+    ///
+    /// `before` and `after` are in the order of the walk. A level takes back the bias of the table before it and adds
+    /// that of the one after it, so a node holds only the latest. For a line with one cell in each of three levels:
+    ///
+    /// ```text
+    /// level    0            1            2
+    /// before   neutral      two open     one open
+    /// after    two open     one open     neutral
+    /// ```
     fn add_line(&mut self, line: usize, equation: &Equation, case: &Case, levels: &[Level], coordinates: &[i64]) {
         let span = coordinates[coordinates.len() - 1] as usize;
         let (mut ways, mut open, mut after) = (vec![1.0], 0, NEUTRAL);

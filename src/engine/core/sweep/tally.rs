@@ -99,6 +99,7 @@ impl Expander for Tally {
             self.follow_path(case, levels);
             self.prepare(level);
             let node = layer.nodes[parent as usize];
+            // A window's low end is rounded outward, so a slack can be negative. Any window will do for such a node.
             let (centre, reach) = (layer.lane(level.lane)(parent), (node.slack.abs() * level.variance).sqrt());
             let window = match level.only {
                 Some(value) => self.pool.between(value, value),

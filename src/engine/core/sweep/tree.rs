@@ -147,11 +147,14 @@ impl<E: Expander> Tree<E> {
 
     /// Twice the binary logarithm of the solutions to expect below a node, up to a constant for the layer: the
     /// surface of what is left of the ball, over that of the sphere on which all orders of the unused numbers lie.
+    ///
+    /// In d dimensions, the points at squared radius s have a density of s^((d − 2) / 2). The ball has a dimension for
+    /// each free pivot. The orders of the unused numbers have one for each open cell, less one for their fixed total.
     fn promise(&self) -> impl Fn(&Node<E::Unused>) -> f32 {
-        let (open, free) = (self.open[self.depth] as f32, (self.levels.len() - self.depth) as f32);
-        let ball_power = (free - 2.0).max(1.0);
-        let pool_power = if self.case.system.is_exact() { (open - 3.0).max(0.0) } else { 0.0 };
-        let share = 1.0 / open.max(1.0);
+        let (open_cells, free_pivots) = (self.open[self.depth] as f32, (self.levels.len() - self.depth) as f32);
+        let ball_power = (free_pivots - 2.0).max(1.0);
+        let pool_power = if self.case.system.is_exact() { (open_cells - 3.0).max(0.0) } else { 0.0 };
+        let share = 1.0 / open_cells.max(1.0);
         move |node| {
             let scatter = node.sum_of_squares - node.sum * node.sum * share;
             ball_power * logarithm(node.slack) - pool_power * logarithm(scatter)
