@@ -1,5 +1,8 @@
 //! A program written against 0.1.0. It names every public item with its exact signature, so a break stops the build.
 
+// The signatures are spelled out on purpose.
+#![allow(clippy::type_complexity)]
+
 use std::error::Error as StdError;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
