@@ -135,6 +135,9 @@ pub struct CountArgs {
     /// Count only part I of K, from 1/K to K/K; the parts add up to the whole
     #[arg(long, value_name = "I/K", value_parser = shard, conflicts_with = "estimate")]
     pub shard: Option<(usize, usize)>,
+    /// Add up the parts that `--shard I/K --json` wrote; any puzzle and rules that are given must be theirs
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["estimate", "shard"])]
+    pub merge: Vec<PathBuf>,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
 }

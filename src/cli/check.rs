@@ -1,26 +1,33 @@
 //! `gridmend check`
 
+use super::ending::{Ending, Exit, Failure};
 use super::flags::PuzzleArgs;
-use super::output::{advise, remark, Printer};
-use super::{Ending, Exit};
+use super::input::Question;
+use super::output::Printer;
+use super::session::Session;
+use crate::model::control::Control;
 use crate::tasks::advice;
 use crate::tasks::check::check;
+use crate::tasks::reach::Aim;
 use crate::text::write::format::Format;
 
-pub fn run(args: &PuzzleArgs) -> Ending {
-    let (mut printer, rules, grid) = (Printer::new(&args.output), args.rules.rules()?, args.grid()?);
+pub fn run(args: &PuzzleArgs, session: &mut Session) -> Result<(), Failure> {
+    args.for_each(Aim::Check, session, report_on)
+}
+
+fn report_on(Question { grid, rules }: Question, _: &Control, printer: &mut Printer) -> Ending {
     let report = check(&grid, &rules)?;
-    match printer.format {
-        Format::Json => printer.json(&report)?,
-        Format::Text => printer.line(report.to_string().trim_end())?,
-        _ => {
-            printer.grid(&grid, &grid.cells)?;
-            remark(report.to_string().trim_end());
+    if printer.is_json() {
+        printer.json(&report);
+    } else {
+        if printer.style.format != Format::Text {
+            printer.grid(&grid, &grid.cells);
         }
+        printer.prose(report.to_string().trim_end());
     }
     if report.holds() {
         return Ok(Exit::Solved);
     }
-    advise(advice::for_failed_check(&rules, &report).filter(|_| !printer.is_json()));
+    printer.advise(advice::for_failed_check(&rules, &report).filter(|_| !printer.is_json()));
     Ok(Exit::Impossible)
 }

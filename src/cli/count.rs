@@ -5,47 +5,66 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::args::CountArgs;
-use super::output::{remark, Printer};
-use super::{Ending, Exit};
+use super::ending::{Ending, Exit, Failure};
+use super::input::Question;
+use super::output::Printer;
+use super::session::Session;
+use super::solve::puzzle_of;
+use super::{interrupt, merge};
 use crate::model::control::Control;
 use crate::solve::count::estimate::{estimate_solutions, Estimate};
 use crate::solve::count::{count_solutions, Count, Counting};
+use crate::tasks::reach::Aim;
+use crate::tasks::solve::Posed;
+use crate::text::json::parts::{part, QuestionRecord};
 use crate::text::json::results;
 use crate::text::words::terminal;
 
-pub fn run(args: &CountArgs) -> Ending {
-    let (control, mut printer) = (args.puzzle.run.control(), Printer::new(&args.puzzle.output));
-    let puzzle = args.puzzle.to_complete()?;
+pub fn run(args: &'static CountArgs, session: &mut Session) -> Result<(), Failure> {
+    if !args.merge.is_empty() {
+        return merge::run(args, session);
+    }
+    args.puzzle.for_each(Aim::Count, session, |question: Question, control: &Control, printer: &mut Printer| {
+        interrupt::cancels(control, || count(args, &question, control, printer))
+    })
+}
+
+fn count(args: &CountArgs, Question { grid, rules }: &Question, control: &Control, printer: &mut Printer) -> Ending {
+    let puzzle = puzzle_of(Posed::to_complete(grid, rules), printer)?;
     let counting = Counting::new().up_to_symmetry(args.up_to_symmetry);
     let counting = args.shard.into_iter().fold(counting, |counting, (index, parts)| counting.shard(index, parts));
-    let interrupted = control.clone();
-    // Without a handler Ctrl-C still ends the program, only with no lower bound.
-    let _ = ctrlc::set_handler(move || interrupted.cancel());
     if args.estimate {
-        return print_estimate(
-            &mut printer,
-            with_progress(&control, || estimate_solutions(&puzzle, &counting, &control))?,
-        );
+        return Ok(print_estimate(
+            printer,
+            with_progress(control, || estimate_solutions(&puzzle, &counting, control))?,
+        ));
     }
-    let total = with_progress(&control, || count_solutions(&puzzle, &counting, &control))?;
-    match total {
-        _ if printer.is_json() => printer.json(&total)?,
-        Count::Exact(total) => printer.line(total)?,
-        Count::AtLeast(total) => remark(terminal::count_stopped(total)),
+    let total = with_progress(control, || count_solutions(&puzzle, &counting, control))?;
+    match (total, args.shard) {
+        (_, Some(shard)) if printer.is_json() => {
+            printer.json(&part(total, shard, QuestionRecord::new(&puzzle, rules, args.up_to_symmetry)));
+        }
+        _ if printer.is_json() => printer.json(&total),
+        (Count::Exact(total), _) => printer.line(total),
+        (Count::AtLeast(total), _) => printer.remark(terminal::count_stopped(total)),
     }
     Ok(if matches!(total, Count::Exact(_)) { Exit::Solved } else { Exit::Stopped })
 }
 
-fn print_estimate(printer: &mut Printer, guess: Option<Estimate>) -> Ending {
+fn print_estimate(printer: &mut Printer, guess: Option<Estimate>) -> Exit {
     match guess {
-        _ if printer.is_json() => printer.json(&results::estimate(guess))?,
+        _ if printer.is_json() => printer.json(&results::estimate(guess)),
         Some(guess) => {
-            printer.line(terminal::roughly(guess.value))?;
-            remark(terminal::interval(guess));
+            printer.line(terminal::roughly(guess.value));
+            printer.remark(terminal::interval(guess));
         }
-        None => remark(terminal::TOO_EARLY_TO_ESTIMATE),
+        None => printer.remark(terminal::TOO_EARLY_TO_ESTIMATE),
     }
-    Ok(if guess.is_some_and(|guess| !guess.cut_short) { Exit::Solved } else { Exit::Stopped })
+    if guess.is_some_and(|guess| !guess.cut_short) {
+        Exit::Solved
+    } else {
+        Exit::Stopped
+    }
 }
 
 /// The bar shows only on a terminal, and only once the work has taken a moment.

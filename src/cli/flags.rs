@@ -1,16 +1,17 @@
 //! The groups of flags that several commands share.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Args;
 
+use super::ending::Failure;
 use crate::model::control::Control;
-use crate::model::error::Error;
+use crate::model::error::{Error, ErrorKind};
 use crate::model::number::{Notation, Number};
 use crate::model::square::Kind;
 use crate::text::read::number::{read, DecimalMark};
-use crate::text::words::terminal::EXPECTED_SECONDS;
+use crate::text::words::terminal::{EXPECTED_SECONDS, FORMULAS_NEED_CSV};
 use crate::text::write::format::Format;
 
 #[derive(Args)]
@@ -44,7 +45,7 @@ pub struct PuzzleArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Input")]
 pub struct Source {
-    /// The file with the grid; standard input if left out or `-`
+    /// The file with the grids, as text, .xlsx or .ods; standard input if left out or `-`
     #[arg(help_heading = None)]
     pub file: Option<PathBuf>,
     /// The grid itself, with ` / ` between its rows
@@ -88,12 +89,32 @@ pub struct OutputArgs {
     /// Print one JSON object for each result; short for `--format json`
     #[arg(long, conflicts_with = "format")]
     pub json: bool,
+    /// With `--format csv`, write 3/8 as =3/8, which a spreadsheet does not take for a date
+    #[arg(long)]
+    pub formulas: bool,
+}
+
+impl OutputArgs {
+    pub fn format(&self) -> Format {
+        if self.json {
+            Format::Json
+        } else {
+            self.format
+        }
+    }
+
+    pub fn check(&self) -> Result<(), Failure> {
+        if self.formulas && self.format() != Format::Csv {
+            return Err(Failure::Worded(ErrorKind::Usage, FORMULAS_NEED_CSV.into()));
+        }
+        Ok(())
+    }
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Effort")]
 pub struct RunArgs {
-    /// Give up after this long, with exit code 3
+    /// Give up on a grid after this long, with exit code 3
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
     /// Seeds the random choices; in one version, the same seed gives the same output
@@ -110,12 +131,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl RunArgs {
-    /// The time limit starts now.
+    /// The session adds the time limit, since that holds for each grid.
     pub fn control(&self) -> Control {
-        let control = Control::new().seed(self.seed.unwrap_or(0)).threads(self.threads.map_or(0, usize::from));
-        match self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)) {
-            Some(deadline) => control.deadline(deadline),
-            None => control,
-        }
+        Control::new().seed(self.seed.unwrap_or(0)).threads(self.threads.map_or(0, usize::from))
     }
 }

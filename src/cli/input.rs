@@ -1,52 +1,92 @@
-//! From files and flags to a grid and its rules.
+//! From files and flags to grids and their rules, one at a time.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
 
+use super::ending::{Ending, Exit, Failure};
 use super::flags::{PuzzleArgs, RuleArgs, Source};
-use super::output::remark;
-use super::Failure;
-use crate::model::error::{Error, Limit};
+use super::output::Printer;
+use super::session::Session;
+use super::streams::remark;
+use super::{files, workbook};
+use crate::model::control::Control;
+use crate::model::error::{BadInput, Error, Fault};
 use crate::model::grid::Grid;
-use crate::model::limits;
 use crate::model::numbers::Numbers;
-use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
-use crate::tasks::solve::Posed;
-use crate::text::read::{decode, Reader, Reading};
-use crate::text::words::summary::ZERO_IS_BLANK;
+use crate::tasks::advice::{self, Advice};
+use crate::tasks::reach::{check_reach, Aim};
+use crate::text::read::{decode, Found, Readable, Reader};
 use crate::text::words::terminal;
 
-/// The bytes of a file, or of standard input for `-`.
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
-    let (mut bytes, limit) = (Vec::new(), limits::INPUT_BYTES as u64);
-    let named = |error: io::Error| Failure::Other(terminal::cannot_read(path, &error));
-    if path == Path::new("-") {
-        if io::stdin().is_terminal() {
-            remark(terminal::TYPE_THE_ROWS);
-        }
-        io::stdin().lock().take(limit + 1).read_to_end(&mut bytes)?;
-    } else {
-        let file = File::open(path).map_err(named)?;
-        if file.metadata().map_err(named)?.len() > limit {
-            return Err(Error::from(Limit::InputBytes).into());
-        }
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(named)?;
-    }
-    Ok(bytes)
-}
+/// What to do with each thing that is read.
+pub trait Task<T>: Fn(T, &Control, &mut Printer) -> Ending + Clone + Send + 'static {}
+impl<T, F: Fn(T, &Control, &mut Printer) -> Ending + Clone + Send + 'static> Task<T> for F {}
+
+/// A text with grids in it, and the name of its sheet if it is one.
+type Text = (Option<String>, Result<Box<dyn Read>, Error>);
 
 impl Source {
-    pub fn read<T>(&self, read: impl FnOnce(Reader, &[u8]) -> Result<Reading<T>, Error>) -> Result<T, Failure> {
-        let bytes = match &self.grid {
-            Some(text) => text.clone().into_bytes(),
-            None => read_bytes(self.file.as_deref().unwrap_or(Path::new("-")))?,
-        };
+    pub fn is_named(&self) -> bool {
+        self.file.is_some() || self.grid.is_some()
+    }
+
+    pub fn reader(&self) -> Reader {
         let reader = self.order.into_iter().fold(Reader::new(), Reader::order);
-        let reading = read(self.skip.into_iter().fold(reader, Reader::skip), &bytes)?;
-        reading.remarks.iter().for_each(|text| remark(terminal::note(text)));
-        Ok(reading.value)
+        self.skip.into_iter().fold(reader, Reader::skip)
+    }
+
+    fn texts(&self) -> Result<Vec<Text>, Failure> {
+        let in_memory = |bytes: Vec<u8>| Box::new(Cursor::new(bytes)) as Box<dyn Read>;
+        if let Some(text) = &self.grid {
+            return Ok(vec![(None, Ok(in_memory(text.clone().into_bytes())))]);
+        }
+        let path = self.file.as_deref().unwrap_or(Path::new("-"));
+        let mut bytes = BufReader::new(files::open(path)?);
+        if !workbook::is_a_workbook(bytes.fill_buf().map_err(|error| files::cannot_read(path, &error))?) {
+            return Ok(vec![(None, Ok(Box::new(bytes)))]);
+        }
+        let sheets = workbook::sheets(&files::read_all(bytes, path)?, self.order)?;
+        Ok(sheets.into_iter().map(|sheet| (Some(sheet.name), sheet.text.map(in_memory))).collect())
+    }
+
+    /// Runs a job for each grid or table. It fails only for an input that cannot be opened, or that is empty.
+    pub fn for_each<T: Readable>(
+        &self,
+        reader: &Reader,
+        session: &mut Session,
+        task: impl Task<Found<T>>,
+    ) -> Result<(), Failure> {
+        session.style.reads_standard_input = !self.is_named();
+        let (texts, mut grids) = (self.texts()?, 0);
+        let is_one_text = texts.len() == 1;
+        for (sheet, text) in texts {
+            let mut passages = text.map(|text| reader.passages::<T>(text));
+            let failure = passages.as_ref().err().cloned().map(Err);
+            for passage in failure.into_iter().chain(passages.iter_mut().flatten()) {
+                if !session.goes_on() {
+                    return Ok(());
+                }
+                grids += 1;
+                let line = passage.as_ref().map_or_else(Error::line, |own| own.rows.first().map(|row| row.number));
+                let is_headed = grids > 1 || !is_one_text;
+                session.streams.heading = is_headed.then(|| terminal::grid_heading(grids, sheet.as_deref(), line));
+                let (reader, task) = (reader.clone(), task.clone());
+                match passage {
+                    Err(error) if is_one_text && error.fault == Fault::Input(BadInput::NoGrid) => {
+                        return Err(error.into())
+                    }
+                    Err(error) => session.fail(error.into()),
+                    Ok(passage) => session.run(move |control: &Control, printer: &mut Printer| {
+                        let found: Found<T> = reader.read(passage)?;
+                        found.remarks.iter().for_each(|text| printer.note(text));
+                        task(found, control, printer)
+                    }),
+                }
+            }
+            passages.iter_mut().flat_map(|own| own.last_remarks()).for_each(|text| remark(terminal::note(text)));
+        }
+        Ok(())
     }
 }
 
@@ -55,10 +95,10 @@ impl RuleArgs {
         let mut rules = self.kind.iter().copied().fold(Rules::new(), Rules::kind);
         if let Some(text) = &self.numbers {
             let set = match text.strip_prefix('@') {
-                Some(path) => decode(&read_bytes(Path::new(path))?)?.parse(),
+                Some(path) => decode(&files::read_bytes(Path::new(path))?)?.parse(),
                 None => text.parse(),
             };
-            rules = rules.numbers(set.map_err(|error| Failure::Other(terminal::in_the_numbers(&error)))?);
+            rules = rules.numbers(set.map_err(Failure::Numbers)?);
         } else if self.integers {
             rules = rules.numbers(Numbers::integers());
         }
@@ -69,24 +109,79 @@ impl RuleArgs {
     }
 }
 
+/// A grid, and the rules that the flags and the input give it.
+pub struct Question {
+    pub grid: Grid,
+    pub rules: Rules,
+}
+
 impl PuzzleArgs {
-    /// The puzzle as `complete` and `count` see it.
-    pub fn to_complete(&self) -> Result<Puzzle, Failure> {
-        let rules = self.rules.rules()?;
-        let posed = Posed::to_complete(&self.grid()?, &rules)?;
-        if posed.zeros_were_blanks {
-            remark(terminal::note(ZERO_IS_BLANK));
-        }
-        Ok(posed.puzzle)
+    pub fn reader(&self) -> Reader {
+        let reader = self.blank.clone().into_iter().fold(self.source.reader(), Reader::blank);
+        self.decimal.into_iter().fold(reader, Reader::decimal_mark)
     }
 
-    pub fn grid(&self) -> Result<Grid, Failure> {
-        if let Source { order: Some(order), file: None, grid: None, .. } = self.source {
-            return Ok(Grid::empty(order)?);
+    /// Runs a job for each grid of the input, or for an empty grid if only its size is given.
+    pub fn for_each(&self, aim: Aim, session: &mut Session, task: impl Task<Question>) -> Result<(), Failure> {
+        let rules = self.rules.rules()?;
+        if let Some(order) = self.source.order.filter(|_| !self.source.is_named()) {
+            run_on_an_empty_grid(order, rules, aim, session, task)?;
+            if files::has_input_waiting() {
+                remark(terminal::note(terminal::input_unread(order)));
+            }
+            return Ok(());
         }
-        self.source.read(|reader, bytes| {
-            let reader = self.blank.clone().into_iter().fold(reader, Reader::blank);
-            self.decimal.into_iter().fold(reader, Reader::decimal_mark).grid(bytes)
-        })
+        let order_of_the_set = rules.order_of_the_set().filter(|_| aim.takes_a_set() && !self.source.is_named());
+        let (flags, on_each) = (rules.clone(), task.clone());
+        let read = match order_of_the_set {
+            Some(_) if io::stdin().is_terminal() => Err(Error::from(BadInput::NoGrid).into()),
+            _ => {
+                self.source.for_each(&self.reader(), session, move |found, control: &Control, printer: &mut Printer| {
+                    run_on_a_found_grid(found, &flags, aim, &on_each, control, printer)
+                })
+            }
+        };
+        match (read, order_of_the_set) {
+            (Err(Failure::Library(error)), Some(order)) if error.fault == Fault::Input(BadInput::NoGrid) => {
+                remark(terminal::note(terminal::order_from_the_set(order)));
+                run_on_an_empty_grid(order, rules, aim, session, task)
+            }
+            (read, _) => read,
+        }
     }
+}
+
+fn run_on_an_empty_grid(
+    order: usize,
+    rules: Rules,
+    aim: Aim,
+    session: &mut Session,
+    task: impl Task<Question>,
+) -> Result<(), Failure> {
+    check_reach(order, &rules, aim)?;
+    session.run(move |control: &Control, printer: &mut Printer| {
+        task(Question { grid: Grid::empty(order)?, rules }, control, printer)
+    });
+    Ok(())
+}
+
+fn run_on_a_found_grid(
+    Found { value: grid, doubts, rules: mut carried, .. }: Found<Grid>,
+    flags: &Rules,
+    aim: Aim,
+    task: &impl Task<Question>,
+    control: &Control,
+    printer: &mut Printer,
+) -> Ending {
+    // To ask for any numbers is to set aside those that the puzzle came with.
+    if aim.takes_any_numbers() && carried.takes_from_a_set() {
+        carried.numbers = None;
+    }
+    let rules = flags.clone().or(carried);
+    let ending = task(Question { grid: grid.clone(), rules: rules.clone() }, control, printer);
+    if matches!(ending, Ok(Exit::Impossible)) {
+        printer.advise(doubts.point_may_group.then_some(Advice::PointGroupsThousands));
+        printer.advise(doubts.may_be_cut.then(|| advice::for_a_cut_grid(&grid, &rules, aim)).flatten());
+    }
+    ending
 }

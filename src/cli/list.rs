@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::output::{remark, Printer};
-use super::{Ending, Exit};
+use super::ending::{Ending, Exit};
+use super::output::Printer;
 use crate::model::answer::Completion;
 use crate::model::control::Control;
 use crate::model::outcome::Outcome;
@@ -11,15 +11,16 @@ use crate::model::puzzle::Puzzle;
 use crate::tasks::complete::for_each_answer;
 use crate::text::words::terminal;
 
-pub fn run(puzzle: &Puzzle, control: &Control, limit: Option<u64>, mut printer: Printer) -> Ending {
+pub fn run(puzzle: &Puzzle, control: &Control, limit: Option<u64>, printer: &mut Printer) -> Ending {
     let (mut printed, mut written) = (0, Ok(()));
     let outcome = for_each_answer(puzzle, control, |answer| {
         let square = Completion::of(puzzle, answer);
         printed += 1;
-        written = match printer.is_json() {
+        match printer.is_json() {
             true => printer.json(&Outcome::Solved(square)),
             false => printer.grid(square.grid(), &puzzle.cells),
-        };
+        }
+        written = printer.flush();
         if written.is_err() || Some(printed) == limit {
             ControlFlow::Break(())
         } else {
@@ -29,8 +30,8 @@ pub fn run(puzzle: &Puzzle, control: &Control, limit: Option<u64>, mut printer: 
     written?;
     match outcome {
         Outcome::Solved(_) => {}
-        Outcome::Unfinished if printed > 0 => remark(terminal::list_stopped(printed)),
-        _ => return printer.outcome(&outcome, |_, _| Ok(())),
+        Outcome::Unfinished if printed > 0 => printer.remark(terminal::list_stopped(printed)),
+        _ => return printer.outcome(&outcome, |_, _| ()),
     }
     Ok(Exit::of(&outcome))
 }

@@ -1,109 +1,121 @@
-//! Answers go to standard output, and everything else to standard error.
+//! Composes what one result says. Answers go to standard output, and everything else to standard error.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io;
 
-use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
-use super::flags::OutputArgs;
-use super::{Ending, Exit};
+use super::ending::{Ending, Exit};
 use crate::model::filling::Filling;
 use crate::model::grid::Grid;
 use crate::model::outcome::Outcome;
 use crate::tasks::advice::Advice;
 use crate::text::json::to_json;
 use crate::text::words::terminal;
-use crate::text::write::columns;
-use crate::text::write::format::{written, Format};
+use crate::text::write::format::{with_formulas, written, Format};
+use crate::text::write::{columns, svg};
 
 const FILLED: (&str, &str) = ("\x1b[1;36m", "\x1b[0m");
 
-/// A line for the user. If standard error is closed there is nobody to tell.
-pub fn remark(text: impl Display) {
-    let _ = writeln!(io::stderr().lock(), "{text}");
+pub enum Piece {
+    /// One line of the answer.
+    Line(String),
+    /// A grid or a report, which is set off from the one before.
+    Block(String),
+    Picture(svg::Picture),
+    Remark(String),
 }
 
-pub fn advise(advice: Option<Advice>) {
-    if let Some(advice) = advice {
-        remark(terminal::hint(advice));
-    }
-}
-
-pub struct Printer {
+#[derive(Clone, Copy)]
+pub struct Style {
     pub format: Format,
-    coloured: bool,
-    grids: usize,
-    sink: BufWriter<io::Stdout>,
+    pub has_formulas: bool,
+    pub is_coloured: bool,
+    /// Then `--order` needs a `-` after it.
+    pub reads_standard_input: bool,
 }
 
-impl Printer {
-    pub fn new(args: &OutputArgs) -> Printer {
-        let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        Printer {
-            format: if args.json { Format::Json } else { args.format },
-            coloured,
-            grids: 0,
-            sink: BufWriter::new(io::stdout()),
-        }
+/// Holds its pieces back until the result is whole, so one that is given up leaves nothing half printed.
+pub struct Printer<'a> {
+    pub style: Style,
+    pub pieces: Vec<Piece>,
+    outlet: &'a mut dyn FnMut(Vec<Piece>) -> io::Result<()>,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(style: Style, outlet: &'a mut dyn FnMut(Vec<Piece>) -> io::Result<()>) -> Printer<'a> {
+        Printer { style, pieces: Vec::new(), outlet }
+    }
+
+    /// Prints now, for a result that comes in parts.
+    pub fn flush(&mut self) -> io::Result<()> {
+        (self.outlet)(std::mem::take(&mut self.pieces))
     }
 
     pub fn is_json(&self) -> bool {
-        self.format == Format::Json
+        self.style.format == Format::Json
     }
 
-    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.sink, "{text}")?;
-        self.sink.flush()
+    pub fn line(&mut self, text: impl Display) {
+        self.pieces.push(Piece::Line(text.to_string()));
     }
 
-    pub fn json(&mut self, record: &impl Serialize) -> io::Result<()> {
-        self.line(to_json(record))
+    pub fn json(&mut self, record: &impl Serialize) {
+        self.pieces.push(Piece::Line(to_json(record)));
     }
 
-    /// On a terminal, the cells that differ from `before` stand out.
-    pub fn grid(&mut self, grid: &Grid, before: &Filling) -> io::Result<()> {
-        if self.grids > 0 {
-            writeln!(self.sink)?;
+    /// Words that are the answer. Only plain text has room for them; a grid's format leaves them to standard error.
+    pub fn prose(&mut self, text: impl Display) {
+        match self.style.format {
+            Format::Text => self.pieces.push(Piece::Block(format!("{text}\n"))),
+            _ => self.remark(text),
         }
-        self.grids += 1;
-        let (coloured, is_new) = (self.coloured, |cell: usize| grid.cells[cell] != before[cell]);
-        if self.format == Format::Text {
-            let wrap = |cell: usize| if coloured && is_new(cell) { FILLED } else { ("", "") };
-            columns::rows(grid, wrap).try_for_each(|row| self.sink.write_all(row.as_bytes()))?;
-        } else {
-            self.sink.write_all(written(grid, self.format, &is_new).as_bytes())?;
+    }
+
+    pub fn remark(&mut self, text: impl Display) {
+        self.pieces.push(Piece::Remark(text.to_string()));
+    }
+
+    pub fn note(&mut self, text: impl Display) {
+        self.remark(terminal::note(text));
+    }
+
+    pub fn advise(&mut self, advice: Option<Advice>) {
+        if let Some(advice) = advice {
+            self.remark(terminal::hint(advice, self.style.reads_standard_input));
         }
-        self.sink.flush()
+    }
+
+    /// On a terminal and in a picture, the cells that differ from `before` stand out.
+    pub fn grid(&mut self, grid: &Grid, before: &Filling) {
+        let (style, is_new) = (self.style, |cell: usize| grid.cells[cell] != before[cell]);
+        let wrap = |cell: usize| if style.is_coloured && is_new(cell) { FILLED } else { ("", "") };
+        self.pieces.push(match style.format {
+            Format::Text => Piece::Block(columns::rows(grid, wrap).collect()),
+            Format::Csv if style.has_formulas => Piece::Block(with_formulas(grid)),
+            Format::Svg => Piece::Picture(svg::Picture::new(grid, &is_new)),
+            format => Piece::Block(written(grid, format)),
+        });
     }
 
     /// Prints an outcome as JSON if that was asked for, and in words if not.
-    pub fn outcome<T>(
-        &mut self,
-        outcome: &Outcome<T>,
-        solved: impl FnOnce(&mut Printer, &T) -> io::Result<()>,
-    ) -> Ending
+    pub fn outcome<T>(&mut self, outcome: &Outcome<T>, solved: impl FnOnce(&mut Printer, &T)) -> Ending
     where
         Outcome<T>: Serialize,
     {
         if self.is_json() {
-            self.json(outcome)?;
+            self.json(outcome);
         } else {
-            self.in_words(outcome, solved)?;
+            self.in_words(outcome, solved);
         }
         Ok(Exit::of(outcome))
     }
 
-    pub fn in_words<T>(
-        &mut self,
-        outcome: &Outcome<T>,
-        solved: impl FnOnce(&mut Printer, &T) -> io::Result<()>,
-    ) -> io::Result<()> {
+    pub fn in_words<T>(&mut self, outcome: &Outcome<T>, solved: impl FnOnce(&mut Printer, &T)) {
         match outcome {
-            Outcome::Solved(answer) => solved(self, answer)?,
-            Outcome::Impossible(reason) => remark(terminal::impossible(reason)),
-            Outcome::Unfinished => remark(terminal::STOPPED),
+            Outcome::Solved(answer) => solved(self, answer),
+            Outcome::Impossible(reason) => self.remark(terminal::impossible(reason)),
+            Outcome::Unfinished => self.remark(terminal::STOPPED),
         }
-        Ok(())
     }
 }

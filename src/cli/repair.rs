@@ -1,29 +1,41 @@
 //! `gridmend repair`
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::ending::{Ending, Failure};
 use super::flags::PuzzleArgs;
-use super::output::{advise, remark, Printer};
-use super::Ending;
+use super::input::Question;
+use super::output::Printer;
+use super::session::Session;
+use super::solve::puzzle_of;
+use crate::model::control::Control;
 use crate::tasks::advice;
-use crate::tasks::repair::repair;
-use crate::text::words::summary;
+use crate::tasks::reach::Aim;
+use crate::tasks::repair::{likely_numbers, repair};
+use crate::tasks::solve::Posed;
+use crate::text::words::{summary, terminal};
 
 /// Proving "fewest" for a square that is far from magic can take for ever, so there is always a limit.
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub fn run(args: &PuzzleArgs) -> Ending {
-    let (mut control, mut printer) = (args.run.control(), Printer::new(&args.output));
-    let (rules, grid) = (args.rules.rules()?, args.grid()?);
-    if args.run.timeout.is_none() {
-        control = control.deadline(Instant::now() + DEFAULT_TIMEOUT);
+pub fn run(args: &PuzzleArgs, session: &mut Session) -> Result<(), Failure> {
+    session.timeout.get_or_insert(DEFAULT_TIMEOUT);
+    args.for_each(Aim::Repair, session, mend)
+}
+
+fn mend(Question { mut grid, mut rules }: Question, control: &Control, printer: &mut Printer) -> Ending {
+    if let Some(numbers) = likely_numbers(&grid, &rules) {
+        printer.note(terminal::not_normal(grid.cells.len()));
+        rules = rules.numbers(numbers);
     }
-    printer.outcome(&repair(&grid, &rules, &control)?, |printer, mended| {
-        printer.grid(mended.grid(), &grid.cells)?;
+    if rules.takes_from_a_set() {
+        grid.cells = puzzle_of(Posed::to_complete(&grid, &rules), printer)?.cells;
+    }
+    printer.outcome(&repair(&grid, &rules, control)?, |printer, mended| {
+        printer.grid(mended.grid(), &grid.cells);
         let (heading, changes) = summary::repair(mended);
-        remark(heading);
-        changes.iter().for_each(|change| remark(format_args!("  {change}")));
-        advise(advice::for_repair(&grid, &rules));
-        Ok(())
+        printer.remark(heading);
+        changes.iter().for_each(|change| printer.remark(format_args!("  {change}")));
+        printer.advise(advice::for_repair(&grid, &rules));
     })
 }

@@ -1,32 +1,56 @@
 //! `gridmend complete` and `gridmend restore`
 
 use super::args::{Complete, Restore};
-use super::flags::{PuzzleArgs, TeachArgs};
-use super::output::{advise, remark, Printer};
-use super::{list, Ending, Exit};
+use super::ending::{Ending, Exit, Failure};
+use super::flags::TeachArgs;
+use super::input::Question;
+use super::list;
+use super::output::Printer;
+use super::session::Session;
 use crate::model::answer::Uniqueness;
 use crate::model::control::Control;
+use crate::model::error::Error;
 use crate::model::puzzle::Puzzle;
 use crate::model::step::{Argument, Step};
+use crate::tasks::reach::Aim;
 use crate::tasks::solve::{solve, Findings, Posed, Wanted, Working};
 use crate::text::json::results;
 use crate::text::words::{summary, terminal};
+use crate::text::write::format::Format;
 use crate::text::write::marked::marked;
 
-pub fn complete(args: &Complete) -> Ending {
-    let control = args.puzzle.run.control();
-    let puzzle = args.puzzle.to_complete()?;
-    if args.all {
-        return list::run(&puzzle, &control, args.limit, Printer::new(&args.puzzle.output));
-    }
+pub fn complete(args: &'static Complete, session: &mut Session) -> Result<(), Failure> {
     let wanted = Wanted { working: args.teach.working(), uniqueness: args.unique, clash: args.explain };
-    run(&puzzle, wanted, &control, &args.puzzle)
+    let aim = Aim::Complete { with_steps: wanted.working != Working::None };
+    let flags = &args.puzzle.rules;
+    args.puzzle.for_each(aim, session, move |question: Question, control: &Control, printer: &mut Printer| {
+        // A generated puzzle may come with the rule that any numbers will do.
+        let posed = match args.all || flags.numbers.is_some() || flags.integers {
+            true => Posed::to_complete(&question.grid, &question.rules),
+            false => Posed::as_ruled(&question.grid, &question.rules),
+        };
+        let puzzle = puzzle_of(posed, printer)?;
+        if args.all {
+            return list::run(&puzzle, control, args.limit, printer);
+        }
+        run(&puzzle, wanted, control, printer)
+    })
 }
 
-pub fn restore(args: &Restore) -> Ending {
-    let (control, rules) = (args.puzzle.run.control(), args.puzzle.rules.rules()?);
-    let puzzle = Posed::to_restore(&args.puzzle.grid()?, &rules)?.puzzle;
-    run(&puzzle, Wanted { working: args.teach.working(), ..Wanted::default() }, &control, &args.puzzle)
+pub fn restore(args: &'static Restore, session: &mut Session) -> Result<(), Failure> {
+    let wanted = Wanted { working: args.teach.working(), ..Wanted::default() };
+    let aim = Aim::Restore { with_steps: wanted.working != Working::None };
+    args.puzzle.for_each(aim, session, move |question: Question, control: &Control, printer: &mut Printer| {
+        run(&Posed::to_restore(&question.grid, &question.rules)?.puzzle, wanted, control, printer)
+    })
+}
+
+pub fn puzzle_of(posed: Result<Posed, Error>, printer: &mut Printer) -> Result<Puzzle, Error> {
+    let Posed { puzzle, zeros_were_blanks } = posed?;
+    if zeros_were_blanks {
+        printer.note(summary::ZERO_IS_BLANK);
+    }
+    Ok(puzzle)
 }
 
 impl TeachArgs {
@@ -39,23 +63,22 @@ impl TeachArgs {
     }
 }
 
-fn run(puzzle: &Puzzle, wanted: Wanted, control: &Control, args: &PuzzleArgs) -> Ending {
-    let (mut printer, mut number) = (Printer::new(&args.output), 0);
-    let tells_steps = wanted.working == Working::AllSteps && !printer.is_json();
+fn run(puzzle: &Puzzle, wanted: Wanted, control: &Control, printer: &mut Printer) -> Ending {
+    let (tells_steps, mut number) = (wanted.working == Working::AllSteps && !printer.is_json(), 0);
     let findings = solve(puzzle, wanted, control, |step| {
         number += 1;
         if tells_steps {
-            tell(number, step);
+            tell(number, step, printer);
         }
     })?;
     if printer.is_json() {
-        printer.json(&results::findings(puzzle, &findings, wanted.working))?;
+        printer.json(&results::findings(puzzle, &findings, wanted.working));
     } else if wanted.working == Working::Hint {
-        print_hint(&findings, &mut printer)?;
+        print_hint(&findings, printer);
     } else {
-        print_answer(puzzle, &findings, &mut printer)?;
+        print_answer(puzzle, &findings, printer);
     }
-    advise(findings.advice);
+    printer.advise(findings.advice);
     Ok(if matches!(findings.uniqueness, Some(Uniqueness::Unfinished)) {
         Exit::Stopped
     } else {
@@ -63,39 +86,44 @@ fn run(puzzle: &Puzzle, wanted: Wanted, control: &Control, args: &PuzzleArgs) ->
     })
 }
 
-fn tell(number: usize, step: &Step) {
+fn tell(number: usize, step: &Step, printer: &mut Printer) {
     // A reason that needs no steps before it is the verdict, which is printed anyway.
     if number > 1 || !matches!(step.deduction.argument, Argument::Reason(_)) {
         let label = format!("{number}. ");
-        remark(label.clone() + &step.to_string().replace('\n', &format!("\n{:1$}", "", label.len())));
+        printer.remark(label.clone() + &step.to_string().replace('\n', &format!("\n{:1$}", "", label.len())));
+        // Only remarks are waiting, and those cannot fail.
+        let _ = printer.flush();
     }
 }
 
-/// The next step alone, and nothing that gives the rest away.
-fn print_hint(findings: &Findings, printer: &mut Printer) -> std::io::Result<()> {
+/// The next step alone, and nothing that gives the rest away. It is the answer, whatever the format of grids.
+fn print_hint(findings: &Findings, printer: &mut Printer) {
     let hint = findings.steps.as_deref().and_then(<[Step]>::first);
-    hint.map_or(Ok(()), |hint| printer.line(hint))?;
-    printer.in_words(&findings.outcome, |printer, _| match hint {
-        Some(_) => Ok(()),
-        None => printer.line(summary::NOTHING_TO_FILL),
-    })
+    let say = |printer: &mut Printer, text: String| match printer.style.format {
+        Format::Text => printer.prose(text),
+        _ => printer.line(text),
+    };
+    hint.into_iter().for_each(|hint| say(printer, hint.to_string()));
+    printer.in_words(&findings.outcome, |printer, _| {
+        if hint.is_none() {
+            say(printer, summary::NOTHING_TO_FILL.into());
+        }
+    });
 }
 
-fn print_answer(puzzle: &Puzzle, findings: &Findings, printer: &mut Printer) -> std::io::Result<()> {
+fn print_answer(puzzle: &Puzzle, findings: &Findings, printer: &mut Printer) {
     printer.in_words(&findings.outcome, |printer, answer| {
-        printer.grid(&puzzle.grid_of(&answer.cells), &puzzle.cells)?;
+        printer.grid(&puzzle.grid_of(&answer.cells), &puzzle.cells);
         if let Some(freedom) = &answer.freedom {
-            remark(summary::freedom(freedom, &answer.sum.written(puzzle.notation)));
+            printer.remark(summary::freedom(freedom, &answer.sum.written(puzzle.notation)));
         }
-        Ok(())
-    })?;
+    });
     if let Some(uniqueness) = &findings.uniqueness {
-        remark(summary::uniqueness(uniqueness));
+        printer.remark(summary::uniqueness(uniqueness));
     }
     if let Some((clash, reason)) = findings.clash.as_ref().zip(findings.outcome.reason()) {
         let cells: Vec<usize> = clash.clues().cells.cells_with_clues().collect();
-        remark(terminal::clash(clash));
-        remark(marked(&puzzle.grid_of(&puzzle.cells), &cells, &reason.lines()).trim_end());
+        printer.remark(terminal::clash(clash));
+        printer.remark(marked(&puzzle.grid_of(&puzzle.cells), &cells, &reason.lines()).trim_end());
     }
-    Ok(())
 }

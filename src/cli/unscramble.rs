@@ -1,28 +1,41 @@
 //! `gridmend unscramble`
 
 use super::args::Unscramble;
-use super::output::{remark, Printer};
-use super::{Ending, Exit};
+use super::ending::{Ending, Exit, Failure};
+use super::output::Printer;
+use super::session::Session;
+use crate::model::control::Control;
 use crate::model::outcome::Outcome;
+use crate::model::table::Table;
 use crate::tasks::unscramble::unscramble;
 use crate::text::json::results::with_swaps;
+use crate::text::read::Found;
 use crate::text::words::summary;
 
-pub fn run(args: &Unscramble) -> Ending {
-    let (control, mut printer) = (args.run.control(), Printer::new(&args.output));
-    let table = args.source.read(|reader, bytes| reader.table(bytes))?;
-    let outcome = if control.has_stopped() { Outcome::Unfinished } else { unscramble(&table) };
-    if args.steps && printer.is_json() {
-        printer.json(&with_swaps(&outcome))?;
+pub fn run(args: &'static Unscramble, session: &mut Session) -> Result<(), Failure> {
+    args.source.for_each(
+        &args.source.reader(),
+        session,
+        |found: Found<Table>, control: &Control, printer: &mut Printer| {
+            recover(&found.value, args.steps, control, printer)
+        },
+    )
+}
+
+fn recover(table: &Table, with_steps: bool, control: &Control, printer: &mut Printer) -> Ending {
+    let outcome = if control.has_stopped() { Outcome::Unfinished } else { unscramble(table) };
+    if with_steps && printer.is_json() {
+        printer.json(&with_swaps(&outcome));
         return Ok(Exit::of(&outcome));
     }
     printer.outcome(&outcome, |printer, answer| {
         let grid = answer.grid();
-        printer.grid(&grid, &grid.cells)?;
-        if args.steps {
-            remark(summary::PLAIN_TABLE);
-            (1..).zip(summary::swaps(answer)).for_each(|(number, swap)| remark(format_args!("{number}. {swap}")));
+        printer.grid(&grid, &grid.cells);
+        if with_steps {
+            printer.remark(summary::PLAIN_TABLE);
+            (1..)
+                .zip(summary::swaps(answer))
+                .for_each(|(number, swap)| printer.remark(format_args!("{number}. {swap}")));
         }
-        Ok(())
     })
 }

@@ -10,13 +10,14 @@ use super::step::Difficulty;
 /// ```
 /// let error = "2 7 6\n9 1O 1\n4 3 8".parse::<gridmend::Grid>().unwrap_err();
 /// assert_eq!((error.kind(), error.line(), error.cell()), (gridmend::ErrorKind::Input, Some(2), Some(2)));
-/// assert_eq!(error.to_string(), "line 2, cell 2: `1O` is neither a number nor a blank");
+/// assert!(error.to_string().starts_with("line 2, cell 2: `1O` is neither a number nor a blank"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub(crate) fault: Fault,
     line: Option<usize>,
     cell: Option<usize>,
+    place: Option<Cell>,
 }
 
 /// The sort of an [`Error`].
@@ -48,8 +49,15 @@ pub enum Fault {
 /// A `String` is the user's own text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadInput {
+    /// With what the system or a library said.
+    Unreadable(String),
     NotText,
+    NotUtf8,
+    NoWorkbook,
     NoGrid,
+    NoGridInTheResult,
+    SecondGrid,
+    UnknownRules(String),
     NoRows,
     /// The row counts from 1.
     Ragged {
@@ -61,12 +69,26 @@ pub enum BadInput {
         rows: usize,
         cells: usize,
         order: Option<usize>,
+        /// Whether a spreadsheet may have left out empty rows and columns.
+        may_be_cut: bool,
     },
     NestedTooDeep,
-    StrayBracket,
+    UnevenNesting,
     UnclosedList,
     NotANumber(String),
-    NotACell(String),
+    NotACell {
+        text: String,
+        /// The order of the grid if the line is a title or a note.
+        order_without: Option<usize>,
+    },
+    OtherClueCount {
+        stated: usize,
+        found: usize,
+    },
+    ClueOutside {
+        order: usize,
+    },
+    SecondClue,
     DividesByZero(String),
     EmptyLabel,
     EmptySet,
@@ -102,6 +124,7 @@ pub enum Limit {
     Span,
     Primes,
     ExactSearch,
+    Listing,
     DenseOrder,
     StepsOrder,
     Batch {
@@ -162,6 +185,10 @@ impl Error {
         Error { cell: Some(cell), ..self }
     }
 
+    pub(crate) fn in_the_grid(self, place: Cell) -> Error {
+        Error { place: Some(place), ..self }
+    }
+
     /// The sort of error.
     pub fn kind(&self) -> ErrorKind {
         match self.fault {
@@ -182,6 +209,11 @@ impl Error {
     pub fn cell(&self) -> Option<usize> {
         self.cell
     }
+
+    /// Where in the grid that cell is.
+    pub fn place(&self) -> Option<Cell> {
+        self.place
+    }
 }
 
 macro_rules! faults {
@@ -189,7 +221,7 @@ macro_rules! faults {
         #[doc(hidden)]
         impl From<$sort> for Error {
             fn from(fault: $sort) -> Error {
-                Error { fault: Fault::$variant(fault), line: None, cell: None }
+                Error { fault: Fault::$variant(fault), line: None, cell: None, place: None }
             }
         }
     )*};

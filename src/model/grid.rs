@@ -90,7 +90,7 @@ impl Grid {
     }
 }
 
-fn check_order(order: usize) -> Result<(), Error> {
+pub fn check_order(order: usize) -> Result<(), Error> {
     match order {
         0 => Err(BadInput::NoRows.into()),
         1..=limits::ORDER => Ok(()),
@@ -116,7 +116,7 @@ pub fn square_of<T>(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>)
         }
     }
     if rows_seen != order {
-        return Err(BadInput::WrongSize { rows: rows_seen, cells: order, order: None }.into());
+        return Err(BadInput::WrongSize { rows: rows_seen, cells: order, order: None, may_be_cut: false }.into());
     }
     check_order(order)?;
     Ok((order, cells))

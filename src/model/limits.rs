@@ -14,6 +14,8 @@ pub const SPAN: i64 = 1_000_000_000_000_000;
 pub const DENSE_ORDER: usize = 20;
 /// The largest order of worked steps and graded puzzles.
 pub const STEPS_ORDER: usize = 30;
+/// The most squares that are listed of a puzzle that is beyond the exact search, since each must be remembered.
+pub const LISTED: usize = 1 << 18;
 /// The most squares or puzzles in one batch.
 pub const BATCH: usize = 10_000;
 /// The most characters in the title of a worksheet.

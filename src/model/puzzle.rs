@@ -60,12 +60,8 @@ impl Puzzle {
 
     /// The set to complete the puzzle from; an error if there is none, or it is too small or too large.
     pub fn usable_set(&self) -> Result<&Set, Error> {
-        let (set, cells) = (self.set().ok_or(Misuse::NoSet)?, self.cells.len());
-        match set.size().checked_sub(cells) {
-            None => Err(Misuse::TooFewNumbers { cells, numbers: set.size() }.into()),
-            Some(spare) if spare > limits::SPARE_NUMBERS => Err(Limit::SpareNumbers.into()),
-            Some(_) => Ok(set),
-        }
+        let set = self.set().ok_or(Misuse::NoSet)?;
+        check_set_size(set, self.cells.len()).map(|()| set)
     }
 
     /// The set, if every number of it must be used.
@@ -112,5 +108,13 @@ impl Puzzle {
     /// What a line adds up to, if this is the common sum.
     pub fn total(&self, line: LineId, sum: &Number) -> Number {
         self.figure[line].share() * sum
+    }
+}
+
+pub fn check_set_size(set: &Set, cells: usize) -> Result<(), Error> {
+    match set.size().checked_sub(cells) {
+        None => Err(Misuse::TooFewNumbers { cells, numbers: set.size() }.into()),
+        Some(spare) if spare > limits::SPARE_NUMBERS => Err(Limit::SpareNumbers.into()),
+        Some(_) => Ok(()),
     }
 }

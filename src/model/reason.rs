@@ -287,7 +287,7 @@ impl Reason {
     pub(crate) fn cells_at_fault(&self) -> Vec<usize> {
         match &*self.0 {
             Why::Puzzle(refutation) => refutation.cause.cells(),
-            Why::Table(_, Break::Cell { cell, .. }) => vec![*cell],
+            Why::Table(_, Break::Mend { cell, .. } | Break::Cell { cell, .. }) => vec![*cell],
             Why::Table(_, Break::Repeat { cells, .. } | Break::Mismatch { cells, .. }) => cells.to_vec(),
             Why::Table(..) => Vec::new(),
         }

@@ -47,6 +47,19 @@ impl Rules {
         self
     }
 
+    /// These rules, and those of `other` where these leave something unsaid.
+    pub(crate) fn or(self, other: Rules) -> Rules {
+        let notation = if self.sum.is_some() { self.notation } else { other.notation };
+        let kinds = if self.kinds.is_empty() { other.kinds } else { self.kinds };
+        Rules { numbers: self.numbers.or(other.numbers), sum: self.sum.or(other.sum), kinds, notation }
+    }
+
+    /// The order of the square that the named numbers just fill.
+    pub(crate) fn order_of_the_set(&self) -> Option<usize> {
+        let size = self.numbers.as_ref()?.supply.set()?.size();
+        Some(size.isqrt()).filter(|order| order * order == size)
+    }
+
     pub(crate) fn square(&self, order: usize) -> Square {
         Square { order, kinds: self.kinds.clone() }
     }

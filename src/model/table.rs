@@ -50,6 +50,13 @@ impl Table {
         &self.names[usize::from(self.labels[cell])]
     }
 
+    /// The same but for one cell. The label is one of its own, or else a new one. No label is left without a cell.
+    pub(crate) fn with(&self, changed: usize, label: Option<&str>) -> Table {
+        // No label that was read is empty.
+        let name = |cell: usize| if cell == changed { label.unwrap_or("") } else { self.name(cell) };
+        Table::of(self.order, (0..self.labels.len()).map(name))
+    }
+
     /// Its rows, then its columns.
     pub(crate) fn figure(&self) -> Figure {
         Square { order: self.order, kinds: vec![Kind::SemiMagic] }.figure()
@@ -59,6 +66,8 @@ impl Table {
 /// Where a table stops being a scrambled addition table.
 #[derive(Clone, Debug)]
 pub enum Break {
+    /// With the `expected` label in this cell it would be such a table. `None` stands for a label that is not in it.
+    Mend { cell: usize, found: String, expected: Option<String> },
     /// All but a few cells agree on one table, which has another label here.
     Cell { cell: usize, found: String, expected: String },
     /// Two cells of one row or column have this label.

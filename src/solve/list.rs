@@ -1,35 +1,49 @@
 //! Streams every solution, each once, in constant memory.
+//!
+//! The search that finds solutions soonest may repeat itself, so it runs only while they can be remembered. The
+//! exhaustive one, which never repeats but may be slow to find any, then skips those.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::encoding::Encoded;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::strategies::deducing::refined_root;
 use crate::engine::core::verdict::{NoSolution, Stop, Visit};
 use crate::engine::exhaust::visit_each;
+use crate::model::error::{Error, Limit};
+use crate::model::limits;
 
-/// The search that finds a first solution soonest may repeat itself, so it runs only while this many of its numbers
-/// can be remembered. The exhaustive one then skips those solutions.
-const REMEMBERED: usize = 1 << 16;
-
-pub fn visit_each_once(encoded: &Encoded, seed: u64, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
-    let can_exhaust = encoded.check_exact_reach().is_ok();
+/// The outer error is for a puzzle with more solutions than can be told apart.
+pub fn visit_each_once(
+    encoded: &Encoded,
+    seed: u64,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Result<Result<(), Stop>, Error> {
     let (mut early, mut memory_is_full) = (HashSet::new(), false);
     let end = encoded.search(seed, meter, &mut |values| {
-        if early.insert(values.to_vec()) {
+        if early.insert(fingerprint(values)) {
             visit(values)?;
         }
-        memory_is_full = can_exhaust && early.len() * values.len() > REMEMBERED;
+        memory_is_full = early.len() == limits::LISTED;
         if memory_is_full {
             return Err(Stop::Satisfied);
         }
         Ok(())
     });
     if !memory_is_full {
-        return end;
+        return Ok(end);
     }
-    match refined_root(&encoded.integers, meter)? {
-        Ok(root) => visit_each(&root, meter, &mut |values| if early.contains(values) { Ok(()) } else { visit(values) }),
+    encoded.check_exact_reach().map_err(|_| Limit::Listing)?;
+    let mut visit_if_new = |values: &[i64]| if early.contains(&fingerprint(values)) { Ok(()) } else { visit(values) };
+    Ok(refined_root(&encoded.integers, meter).and_then(|root| match root {
+        Ok(root) => visit_each(&root, meter, &mut visit_if_new),
         Err(NoSolution) => unreachable!("a puzzle that has solutions was refuted"),
-    }
+    }))
+}
+
+/// With 128 bits, the chance that any of 10¹⁵ solutions is taken for a remembered one is below 10⁻¹⁸.
+fn fingerprint(values: &[i64]) -> [u64; 2] {
+    [0u8, 1].map(|half| BuildHasherDefault::<DefaultHasher>::default().hash_one((half, values)))
 }

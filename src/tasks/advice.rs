@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::check::Report;
+use super::reach::Aim;
 use crate::model::control::Control;
 use crate::model::grid::Grid;
 use crate::model::limits;
@@ -20,6 +21,8 @@ const STEPS: u64 = 300_000;
 const MOST_CELLS: usize = limits::STEPS_ORDER * limits::STEPS_ORDER;
 /// Larger puzzles nearly always work out with any numbers, so that it says nothing.
 const MOST_CELLS_OF_HOMEWORK: usize = 16;
+/// Rows and columns that a spreadsheet may have left out.
+const MOST_CUT_OFF: usize = 2;
 
 /// Other rules under which a puzzle may work out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,9 @@ pub enum Advice {
     Repair,
     /// A repair kept to the numbers from 1 to this, which several clues are not among.
     RepairWithAnyNumbers(usize),
+    PointGroupsThousands,
+    /// It works out at this order, with blanks below and to the right.
+    LargerOrder(usize),
 }
 
 pub fn for_impossible(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
@@ -54,8 +60,32 @@ pub fn for_repair(grid: &Grid, rules: &Rules) -> Option<Advice> {
     (rules.numbers.is_none() && strays.count() > 1).then_some(Advice::RepairWithAnyNumbers(normal.size()))
 }
 
+/// For a grid from a spreadsheet, which leaves out the last rows and columns if they are empty.
+pub fn for_a_cut_grid(grid: &Grid, rules: &Rules, aim: Aim) -> Option<Advice> {
+    let order = grid.order();
+    let works_out = |&larger: &usize| {
+        let cell = |row, column| (row < order && column < order).then(|| grid.get(row, column).cloned()).flatten();
+        let cells = (0..larger * larger).map(|at| cell(at / larger, at % larger));
+        let padded = Grid::of(larger, cells.collect(), grid.notation);
+        match aim.takes_a_set() {
+            true => completes(Puzzle::new(&padded, rules)),
+            // With any numbers nearly every grid has room in a larger one, but nobody sets a 2×2.
+            false => aim.takes_any_numbers() && order < 3 && restores(Puzzle::with_any_numbers(&padded, rules)),
+        }
+    };
+    // Most impossible puzzles fit into a larger square too. Only a clue that is too large points to one.
+    let has_a_stray =
+        rules.supply(order).set().is_some_and(|set| grid.cells.clues().any(|(_, clue)| set.ranks(clue).is_empty()));
+    let is_likely =
+        |larger: &usize| larger * larger <= MOST_CELLS && (has_a_stray || order < 3 || rules.numbers.is_some());
+    (order + 1..=order + MOST_CUT_OFF).filter(is_likely).find(works_out).map(Advice::LargerOrder)
+}
+
+fn completes(puzzle: Puzzle) -> bool {
+    is_completable(&puzzle, &Control::new().budget(STEPS)) == Ok(Some(true))
+}
+
 fn for_completion(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
-    let completes = |puzzle: Puzzle| is_completable(&puzzle, &Control::new().budget(STEPS)) == Ok(Some(true));
     let with_any_numbers = || Puzzle { supply: Supply::Any, ..puzzle.clone() };
     match reason.refutation()?.cause {
         Cause::Outside { .. } | Cause::SetTotal { .. } => Some(Advice::OtherNumbers),

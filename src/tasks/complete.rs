@@ -81,7 +81,7 @@ pub fn for_each_answer(
                     Err(Stop::Interrupted)
                 }
             }
-        });
+        })?;
         match end {
             Ok(()) if listed == 0 => simplest_reason(&encoded, meter).map(Outcome::Impossible),
             Ok(()) | Err(Stop::Satisfied) => Ok(Outcome::Solved(listed)),

@@ -8,6 +8,8 @@ pub mod complete;
 pub mod count;
 pub mod decide;
 pub mod generate;
+pub mod merge;
+pub mod reach;
 pub mod repair;
 pub mod restore;
 pub mod solve;

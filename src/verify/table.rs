@@ -31,6 +31,10 @@ pub fn checked_break(table: &Table, fault: Break) -> Result<Reason, Rejection> {
     let count_at = |cell: usize| counts[usize::from(table.labels[cell])];
     require(!is_addition_table(table, &counts))?;
     require(match &fault {
+        Break::Mend { cell, found, expected } => {
+            let mended = table.with(*cell, expected.as_deref());
+            table.name(*cell) == found && is_addition_table(&mended, &occurrences(&mended))
+        }
         Break::Cell { cell, found, expected } => table.name(*cell) == found && found != expected,
         &Break::Repeat { cells: [first, second], ref label } => {
             let share_a_line = (first / order == second / order) != (first % order == second % order);

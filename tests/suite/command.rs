@@ -1,6 +1,6 @@
 //! The contract of the command line: streams, exit codes, JSON and limits.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::Stdio;
 
 use gridmend::internal::{Random, Sample};
@@ -76,4 +76,112 @@ fn a_closed_pipe_ends_the_program_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+/// The exit code when nobody reads standard output.
+fn code_without_a_reader(arguments: &str, input: &str) -> Option<i32> {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut child = command(arguments).stdin(Stdio::piped()).stdout(writer).stderr(Stdio::null()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait().unwrap().code()
+}
+
+#[test]
+fn a_closed_pipe_never_turns_a_failure_into_success() {
+    let (magic, wrong) = ("2 7 6 / 9 5 1 / 4 3 8\n", "1 2 3 / 4 5 6 / 7 8 9\n");
+    for (arguments, input, code) in [
+        ("check", wrong, 1),
+        ("check --format svg", wrong, 1),
+        ("complete --json", wrong, 1),
+        ("complete --json --timeout 60", wrong, 1),
+        ("complete --all --json", wrong, 1),
+        ("complete --json", "1O", 2),
+        ("count --order 5 --json --timeout 0", "", 3),
+        ("check", magic, 0),
+        ("check", &format!("{magic}{wrong}"), 141),
+    ] {
+        assert_eq!(code_without_a_reader(arguments, input), Some(code), "{arguments}");
+    }
+}
+
+/// With no limit, each of these takes many seconds in one step of arithmetic.
+#[test]
+fn a_grid_that_outlasts_the_time_limit_is_left_and_the_next_is_solved() {
+    let mut random = Random::new(1);
+    let mut cell = |at: usize| match at {
+        0 => "_".into(),
+        _ => format!("1/{}", String::from_iter((0..990).map(|_| char::from(b'1' + random.below(9) as u8)))),
+    };
+    let huge: String = (0..900).map(|at| cell(at) + if at % 30 == 29 { "\n" } else { " " }).collect();
+    for arguments in ["restore", "restore --steps", "repair --numbers any"] {
+        let run = gridmend(&format!("{arguments} --json --timeout 0.2"), format!("{huge}\n2 7 6 / 9 5 1 / 4 3 _"));
+        assert_eq!((run.code, run.statuses()), (3, vec!["unknown".into(), "solved".into()]), "{arguments}");
+    }
+}
+
+#[test]
+fn a_huge_empty_square_is_refused_or_taken_as_a_smaller_one_is() {
+    for (arguments, complaint) in [
+        ("complete --kind bimagic", "exact search"),
+        ("count", "exact search"),
+        ("generate --full --kind bimagic", "exact search"),
+        ("generate", "limited to order 30"),
+        ("complete --steps", "limited to order 30"),
+        ("restore --kind pandiagonal", "limited to order 20"),
+        ("complete --numbers 1..9", "the set has 9"),
+        ("check", "is blank"),
+    ] {
+        gridmend(&format!("{arguments} --order 5000"), "").expect(2, "", complaint);
+    }
+    // A file of blanks takes the long way, with no check beforehand.
+    for (order, kind) in (153..165).flat_map(|order| ["pandiagonal", "associative"].map(|kind| (order, kind))) {
+        let blanks = gridmend::Grid::empty(order).unwrap().to_string();
+        let [early, late] = [format!("--order {order}"), "-".into()].map(|source| {
+            gridmend(&format!("complete --kind {kind} {source}"), if source == "-" { &blanks } else { "" }).code
+        });
+        assert_eq!(early, late, "{kind} {order}");
+    }
+}
+
+#[test]
+fn a_list_of_large_squares_goes_on() {
+    for order in [8, 12, 30] {
+        let run = gridmend(&format!("complete --all --order {order} --limit 1200 --json"), "");
+        assert_eq!(run.out.lines().collect::<std::collections::HashSet<_>>().len(), 1200);
+    }
+}
+
+#[test]
+fn fractions_in_csv_can_be_formulas_and_are_read_back() {
+    let written = gridmend("restore --format csv --formulas", "-3/8 _ 1 / _ 1/4 _ / _ _ _").out;
+    assert!(written.starts_with("=-3/8,=1/8,1\n"), "{written}");
+    assert_eq!(gridmend("check", &written).code, 0);
+    gridmend("restore --order 3 --formulas", "").expect(2, "", "goes with `--format csv`");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_sheet_keeps_its_mode_and_its_link() {
+    use std::os::unix::fs::{symlink, PermissionsExt};
+    let folder = tempfile::tempdir().unwrap();
+    let [sheet, link, dangling, new] = ["sheet", "link", "dangling", "new"].map(|name| folder.path().join(name));
+    std::fs::write(&sheet, "old").unwrap();
+    std::fs::set_permissions(&sheet, std::fs::Permissions::from_mode(0o600)).unwrap();
+    symlink("sheet", &link).unwrap();
+    symlink("new", &dangling).unwrap();
+    for (path, target) in [(&link, &sheet), (&dangling, &new)] {
+        gridmend(&format!("generate --count 1 --force --pdf {}", path.display()), "").expect(0, "", "Wrote");
+        assert!(path.is_symlink() && std::fs::read(target).unwrap().starts_with(b"%PDF"));
+    }
+    assert_eq!(sheet.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 4);
+}
+
+#[test]
+fn the_draft_of_a_killed_run_does_not_block_a_package() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(folder.path().join(".gridmend-draft/data")).unwrap();
+    gridmend(&format!("contest package vmresto {}", folder.path().display()), "").expect(0, "", "Wrote");
+    assert!(folder.path().join("problem.yaml").exists() && !folder.path().join(".gridmend-draft").exists());
 }

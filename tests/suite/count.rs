@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use gridmend::internal::{Random, Sample};
 use gridmend::{count, estimate, random_squares, Batch, Control, Count, Counting, Grid, Kind, Numbers, Rules};
 
-use crate::support::{all_squares, grid, grid_of, gridmend};
+use crate::support::{all_squares, command, grid, grid_of, gridmend, run_program};
 
 fn counted(grid: &Grid, rules: &Rules, counting: Counting) -> u128 {
     match count(grid, rules, &counting, &Control::new()).unwrap() {
@@ -166,4 +166,44 @@ fn the_places_of_a_clue_add_up_at_order_five() {
     let semi = rules.kind(Kind::SemiMagic);
     let places = [(1, 100), (5, 100), (6, 400)].map(|(cell, alike)| alike * with(&semi, &[(0, 1), (cell, 44)]));
     assert_eq!(places.iter().sum::<u128>(), with(&semi, &[]));
+}
+
+#[test]
+fn parts_are_merged_only_if_they_are_one_whole_count() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_program(command(arguments).current_dir(&folder), "");
+    let write = |name: &str, flags: &str| {
+        std::fs::write(folder.path().join(name), run(&format!("count --json {flags}")).out).unwrap();
+    };
+    for part in 1..=3 {
+        write(&format!("four{part}"), &format!("--order 4 --up-to-symmetry --shard {part}/3"));
+    }
+    write("three", "--order 3 --up-to-symmetry --shard 3/3");
+    write("all", "--order 4 --shard 3/3");
+    write("pan", "--order 4 --up-to-symmetry --kind pandiagonal --shard 3/3");
+    write("half", "--order 4 --up-to-symmetry --shard 2/2");
+    write("late", "--order 4 --up-to-symmetry --shard 3/3 --timeout 0");
+    write("whole", "--order 4");
+    let newer =
+        std::fs::read_to_string(folder.path().join("four3")).unwrap().replace(env!("CARGO_PKG_VERSION"), "9.9.9");
+    std::fs::write(folder.path().join("newer"), newer).unwrap();
+    run("count --merge four3 four1 four2").expect(0, "880", "3 parts of a count of order 4");
+    run("count --order 4 --up-to-symmetry --merge four1 four2 four3").expect(0, "880", "");
+    assert_eq!(run("count --json --merge four1 four2 four3").json()["count"], "880");
+    for (rest, complaint) in [
+        ("", "part 3/3 is missing"),
+        ("four3 four1", "part 1 is there twice"),
+        ("three", "four1 and three are parts of different counts"),
+        ("all", "different counts"),
+        ("pan", "different counts"),
+        ("half", "different counts"),
+        ("newer", "different counts"),
+        ("late", "the part in late was stopped"),
+        ("whole", "whole holds no part"),
+        ("four3 --order 3 --up-to-symmetry", "four1 is part of another count"),
+        ("four3 --order 4", "another count"),
+        ("four3 --kind pandiagonal", "another count"),
+    ] {
+        run(&format!("count --merge four1 four2 {rest}")).expect(2, "", complaint);
+    }
 }

@@ -62,9 +62,9 @@ fn a_row_of_blanks_counts_when_the_grid_needs_it() {
 #[test]
 fn doubt_and_mistakes_are_named() {
     for (text, message) in [
-        ("2,7,6,\n9,5,1,\n4,3,8,\n,,,", "`--order 3` or `--order 4`"),
+        ("2,7,6,\n9,5,1,\n4,3,8,\n,,,", "`--order 3 -` or `--order 4 -`"),
         (";;\n1;2;3\n4;5;6\n;;", "`--skip 0` or `--skip 1`"),
-        ("1,234 5\n6 7", "may be 1234 or 1.234; choose with `--decimal point`"),
+        ("1,234 5\n6 7", "may be 1234 or 1.234 (row 1, column 1 of the grid); choose with `--decimal point`"),
         ("1 2 3\n4 5\n7 8 9", "line 2: row 2 has 2 cells"),
         ("1 2 3\n4 5 6 7\n7 8 9", "line 2: row 2 has 4 cells"),
         ("1 2\n4 5 6\n7 8 9", "line 1: row 1 has 2 cells"),
@@ -75,7 +75,7 @@ fn doubt_and_mistakes_are_named() {
         ("inf,,,1\n,,1,8\n9,6,,\n4,,,", "line 1, cell 1: `inf`"),
         ("1 2\n3 1/0", "divides by zero"),
         ("1 2\n3 1e999999999", "limit of 1000 digits"),
-        ("3\n", "`--order 1`"),
+        ("3\n", "`--order 1 -`"),
         ("[[1, 2], [3, 4]", "not closed"),
         (&"[".repeat(100_000), "nested too deep"),
     ] {

@@ -75,7 +75,7 @@ fn results_serialize_as_the_command_line_prints_them() -> Result<(), Box<dyn std
             (grid(text), |command: &str| gridmend(&format!("{command} --json --seed 3"), text).json());
         assert_eq!(to_value(complete(&puzzle, &rules, &control)?)?, printed("complete"));
         assert_eq!(to_value(restore(&puzzle, &rules, &control)?)?, printed("restore"));
-        assert_eq!(to_value(repair(&puzzle, &rules, &control)?)?, printed("repair"));
+        assert_eq!(to_value(repair(&puzzle, &rules, &control)?)?, printed("repair --numbers 1..9"));
         assert_eq!(to_value(count(&puzzle, &rules, &Counting::new(), &control)?)?, printed("count"));
         assert_eq!(
             to_value(steps(&puzzle, &rules, &control)?.collect::<Vec<_>>())?,
@@ -88,7 +88,10 @@ fn results_serialize_as_the_command_line_prints_them() -> Result<(), Box<dyn std
     let stopped = complete(&Grid::empty(12)?, &Rules::new().kind(Kind::Bimagic), &Control::new().budget(1))?;
     assert_eq!(to_value(stopped)?, json!({"status": "unknown"}));
     let error = "1 2\n3 x1".parse::<Grid>().unwrap_err();
-    assert_eq!(to_value(&error)?, json!({"kind": "input", "text": error.to_string(), "line": 2, "cell": 2}));
+    assert_eq!(
+        to_value(&error)?,
+        json!({"kind": "input", "text": error.to_string(), "line": 2, "cell": 2, "place": [2, 2]})
+    );
     Ok(())
 }
 

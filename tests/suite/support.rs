@@ -16,6 +16,14 @@ impl Run {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
     }
 
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("{self:?}"))).collect()
+    }
+
+    pub fn statuses(&self) -> Vec<String> {
+        self.json_lines().iter().map(|result| result["status"].as_str().unwrap().into()).collect()
+    }
+
     /// The output with single spaces, and ` / ` between its lines.
     pub fn rows(&self) -> String {
         self.out

@@ -90,6 +90,30 @@ fn the_swaps_lead_from_the_plain_table_to_the_input() {
 }
 
 #[test]
+fn where_one_changed_cell_mends_a_table_such_a_cell_is_named() {
+    let mut random = Random::new(4);
+    for round in 0..3000 {
+        let n = 2 + round % 12;
+        let mut table = scrambled(n, &mut random);
+        // The cells whose sums are rare are the hardest to tell.
+        let rarity = |cell: &usize| table.iter().filter(|&&label| label == table[*cell]).count();
+        let cell = (0..1 + round % 3 * n).map(|_| random.below(n * n)).min_by_key(rarity).unwrap();
+        table[cell] = if random.below(3) == 0 { 99 } else { table[random.below(n * n)] };
+        let outcome = unscramble(&text(n, &table).parse().unwrap());
+        let Some(reason) = outcome.reason() else { continue };
+        let [named] = reason.cells()[..] else { panic!("{reason}\n{}", text(n, &table)) };
+        let mends = |label: usize| {
+            let mut mended = table.clone();
+            mended[named.row * n + named.column] = label;
+            unscramble(&text(n, &mended).parse().unwrap()).solved().is_some()
+        };
+        assert!(table.iter().copied().chain([98]).any(mends), "{reason}\n{}", text(n, &table));
+    }
+    gridmend("unscramble", "3 4 2 / 5 2 2 / 6 3 5").expect(1, "", "row 2, column 3 holds `2`; with `3` there");
+    gridmend("unscramble", "cat dog owl / fox owl cat / emu cta fox").expect(1, "", "row 3, column 2 holds `cta`");
+}
+
+#[test]
 fn a_single_typo_is_pointed_at() {
     let mut table = scrambled(12, &mut Random::new(3));
     table[5 * 12 + 7] = 99;

@@ -21,7 +21,7 @@ pub enum Fault {
 }
 
 pub fn frequencies(labels: &[u16]) -> Vec<u32> {
-    let mut counts = vec![0u32; 1 << 16];
+    let mut counts = vec![0u32; usize::from(labels.iter().copied().max().unwrap_or(0)) + 1];
     labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
     counts
 }

@@ -1,21 +1,27 @@
 //! Says where a table stops being a scrambled addition table, as near to the mistake as can be told.
 
-use crate::engine::core::table::{frequencies, Fault};
+use crate::engine::core::table::{frequencies, recover, Fault};
 use crate::model::figure::LineId;
 use crate::model::table::{Break, Table};
 
-/// How many labels that occur once are tried as the least sum; a typo makes one more.
-const CORNERS: usize = 4;
+/// How many cells with the rarest labels are tried as the least sum. There are two, unless a typo makes up to six.
+const CORNERS: usize = 6;
+/// In a smaller table, a few wrong cells can win the vote.
+const LEAST_ORDER_TO_VOTE: usize = 5;
+const MOST_ORDER_TO_TRY_ALL: usize = 8;
 
 pub fn locate(table: &Table, fault: &Fault) -> Break {
     // Labels that share an index would look like repeats.
-    if table.names.len() > u16::MAX.into() {
+    if table.names.len() >= u16::MAX.into() {
         return Break::Labels { found: table.names.len() };
     }
     let (order, counts) = (table.order, frequencies(&table.labels));
-    let lone = (0..table.labels.len()).filter(|&cell| counts[usize::from(table.labels[cell])] == 1);
-    let stray = lone.take(CORNERS).filter_map(|corner| stray_cell(table, &counts, corner)).min_by_key(|found| found.0);
-    if let Some(found) = stray.map(|found| found.1).or_else(|| repeat(table)) {
+    let rarest = counts.iter().min();
+    let corners = (0..table.labels.len()).filter(|&cell| counts.get(usize::from(table.labels[cell])) == rarest);
+    let votes: Vec<Vote> = corners.take(CORNERS).filter_map(|corner| Vote::new(table, &counts, corner)).collect();
+    let stray = || votes.iter().filter_map(|vote| vote.stray_cell(table)).min_by_key(|found| found.0);
+    let by_vote = || stray().filter(|_| order >= LEAST_ORDER_TO_VOTE).map(|found| found.1);
+    if let Some(found) = mending_cell(table, &counts, &votes).or_else(by_vote).or_else(|| repeat(table)) {
         return found;
     }
     if table.names.len() != 2 * order - 1 {
@@ -34,38 +40,98 @@ pub fn locate(table: &Table, fault: &Fault) -> Break {
     }
 }
 
-/// Rebuilds the table by majority votes, taking `corner` as the least sum. If only a few cells disagree with that,
-/// gives their number and the first.
-fn stray_cell(table: &Table, counts: &[u32], corner: usize) -> Option<(usize, Break)> {
-    let (order, labels) = (table.order, &table.labels);
-    let (top, left) = (corner - corner % order, corner % order);
-    let mut is_low = vec![false; counts.len()];
-    (0..order).flat_map(|at| [top + at, at * order + left]).for_each(|cell| is_low[usize::from(labels[cell])] = true);
-    let sum = |cell: usize| {
-        let label = usize::from(labels[cell]);
-        if is_low[label] {
-            i64::from(counts[label]) + 1
-        } else {
-            2 * order as i64 + 1 - i64::from(counts[label])
-        }
+/// A cell whose change mends the table. Labels that occur least are tried first, since a typo occurs once.
+fn mending_cell(table: &Table, counts: &[u32], votes: &[Vote]) -> Option<Break> {
+    let (order, fresh) = (table.order, table.names.len() as u16);
+    let mut changes: Vec<(usize, u16)> = if order <= MOST_ORDER_TO_TRY_ALL {
+        (0..table.labels.len()).flat_map(|cell| (0..=fresh).map(move |label| (cell, label))).collect()
+    } else {
+        votes.iter().flat_map(|vote| vote.changes(table, fresh)).collect()
     };
-    let ranks = |difference: &dyn Fn(usize, usize) -> i64| {
-        let vote = |line| usize::try_from(*majority((0..order).map(|at| difference(line, at)).collect()).first()?).ok();
-        let ranks: Vec<usize> = (0..order).map(vote).collect::<Option<_>>()?;
-        let mut sorted = ranks.clone();
-        sorted.sort_unstable();
-        sorted.into_iter().eq(0..order).then_some(ranks)
-    };
-    let rows = ranks(&|row, at| sum(row * order + at) - sum(top + at))?;
-    let columns = ranks(&|column, at| sum(at * order + column) - sum(at * order + left))?;
-    let rank_sum = |cell: usize| rows[cell / order] + columns[cell % order];
-    let mut votes = vec![Vec::new(); 2 * order - 1];
-    labels.iter().enumerate().for_each(|(cell, &label)| votes[rank_sum(cell)].push(label));
-    let winners: Vec<Vec<u16>> = votes.into_iter().map(majority).collect();
-    let mut strays = (0..labels.len()).filter(|&cell| !winners[rank_sum(cell)].contains(&labels[cell]));
-    let (cell, count) = (strays.next()?, 1 + strays.count());
-    let (found, expected) = (table.name(cell).into(), table.names[usize::from(winners[rank_sum(cell)][0])].clone());
-    (count <= order / 2).then_some((count, Break::Cell { cell, found, expected }))
+    changes.sort_by_key(|&(cell, label)| (counts[usize::from(table.labels[cell])], cell, label));
+    changes.dedup();
+    let mut labels = table.labels.clone();
+    let (cell, label) = changes.into_iter().find(|&(cell, label)| {
+        labels[cell] = label;
+        let mends = recover(order, &labels).is_ok();
+        labels[cell] = table.labels[cell];
+        mends
+    })?;
+    Some(Break::Mend { cell, found: table.name(cell).into(), expected: table.names.get(usize::from(label)).cloned() })
+}
+
+/// The table as most of its cells have it.
+struct Vote {
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    /// For each sum of ranks, its commonest labels.
+    winners: Vec<Vec<u16>>,
+}
+
+impl Vote {
+    fn sum_at(&self, cell: usize) -> usize {
+        self.rows[cell / self.rows.len()] + self.columns[cell % self.rows.len()]
+    }
+
+    fn strays<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = usize> + 'a {
+        (0..table.labels.len()).filter(|&cell| !self.winners[self.sum_at(cell)].contains(&table.labels[cell]))
+    }
+
+    /// If only a few cells disagree with the vote: their number, and the first.
+    fn stray_cell(&self, table: &Table) -> Option<(usize, Break)> {
+        let (cell, count) = (self.strays(table).next()?, self.strays(table).count());
+        let expected = table.names[usize::from(self.winners[self.sum_at(cell)][0])].clone();
+        (count <= table.order / 2).then(|| (count, Break::Cell { cell, found: table.name(cell).into(), expected }))
+    }
+
+    /// The changes of one cell that could make all agree. Where a sum has one cell or two, the vote cannot outweigh it.
+    fn changes(&self, table: &Table, fresh: u16) -> Vec<(usize, u16)> {
+        let last = self.winners.len() - 1;
+        let labels_for = |cell: usize| match self.sum_at(cell) {
+            sum if sum == 0 || sum == last => vec![fresh],
+            sum => self.winners[sum].clone(),
+        };
+        let is_open = |&cell: &usize| [0, 1, last - 1, last].contains(&self.sum_at(cell));
+        let cells: Vec<usize> = match self.strays(table).count() {
+            0 => (0..table.labels.len()).filter(is_open).collect(),
+            1 => self.strays(table).collect(),
+            _ => Vec::new(),
+        };
+        let changes = cells.into_iter().flat_map(|cell| labels_for(cell).into_iter().map(move |label| (cell, label)));
+        changes.filter(|&(cell, label)| table.labels[cell] != label).collect()
+    }
+
+    /// Takes `corner` as the least sum. `None` if the votes give no order of the rows and columns.
+    fn new(table: &Table, counts: &[u32], corner: usize) -> Option<Vote> {
+        let (order, labels) = (table.order, &table.labels);
+        let (top, left) = (corner - corner % order, corner % order);
+        let mut is_low = vec![false; counts.len()];
+        (0..order)
+            .flat_map(|at| [top + at, at * order + left])
+            .for_each(|cell| is_low[usize::from(labels[cell])] = true);
+        let sum = |cell: usize| {
+            let label = usize::from(labels[cell]);
+            if is_low[label] {
+                i64::from(counts[label]) + 1
+            } else {
+                2 * order as i64 + 1 - i64::from(counts[label])
+            }
+        };
+        let ranks = |difference: &dyn Fn(usize, usize) -> i64| {
+            let vote =
+                |line| usize::try_from(*majority((0..order).map(|at| difference(line, at)).collect()).first()?).ok();
+            let ranks: Vec<usize> = (0..order).map(vote).collect::<Option<_>>()?;
+            let mut sorted = ranks.clone();
+            sorted.sort_unstable();
+            sorted.into_iter().eq(0..order).then_some(ranks)
+        };
+        let rows = ranks(&|row, at| sum(row * order + at) - sum(top + at))?;
+        let columns = ranks(&|column, at| sum(at * order + column) - sum(at * order + left))?;
+        let rank_sum = |cell: usize| rows[cell / order] + columns[cell % order];
+        let mut votes = vec![Vec::new(); 2 * order - 1];
+        labels.iter().enumerate().for_each(|(cell, &label)| votes[rank_sum(cell)].push(label));
+        Some(Vote { rows, columns, winners: votes.into_iter().map(majority).collect() })
+    }
 }
 
 /// The most frequent votes.

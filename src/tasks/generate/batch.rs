@@ -61,7 +61,7 @@ impl Batch {
     }
 
     /// The rules as the solver of a puzzle knows them.
-    pub(super) fn rules_to_solve(&self, square: &Completion) -> Rules {
+    pub(crate) fn rules_to_solve(&self, square: &Completion) -> Rules {
         let mut rules = Rules { notation: square.grid().notation, ..self.rules.clone() };
         rules.numbers = self.school_style().map(|_| Numbers::any()).or(rules.numbers);
         rules.sum = rules.sum.or(self.show_sum.then(|| square.sum().clone()));

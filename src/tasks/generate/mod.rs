@@ -14,14 +14,15 @@ use exercise::Exercise;
 
 use super::complete::{other_answer, Other};
 use super::decide::{complete_blanks, decide};
+use super::reach::{check_reach, Aim};
 use crate::engine::core::random::Random;
 use crate::engine::core::verdict::NoSolution;
-use crate::explain::ladder::board::Board;
 use crate::model::answer::Completion;
 use crate::model::control::Control;
-use crate::model::error::{Error, Misuse};
+use crate::model::error::{Error, Limit, Misuse};
 use crate::model::filling::Filling;
-use crate::model::grid::Grid;
+use crate::model::grid::{check_order, Grid};
+use crate::model::limits;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
@@ -54,7 +55,10 @@ const STEPS_PER_CELL: u64 = 1000;
 /// If the request cannot be met, as for an expert 3×3; above order 30 or 10,000 puzzles; and as for
 /// [`complete`](crate::complete).
 pub fn generate(batch: &Batch, control: &Control) -> Result<Outcome<Vec<Exercise>>, Error> {
-    Board::new(&Puzzle::new(&Grid::empty(batch.order)?, &batch.rules))?;
+    check_order(batch.order)?;
+    if batch.order > limits::STEPS_ORDER {
+        return Err(Limit::StepsOrder.into());
+    }
     batch.check_rung()?;
     let (mut seen, difficulty) = (HashSet::new(), batch.difficulty);
     let (mut answers, mut repeats) = (HashSet::new(), 0);
@@ -108,8 +112,12 @@ fn collect<T>(
     control: &Control,
     mut make: impl FnMut(Completion, &mut Random) -> Result<Option<T>, Error>,
 ) -> Result<Outcome<Vec<T>>, Error> {
-    let (empty, order) = (Grid::empty(batch.order)?, batch.order);
+    check_order(batch.order)?;
     batch.check()?;
+    if batch.school_style().is_none() {
+        check_reach(batch.order, &batch.rules, Aim::Complete { with_steps: false })?;
+    }
+    let (empty, order) = (Grid::empty(batch.order)?, batch.order);
     let (mut made, mut random, mut fruitless) = (Vec::new(), Random::new(control.seed), 0);
     let mut has_squares = false;
     while made.len() < batch.count {

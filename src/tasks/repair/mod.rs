@@ -13,10 +13,12 @@ use crate::model::error::Error;
 use crate::model::figure::Cell;
 use crate::model::grid::Grid;
 use crate::model::number::Number;
+use crate::model::numbers::{Numbers, Set};
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::Reason;
 use crate::model::rules::Rules;
+use crate::solve::restore::check_restorable;
 
 /// A square that keeps as many clues as could be kept.
 #[derive(Clone, Debug)]
@@ -81,6 +83,18 @@ pub fn repair(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<R
         }
         (None, _) => Outcome::Unfinished,
     })
+}
+
+/// What the numbers are likely meant to be, if the rules do not say and most clues are not among 1 to n².
+pub fn likely_numbers(grid: &Grid, rules: &Rules) -> Option<Numbers> {
+    let (normal, clues) = (Set::normal(grid.cells.len()), grid.cells.clues().map(|(_, clue)| clue));
+    // A zero may be a blank, and so says nothing.
+    let telling = clues.clone().filter(|clue| !clue.is_zero());
+    let strays = telling.clone().filter(|clue| normal.ranks(clue).is_empty()).count();
+    let is_free = rules.numbers.is_none() && 2 * strays > telling.count();
+    let is_whole = clues.chain(&rules.sum).all(Number::is_integer);
+    let numbers = if is_whole { Numbers::integers() } else { Numbers::any() };
+    (is_free && check_restorable(&Puzzle::with_any_numbers(grid, rules)).is_ok()).then_some(numbers)
 }
 
 /// How much looking at conflicts may go by before a repair that is not the smallest is made, to fall back on.

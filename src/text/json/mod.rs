@@ -3,8 +3,10 @@
 //! Each result has a record here, whose derived form is the released one, so the model's own types are free to change.
 //! Rows and columns count from 1, as in all that a person reads.
 
+pub mod parts;
 mod reasons;
 pub mod results;
+pub mod rules;
 mod steps;
 
 use serde::{Serialize, Serializer};

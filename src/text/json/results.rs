@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::rules::RulesRecord;
 use super::{serialize_as, Exact};
 use crate::explain::clash::Clash;
 use crate::model::answer::{Answer, Completion, Freedom, Restoration, Uniqueness};
@@ -14,6 +15,7 @@ use crate::model::number::{Notation, Number};
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Reason, ReasonKind};
+use crate::model::rules::Rules;
 use crate::model::square::Kind;
 use crate::model::step::{Difficulty, Step};
 use crate::model::table::{Recovery, Swap};
@@ -32,6 +34,7 @@ enum Status {
     Solved,
     Impossible,
     Unknown,
+    Error,
 }
 
 /// A status, and beside it the fields of `T`.
@@ -70,6 +73,7 @@ enum Only<T> {
     Count(T),
     AtLeast(T),
     Items(T),
+    Error(T),
 }
 
 serialize_as!(Outcome<Completion>, |own| outcome(own, |answer| answer));
@@ -318,6 +322,7 @@ struct ExerciseRecord<'a> {
     difficulty: Difficulty,
     sum: Exact,
     sum_shown: bool,
+    rules: RulesRecord,
     #[serde(flatten)]
     origin: Origin,
 }
@@ -328,6 +333,7 @@ serialize_as!(Exercise, |own| ExerciseRecord {
     difficulty: own.difficulty(),
     sum: Exact::new(own.sum(), own.solution().notation),
     sum_shown: own.shows_sum(),
+    rules: RulesRecord::new(own.rules()),
     origin: origin(own.seed),
 });
 
@@ -336,12 +342,14 @@ struct DrawnRecord<'a> {
     #[serde(flatten)]
     square: &'a Completion,
     solution: &'a Grid,
+    rules: RulesRecord,
     #[serde(flatten)]
     origin: Origin,
 }
 
-pub fn random_square(square: &Completion, seed: u64) -> impl Serialize + '_ {
-    WithStatus { status: Status::Solved, fields: DrawnRecord { square, solution: square.grid(), origin: origin(seed) } }
+pub fn random_square<'a>(square: &'a Completion, rules: &Rules, seed: u64) -> impl Serialize + 'a {
+    let fields = DrawnRecord { square, solution: square.grid(), rules: RulesRecord::new(rules), origin: origin(seed) };
+    WithStatus { status: Status::Solved, fields }
 }
 
 #[derive(Serialize)]
@@ -350,6 +358,17 @@ struct ErrorRecord {
     text: String,
     line: Option<usize>,
     cell: Option<usize>,
+    place: Option<Cell>,
 }
 
-serialize_as!(Error, |own| ErrorRecord { kind: own.kind(), text: own.to_string(), line: own.line(), cell: own.cell() });
+fn error(kind: ErrorKind, text: String, cause: Option<&Error>) -> ErrorRecord {
+    let (line, cell, place) = cause.map_or((None, None, None), |own| (own.line(), own.cell(), own.place()));
+    ErrorRecord { kind, text, line, cell, place }
+}
+
+serialize_as!(Error, |own| error(own.kind(), own.to_string(), Some(own)));
+
+/// What stands in the place of a result. The `text` may say more than the `cause` does.
+pub fn failure(kind: ErrorKind, text: &str, cause: Option<&Error>) -> impl Serialize {
+    WithStatus { status: Status::Error, fields: Only::Error(error(kind, text.into(), cause)) }
+}

@@ -1,25 +1,40 @@
-//! The one reader of grids and tables: bytes to rows, rows to a square of fields, fields to cells.
+//! The one reader of grids and tables.
+//!
+//! ```text
+//! bytes ─ lines ─► lines ─ marked ─► pieces ─ split ─► passages ─ frame ─► fields ─ cells ─► Grid or Table
+//! ```
+//!
+//! Every piece of the input ends up as a cell, as markup that its form explains, or among what was passed over. What
+//! was passed over and could have been a cell gets a remark, and where the grid's size depends on it, an error.
 
-mod latex;
-mod layout;
-mod lists;
+mod cells;
+mod fields;
+mod frame;
+mod lines;
+mod marked;
 pub(crate) mod number;
 mod numbers;
-mod rows;
+pub(crate) mod passage;
+mod shape;
+mod split;
 
-use std::collections::BTreeMap;
+use std::io::Read;
 use std::str::FromStr;
 
-use layout::{Field, Hints, Layout};
+pub(crate) use cells::Doubts;
+use fields::{is_blank, is_letter, Separator, Vocabulary};
+use frame::{Frame, Hints};
+use lines::{may_be_a_comment, Line, Lines};
 use number::DecimalMark;
-use rows::Separator;
+use passage::{passed_over, Passage, Remark};
+pub(crate) use split::Passages;
 
 use crate::model::error::{BadInput, Error, Limit};
 use crate::model::grid::Grid;
 use crate::model::limits;
 use crate::model::number::{Notation, Number};
+use crate::model::rules::Rules;
 use crate::model::table::Table;
-use crate::text::words::reading;
 
 /// Reads a grid or a table as people save or type it: with spaces, tabs, commas, semicolons or pipes, as Markdown,
 /// nested lists or LaTeX, with titles, comments and padding. Where two readings fit, the error names both.
@@ -47,13 +62,45 @@ pub struct Reading<T> {
     pub remarks: Vec<String>,
 }
 
+/// A [`Reading`] as data, with all that a front end needs.
+pub(crate) struct Found<T> {
+    pub value: T,
+    pub remarks: Vec<Remark>,
+    pub doubts: Doubts,
+    /// Those that a generated puzzle came with.
+    pub rules: Rules,
+}
+
+/// What an input holds: grids or tables.
+pub(crate) trait Readable: Sized {
+    const IS_LABELS: bool;
+
+    fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Self, Vec<Remark>, Doubts), Error>;
+}
+
+impl Readable for Grid {
+    const IS_LABELS: bool = false;
+
+    fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Grid, Vec<Remark>, Doubts), Error> {
+        cells::grid(frame, reader.mark, reader.blank.as_ref())
+    }
+}
+
+impl Readable for Table {
+    const IS_LABELS: bool = true;
+
+    fn from_frame(frame: &Frame, _: &Reader) -> Result<(Table, Vec<Remark>, Doubts), Error> {
+        Ok((cells::table(frame)?, Vec::new(), Doubts::default()))
+    }
+}
+
 impl Reader {
     /// A reader that works everything out from the text.
     pub fn new() -> Reader {
         Reader::default()
     }
 
-    /// Expects a square of this order.
+    /// Expects a square of this order. A spreadsheet that is smaller gets empty rows and columns at its end.
     #[must_use]
     pub fn order(self, order: usize) -> Reader {
         Reader { order: Some(order), ..self }
@@ -80,95 +127,61 @@ impl Reader {
     /// Reads a grid of numbers and blanks from UTF-8, or from UTF-16 with a byte order mark.
     ///
     /// # Errors
-    /// If the text holds no square, a cell is neither a number nor a blank, or a limit is passed.
+    /// If the text holds no square or several, a cell is neither a number nor a blank, or a limit is passed.
     pub fn grid(&self, bytes: &[u8]) -> Result<Reading<Grid>, Error> {
-        let text = decode(bytes)?;
-        let classify = |field: &str| match field {
-            "" => Field::Empty,
-            _ if field.bytes().all(|byte| byte.is_ascii_digit()) => Field::Cell,
-            _ if is_letter(field) => Field::Letter,
-            _ if is_blank(field) || number::parse(field, self.mark) != Ok(None) => Field::Cell,
-            _ => Field::Word,
-        };
-        self.first_reading(&text, false, &classify, |layout| self.cells(layout, &text))
+        self.only_one(bytes)
     }
 
     /// Reads a table in which every token is a label.
     ///
     /// # Errors
-    /// If the text holds no square, a cell is empty, or a limit is passed.
+    /// If the text holds no square or several, a cell is empty, or a limit is passed.
     pub fn table(&self, bytes: &[u8]) -> Result<Reading<Table>, Error> {
-        let classify = |field: &str| if field.is_empty() { Field::Empty } else { Field::Cell };
-        self.first_reading(&decode(bytes)?, true, &classify, labels)
+        self.only_one(bytes)
     }
 
-    /// Tries each separator. If none gives a square, the complaint is that of the one that found the most cells.
-    fn first_reading<T>(
-        &self,
-        text: &str,
-        labels: bool,
-        classify: &dyn Fn(&str) -> Field,
-        convert: impl Fn(&Layout) -> Result<Reading<T>, Error>,
-    ) -> Result<Reading<T>, Error> {
-        let rows = rows::rows(text, self.skip.unwrap_or(0))?;
-        let hints = Hints { order: self.order, starts_at_top: self.skip.is_some(), labels };
-        let mut complaints: Vec<(usize, Error)> = Vec::new();
-        for separator in Separator::candidates(&rows) {
-            match layout::locate(&rows, separator, &hints, classify) {
-                // One cell left over from many is a misreading, not a 1×1 grid.
-                Ok(layout) if layout.rows.len() == 1 && complaints.iter().any(|complaint| complaint.0 > 1) => {}
-                Ok(layout) => match convert(&layout) {
-                    Ok(mut read) => {
-                        let note = layout.footer.map(reading::footer_ignored);
-                        read.remarks.extend(note);
-                        return Ok(read);
-                    }
-                    Err(error) => complaints.push((layout.rows.len().pow(2), error)),
-                },
-                Err(complaint) => complaints.push(complaint),
-            }
+    fn only_one<T: Readable>(&self, bytes: &[u8]) -> Result<Reading<T>, Error> {
+        if bytes.len() > limits::INPUT_BYTES {
+            return Err(Limit::InputBytes.into());
         }
-        let likeliest = complaints.into_iter().rev().max_by_key(|complaint| complaint.0);
-        Err(likeliest.map_or_else(|| BadInput::NoGrid.into(), |complaint| complaint.1))
-    }
-
-    fn cells(&self, layout: &Layout, text: &str) -> Result<Reading<Grid>, Error> {
-        let evident = || layout.fields().find_map(|(.., field)| number::evident_mark(&field));
-        let mark = self.mark.or_else(|| text.contains(',').then(evident)?);
-        let (mut cells, mut notation) = (Vec::with_capacity(layout.rows.len().pow(2)), Notation::Fraction);
-        let mut letters: BTreeMap<String, usize> = BTreeMap::new();
-        for (line, at, field) in layout.fields() {
-            // One cell in the other convention is no reason to refuse a grid.
-            let own_mark = if self.mark.is_none() { number::evident_mark(&field).or(mark) } else { mark };
-            let parsed = if is_blank(&field) { Ok(None) } else { number::parse(&field, own_mark) };
-            match parsed.map_err(|error| error.on_line(line).in_cell(at))? {
-                Some((value, style)) => {
-                    notation = if style == Notation::Decimal { style } else { notation };
-                    cells.push(Some(value).filter(|value| Some(value) != self.blank.as_ref()));
-                    continue;
-                }
-                None if is_blank(&field) => {}
-                None if is_letter(&field) => *letters.entry(field.into_owned()).or_default() += 1,
-                None => return Err(Error::from(BadInput::NotACell(field.into_owned())).on_line(line).in_cell(at)),
-            }
-            cells.push(None);
+        let mut passages = self.passages::<T>(bytes);
+        let Found { value, remarks, .. } = self.read(passages.next().ok_or(BadInput::NoGrid)??)?;
+        if let Some(second) = passages.next().transpose()? {
+            let line = second.rows.first().map_or(1, |row| row.number);
+            self.read::<T>(second)?;
+            return Err(Error::from(BadInput::SecondGrid).on_line(line));
         }
-        let repeated = letters.into_iter().filter(|&(_, count)| count > 1);
-        let remarks = repeated.map(|(letter, count)| reading::letter_repeats(&letter, count));
-        Ok(Reading { value: Grid::of(layout.rows.len(), cells.into(), notation), remarks: remarks.collect() })
+        Ok(Reading { value, remarks: remarks.iter().chain(&passages.last_remarks()).map(Remark::to_string).collect() })
     }
-}
 
-fn labels(layout: &Layout) -> Result<Reading<Table>, Error> {
-    let mut empty = None;
-    let fields = layout.fields().map(|(line, at, field)| {
-        empty = empty.or(field.is_empty().then_some((line, at)));
-        field
-    });
-    let value = Table::of(layout.rows.len(), fields);
-    match empty {
-        Some((line, at)) => Err(Error::from(BadInput::EmptyLabel).on_line(line).in_cell(at)),
-        None => Ok(Reading { value, remarks: Vec::new() }),
+    /// Parts a stream into the texts of its grids. That is quick, and [`Reader::read`] does the rest.
+    pub(crate) fn passages<'a, T: Readable>(&self, bytes: impl Read + 'a) -> Passages<'a> {
+        Passages::new(Lines::new(bytes, self.skip.unwrap_or(0)), self.hints::<T>())
+    }
+
+    pub(crate) fn read<T: Readable>(&self, passage: Passage) -> Result<Found<T>, Error> {
+        let Passage { mut rows, is_closed, asides, rules } = passage;
+        if let Some(order) = self.order.filter(|&order| order > limits::ORDER) {
+            return Err(Limit::Order(Some(order.to_string())).into());
+        }
+        // In so few lines, a slash between spaces parts rows whatever else they hold.
+        if !is_closed && rows.iter().filter(|row| !may_be_a_comment(&row.text)).count() <= 2 {
+            let cut =
+                |row: &Line| if may_be_a_comment(&row.text) { vec![row.clone()] } else { marked::slashed_rows(row) };
+            rows = rows.iter().flat_map(cut).collect();
+        }
+        let hints = Hints { may_be_cut: !is_closed && !T::IS_LABELS, ..self.hints::<T>() };
+        frame::first_reading(&rows, hints, |frame| {
+            let (value, on_the_cells, doubts) = T::from_frame(&frame, self)?;
+            let remarks = [passed_over(asides.iter().cloned()), frame.remarks, on_the_cells].concat();
+            Ok(Found { value, remarks, doubts, rules: rules.clone().unwrap_or_default() })
+        })
+    }
+
+    fn hints<T: Readable>(&self) -> Hints {
+        let vocabulary = if T::IS_LABELS { Vocabulary::Labels } else { Vocabulary::Numbers(self.mark) };
+        let starts_at_top = self.skip.is_some();
+        Hints { vocabulary, order: self.order, starts_at_top, may_be_cut: false, separator: Separator::Space }
     }
 }
 
@@ -191,16 +204,6 @@ pub(crate) fn cell(field: &str) -> Result<Option<(Number, Notation)>, Error> {
     } else {
         number::read(field, None).map(Some)
     }
-}
-
-fn is_letter(field: &str) -> bool {
-    let mut characters = field.chars();
-    characters.next().is_some_and(char::is_alphabetic) && characters.next().is_none()
-}
-
-fn is_blank(field: &str) -> bool {
-    let is_word = |word: &&str| field.eq_ignore_ascii_case(word);
-    field.chars().all(|c| "_.?-*…–—−·□☐".contains(c)) || ["null", "none", "nil", "nan", "na", "n/a"].iter().any(is_word)
 }
 
 impl FromStr for Grid {

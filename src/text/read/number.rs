@@ -42,6 +42,28 @@ pub fn read(text: &str, mark: Option<DecimalMark>) -> Result<(Number, Notation),
     parse(text.trim(), mark)?.ok_or_else(|| BadInput::NotANumber(text.into()).into())
 }
 
+/// Also takes what only a field of a table can mean: `2 200`, an accountant's `(3)`, and the formula `=3/8`.
+pub fn in_a_field(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, Notation)>, Error> {
+    let bracketed = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).map(str::trim);
+    let owed = bracketed.filter(|inner| !inner.starts_with(|c| c == '+' || MINUS_SIGNS.contains(&c)));
+    let body = bracketed.or(text.strip_prefix('=')).unwrap_or(text);
+    let parsed = match parse(body, mark)? {
+        None if body.contains(' ') => parse(&body.replace(' ', "\u{A0}"), mark)?,
+        parsed => parsed,
+    };
+    Ok(parsed.map(|(value, notation)| (if owed.is_some() { -&value } else { value }, notation)))
+}
+
+/// Whether this may be a decimal, or a whole number with a point between its thousands.
+pub fn point_may_group(text: &str) -> bool {
+    let body = unsigned(text);
+    body.contains('.') && ungrouped(body, '.').is_some_and(|whole| digits(&whole).is_some())
+}
+
+fn unsigned(text: &str) -> &str {
+    text.trim_start_matches(|c| "+(=".contains(c) || MINUS_SIGNS.contains(&c)).trim_end_matches(')')
+}
+
 /// `None` if the text is not meant as a number; an error if it is, but cannot be used.
 pub fn parse(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, Notation)>, Error> {
     if let Ok(whole) = text.parse::<i64>() {
@@ -112,14 +134,14 @@ fn decimal(body: &str, mark: Option<DecimalMark>) -> Result<Option<Number>, Erro
 
 /// Drops the marks between thousands; `None` if they do not stand there.
 fn ungrouped(whole: &str, grouping: char) -> Option<String> {
-    let groups: Vec<&str> = whole.split([grouping, '\u{A0}', '\u{202F}', '\u{2009}', '’']).collect();
+    let groups: Vec<&str> = whole.split([grouping, '\u{A0}', '\u{202F}', '\u{2009}', '’', '\'']).collect();
     let leads = (1..=3).contains(&groups[0].len()) && !groups[0].starts_with('0');
     (groups.len() == 1 || leads && groups[1..].iter().all(|group| group.len() == 3)).then(|| groups.concat())
 }
 
 /// The decimal mark, if this number alone shows which it is.
 pub fn evident_mark(text: &str) -> Option<DecimalMark> {
-    let body = text.trim_start_matches(|c| c == '+' || MINUS_SIGNS.contains(&c));
+    let body = unsigned(text);
     let last = body.rfind(['.', ','])?;
     let (sign, own, other) = match body.as_bytes()[last] {
         b'.' => ('.', DecimalMark::Point, DecimalMark::Comma),

@@ -18,6 +18,7 @@ impl FromStr for Numbers {
             _ => {}
         }
         let (mut sets, mut size, mut notation) = (Vec::new(), 0, Notation::Fraction);
+        let text = &with_plain_ranges(text);
         for (line, item) in items(text)? {
             let place = |error: Error| if text.trim().contains('\n') { error.on_line(line) } else { error };
             let set = item_set(item, &mut notation).map_err(place)?;
@@ -36,6 +37,29 @@ impl FromStr for Numbers {
             }
         }
     }
+}
+
+/// Writes `3-13`, `3–13`, `3…13`, `3 .. 13` and `3 to 13` as `3..13`. In `3 -13` the dash is a minus.
+fn with_plain_ranges(text: &str) -> String {
+    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(next) = rest.chars().next() {
+        plain.push(next);
+        rest = &rest[next.len_utf8()..];
+        if let Some(last) = Some(rest).filter(|_| next.is_numeric()).and_then(after_a_range_sign) {
+            plain += "..";
+            rest = last;
+        }
+    }
+    plain
+}
+
+fn after_a_range_sign(text: &str) -> Option<&str> {
+    const DASHES: [char; 3] = ['-', '–', '—'];
+    let sign = text.trim_start_matches(' ');
+    let dash = sign.strip_prefix(DASHES).filter(|after| (sign.len() < text.len()) == after.starts_with(' '));
+    let after = dash.or_else(|| ["..", "…", "to", "To", "TO"].iter().find_map(|word| sign.strip_prefix(word)))?;
+    let last = after.trim_start_matches(' ');
+    last.trim_start_matches(['-', '−', '+']).starts_with(char::is_numeric).then_some(last)
 }
 
 /// The items with their lines. Commas part them unless semicolons or tabs do, or each line is one decimal.

@@ -24,27 +24,42 @@ impl fmt::Display for Error {
             Fault::Internal(fault) => {
                 format!("{}; this is a bug in gridmend, so please report it with the input", bug(fault))
             }
-        })
+        })?;
+        match self.place() {
+            Some(place) => write!(formatter, " ({place} of the grid)"),
+            None => Ok(()),
+        }
     }
 }
 
 fn bad_input(fault: &BadInput) -> String {
     match fault {
         BadInput::NotText => "this is not a text file; save it as CSV or as plain text, in UTF-8".into(),
+        BadInput::Unreadable(cause) => format!("the input cannot be read: {cause}"),
+        BadInput::NotUtf8 => "this cell is in another encoding; save the file as UTF-8".into(),
+        BadInput::NoWorkbook => "this archive cannot be opened as an .xlsx or .ods spreadsheet".into(),
+        BadInput::NoGridInTheResult => "this result has no grid".into(),
+        BadInput::SecondGrid => "a second grid starts here, but only one is wanted".into(),
+        BadInput::UnknownRules(cause) => format!("the rules of this puzzle cannot be read: {cause}"),
+        BadInput::OtherClueCount { stated, found } => {
+            format!("this line announces {}, but the lines below it hold {found}", counted(*stated, "clue"))
+        }
+        BadInput::ClueOutside { order } => format!("a clue starts with its row and its column, each from 1 to {order}"),
+        BadInput::SecondClue => "an earlier line has a clue for the same cell".into(),
         BadInput::NoGrid => "there is no grid in the input".into(),
         BadInput::NoRows => "a grid has at least one row".into(),
         BadInput::Ragged { row, cells, wanted } => {
             format!("row {row} has {}, but it should have {wanted}", counted(*cells, "cell"))
         }
-        BadInput::WrongSize { rows, cells, order } => {
+        BadInput::WrongSize { rows, cells, order, .. } => {
             let wanted = order.map_or("square".into(), |order| format!("of order {order}"));
             format!("the grid is not {wanted}: it has {} of {}", counted(*rows, "row"), counted(*cells, "cell"))
         }
         BadInput::NestedTooDeep => "the lists are nested too deep for a list of rows".into(),
-        BadInput::StrayBracket => "this bracket closes no list".into(),
+        BadInput::UnevenNesting => "this list holds cells beside rows, or rows beside grids".into(),
         BadInput::UnclosedList => "a list is not closed".into(),
         BadInput::NotANumber(text) => format!("{} is not a number", quoted(text)),
-        BadInput::NotACell(text) => format!("{} is neither a number nor a blank", quoted(text)),
+        BadInput::NotACell { text, .. } => format!("{} is neither a number nor a blank", quoted(text)),
         BadInput::DividesByZero(text) => format!("{} divides by zero", quoted(text)),
         BadInput::EmptyLabel => "the cell is empty, but every cell needs a label".into(),
         BadInput::EmptySet => "the set has no numbers".into(),
@@ -62,7 +77,7 @@ fn ambiguity(fault: &Ambiguity) -> String {
         }
         Ambiguity::FirstLine([first, second]) => format!("the grid may start on line {first} or on line {second}"),
         Ambiguity::DecimalMark(text) => {
-            format!("{} may be {} or {}", quoted(text), text.replace(',', ""), text.replace(',', "."))
+            format!("{} may be {} or {}", quoted(text), text.replace([',', '.'], ""), text.replace(',', "."))
         }
         Ambiguity::PairsOrDecimals => {
             "each line may be two numbers or one with a decimal comma; part the numbers with semicolons".into()
@@ -72,7 +87,9 @@ fn ambiguity(fault: &Ambiguity) -> String {
 
 fn limit(fault: &Limit) -> String {
     match fault {
-        Limit::Order(None) => format!("the cells are beyond the limit of order {}", limits::ORDER),
+        Limit::Order(None) => {
+            format!("the cells are beyond the limit of order {}, or of order 100 on one line", limits::ORDER)
+        }
         Limit::Order(Some(order)) => format!("order {} is beyond the limit of order {}", quoted(order), limits::ORDER),
         Limit::InputBytes => format!("the input is beyond the limit of {} MiB", limits::INPUT_BYTES >> 20),
         Limit::Digits => format!("the number is beyond the limit of {} digits", limits::DIGITS),
@@ -85,6 +102,7 @@ fn limit(fault: &Limit) -> String {
         Limit::ExactSearch => {
             "this needs the exact search, which is limited to 2²⁹ for the blanks times the unused numbers".into()
         }
+        Limit::Listing => format!("a list of squares this large is limited to {}", limits::LISTED),
         Limit::DenseOrder => format!("restoring a square of this kind is limited to order {}", limits::DENSE_ORDER),
         Limit::StepsOrder => format!("steps and graded puzzles are limited to order {}", limits::STEPS_ORDER),
         Limit::Batch { order, most } => format!("a batch of order {order} is limited to a count of {most}"),

@@ -57,7 +57,7 @@ pub fn impossible(reason: &Reason, advice: Option<Advice>) -> Message {
         Some(Advice::ZeroIsBlank) => " 0 is a value here; if it marks the blanks, leave those cells empty.",
         Some(Advice::NoDiagonals) => " It works out without the diagonals; if they do not count, say so under Rules.",
         // The page offers a repair unasked.
-        Some(Advice::Repair | Advice::RepairWithAnyNumbers(_)) | None => "",
+        Some(_) | None => "",
     };
     message("This cannot be done", sentence(reason) + advice)
 }

@@ -245,6 +245,12 @@ impl Teller<'_> {
 fn broken_table(figure: &Figure, fault: &Break) -> String {
     let order = figure[LineId(0)].length();
     match fault {
+        Break::Mend { cell, found, expected } => format!(
+            "{} holds {}; with {} there, it would be a scrambled addition table",
+            figure.place(*cell),
+            quoted(found),
+            expected.as_deref().map_or("a label of its own".into(), quoted)
+        ),
         Break::Cell { cell, found, expected } => format!(
             "{} holds {}, but the rest of the table calls for {} there",
             figure.place(*cell),

@@ -79,3 +79,7 @@ pub fn swaps(answer: &Recovery) -> impl Iterator<Item = String> {
         }
     })
 }
+
+pub fn gallery_title(grids: usize) -> String {
+    format!("{grids} number squares")
+}

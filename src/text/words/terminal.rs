@@ -2,21 +2,23 @@
 
 use std::fmt::Display;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::names::{counted, listed};
+use super::names::{counted, listed, quoted};
 use crate::explain::clash::Clash;
 use crate::model::error::{Ambiguity, BadInput, Error, Fault, Misuse};
 use crate::model::reason::Reason;
 use crate::model::VERSION;
 use crate::solve::count::estimate::Estimate;
 use crate::tasks::advice::Advice;
+use crate::tasks::merge::Mismatch;
 use crate::text::write::format::Format;
 
-pub const TYPE_THE_ROWS: &str = "Type the rows, with _ for a blank, then Ctrl-D.";
 pub const STOPPED: &str = "Stopped at the time limit, with no answer either way.";
 pub const TOO_EARLY_TO_ESTIMATE: &str = "Stopped too early for an estimate.";
-pub const ONE_GRID_TO_AN_SVG: &str = "an SVG file holds one grid; for several, use `--pdf`";
+pub const FORMULAS_NEED_CSV: &str = "`--formulas` goes with `--format csv`";
+/// Stands for a date in a spreadsheet, which is no cell.
+pub const A_DATE: &str = "#DATE!";
 pub const DIRECTORY_NOT_EMPTY: &str = "it is not empty";
 pub const KATTIS_NAME: &str =
     "Kattis takes the directory's name as the problem's, and allows only a to z and digits in it";
@@ -24,19 +26,37 @@ pub const PROGRESS_BAR: &str = "{wide_bar} {percent}%, {eta} left";
 pub const EXPECTED_A_SHARD: &str = "expected two whole numbers, such as 3/8";
 pub const EXPECTED_SECONDS: &str = "expected a number of seconds, such as 2.5";
 
+pub fn type_the_rows() -> String {
+    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+    format!("Type the rows, with _ for a blank, then {end}.")
+}
+
+/// By itself the flag asks for an empty grid, so one on standard input needs a `-` too.
+fn order_flag(order: usize, reads_standard_input: bool) -> String {
+    format!("`--order {order}{}`", if reads_standard_input { " -" } else { "" })
+}
+
 /// The error, and the flag or command that would help.
-pub fn with_remedy(error: &Error) -> String {
+pub fn with_remedy(error: &Error, reads_standard_input: bool) -> String {
+    let order = |order: &usize| order_flag(*order, reads_standard_input);
     let remedy = match &error.fault {
-        Fault::Ambiguous(Ambiguity::OrderOrCell) => "for the grid, add `--order 1`".into(),
+        Fault::Ambiguous(Ambiguity::OrderOrCell) => format!("for the grid, add {}", order(&1)),
         Fault::Ambiguous(Ambiguity::PaddingOrBlanks { tight, whole }) => {
-            format!("choose with `--order {tight}` or `--order {whole}`")
+            format!("choose with {} or {}", order(tight), order(whole))
         }
         Fault::Ambiguous(Ambiguity::FirstLine([first, second])) => {
             format!("choose with `--skip {}` or `--skip {}`", first - 1, second - 1)
         }
         Fault::Ambiguous(Ambiguity::DecimalMark(_)) => "choose with `--decimal point` or `--decimal comma`".into(),
-        Fault::Input(BadInput::WrongSize { rows, cells, .. }) if *rows == cells + 1 => {
-            "if the first is a heading, add `--skip` and its line number".into()
+        Fault::Input(BadInput::NotACell { order_without: Some(without), .. }) => {
+            format!("if this line is no part of the grid, add {}", order(without))
+        }
+        Fault::Input(BadInput::WrongSize { rows, cells, may_be_cut, .. }) if *may_be_cut || *rows == cells + 1 => {
+            let heading =
+                (*rows == cells + 1).then(|| "if the first is a heading, add `--skip` and its line number".into());
+            let lacking = if rows > cells { "columns" } else { "rows" };
+            let cut = may_be_cut.then(|| format!("if its last {lacking} are empty, add {}", order(rows.max(cells))));
+            Vec::from_iter(heading.into_iter().chain(cut)).join("; ")
         }
         Fault::Input(BadInput::BlankToCheck(_)) => "try `complete` or `restore`".into(),
         Fault::Usage(Misuse::NoSet) => "for any numbers use `restore`".into(),
@@ -58,7 +78,7 @@ pub fn note(what: impl Display) -> String {
     format!("Note: {what}.")
 }
 
-pub fn hint(advice: Advice) -> String {
+pub fn hint(advice: Advice, reads_standard_input: bool) -> String {
     let text = match advice {
         Advice::OtherNumbers => {
             "name the numbers to use with `--numbers`, or use `gridmend restore` if any numbers will do"
@@ -73,8 +93,69 @@ pub fn hint(advice: Advice) -> String {
         Advice::RepairWithAnyNumbers(last) => {
             &format!("this keeps to the numbers 1..{last}; `--numbers any` lifts that")
         }
+        Advice::PointGroupsThousands => {
+            "the points are read as decimal marks; if they group thousands, add `--decimal comma`"
+        }
+        Advice::LargerOrder(order) => &format!(
+            "a spreadsheet leaves out empty rows and columns at its end; if this is a {order}×{order}, add {}",
+            order_flag(order, reads_standard_input)
+        ),
     };
     format!("Hint: {text}.")
+}
+
+pub fn grid_heading(grid: usize, sheet: Option<&str>, line: Option<usize>) -> String {
+    let sheet = sheet.map_or(String::new(), |name| format!(", on sheet {}", quoted(name)));
+    format!("Grid {grid}{sheet}{}:", line.map_or(String::new(), |line| format!(", from line {line}")))
+}
+
+pub fn sheet_ignored(name: &str) -> String {
+    format!("sheet {} is hidden or has no numbers, and is ignored", quoted(name))
+}
+
+pub fn input_unread(order: usize) -> String {
+    format!(
+        "standard input was not read, and the grid is empty; to read one from there, use {}",
+        order_flag(order, true)
+    )
+}
+
+pub fn order_from_the_set(order: usize) -> String {
+    format!("with no grid given, the {} numbers make an empty {order}×{order}; to type one, add `-`", order * order)
+}
+
+pub fn not_normal(cells: usize) -> String {
+    format!("most clues are not in 1..{cells}, so other numbers are allowed; `--numbers 1..{cells}` keeps to those")
+}
+
+pub fn cannot_merge(mismatch: &Mismatch, files: &[PathBuf]) -> String {
+    let name = |file: &usize| files[*file].display();
+    match mismatch {
+        Mismatch::NoPart(file) => {
+            format!("{} holds no part of a count; `count --shard I/K --json` writes one", name(file))
+        }
+        Mismatch::NotAsked(file) => {
+            format!("{} is part of another count than the one that the flags ask for", name(file))
+        }
+        Mismatch::Stopped(file) => format!("the part in {} was stopped early; run it again", name(file)),
+        Mismatch::Different([first, second]) => format!(
+            "{} and {} are parts of different counts: their puzzles, rules, versions or numbers of parts differ",
+            name(first),
+            name(second)
+        ),
+        Mismatch::Twice { index, files: [first, second] } => {
+            format!("part {index} is there twice, in {} and in {}", name(first), name(second))
+        }
+        Mismatch::Missing { first, count: 1, parts } => format!("part {first}/{parts} is missing"),
+        Mismatch::Missing { first, count, parts } => {
+            format!("{count} parts are missing, of which the first is {first}/{parts}")
+        }
+    }
+}
+
+pub fn merged(parts: usize, order: usize, up_to_symmetry: bool) -> String {
+    let classes = if up_to_symmetry { ", up to symmetry" } else { "" };
+    format!("This is the total of {} of a count of order {order}{classes}.", counted(parts, "part"))
 }
 
 pub fn impossible(reason: &Reason) -> String {
@@ -115,9 +196,11 @@ pub fn interval(guess: Estimate) -> String {
 }
 
 /// The line below a puzzle whose sum is told; `None` if the format has no room for one.
-pub fn told_sum(sum: &str, format: Format) -> Option<String> {
+pub fn told_sum(sum: &str, order: usize, format: Format) -> Option<String> {
+    let comment = format!("# The sum is {sum}: solve with --sum {sum}");
     match format {
-        Format::Text | Format::Csv => Some(format!("# The sum is {sum}: solve with --sum {sum}")),
+        Format::Text => Some(comment),
+        Format::Csv => Some(comment + &",".repeat(order - 1)),
         Format::Markdown => Some(format!("\nSum: {sum}")),
         Format::Latex => Some(format!("\\quad \\mbox{{Sum: }} {sum}")),
         Format::Json | Format::Svg => None,

@@ -1,9 +1,9 @@
 //! A grid in the forms that documents and spreadsheets take. The reader takes back all but the picture.
 
 use super::columns::{rows, write_cell};
+use super::svg::Picture;
 use crate::model::grid::Grid;
 use crate::text::json::to_json;
-use crate::text::words::summary::picture_title;
 
 /// A way to write a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,30 +34,45 @@ impl Grid {
     /// # Ok::<(), gridmend::Error>(())
     /// ```
     pub fn written(&self, format: Format) -> String {
-        written(self, format, &|_| false)
+        written(self, format)
     }
 }
 
-/// A picture shows the `filled` cells in colour.
-pub fn written(grid: &Grid, format: Format, filled: &dyn Fn(usize) -> bool) -> String {
+fn table(grid: &Grid, cell: impl Fn(String) -> String, [start, between, end]: [&str; 3]) -> String {
     let order = grid.order();
-    let table = |cell: &dyn Fn(String) -> String, start: &str, between: &str, end: &str| -> String {
-        let row = |row: usize| (row * order..(row + 1) * order).map(|at| cell(text_of(grid, at))).collect::<Vec<_>>();
-        (0..order).map(|at| format!("{start}{}{end}\n", row(at).join(between))).collect()
-    };
+    let row = |row: usize| (row * order..(row + 1) * order).map(|at| cell(text_of(grid, at))).collect::<Vec<_>>();
+    (0..order).map(|at| format!("{start}{}{end}\n", row(at).join(between))).collect()
+}
+
+/// CSV in which a fraction is a formula, since a spreadsheet takes a bare `3/8` for a date.
+pub fn with_formulas(grid: &Grid) -> String {
+    table(grid, |text| if text.contains('/') { format!("={text}") } else { text }, ["", ",", ""])
+}
+
+/// An empty line would end LaTeX's mathematics mode.
+pub fn between_grids(format: Format) -> &'static str {
+    if format == Format::Latex {
+        "\\qquad\n"
+    } else {
+        "\n"
+    }
+}
+
+pub fn written(grid: &Grid, format: Format) -> String {
+    let order = grid.order();
     match format {
         Format::Text => rows(grid, |_| ("", "")).collect(),
-        Format::Csv => table(&|text| text, "", ",", ""),
+        Format::Csv => table(grid, |text| text, ["", ",", ""]),
         Format::Markdown => {
-            let body = table(&|text| text.replace('_', "\\_"), "| ", " | ", " |");
+            let body = table(grid, |text| text.replace('_', "\\_"), ["| ", " | ", " |"]);
             format!("|{}\n|{}\n{body}", "   |".repeat(order), "--:|".repeat(order))
         }
         Format::Latex => {
-            let body = table(&latex, "", " & ", " \\\\ \\hline");
+            let body = table(grid, latex, ["", " & ", " \\\\ \\hline"]);
             format!("\\begin{{array}}{{|{}}}\n\\hline\n{body}\\end{{array}}\n", "c|".repeat(order))
         }
         Format::Json => to_json(grid) + "\n",
-        Format::Svg => svg(grid, filled),
+        Format::Svg => Picture::new(grid, &|_| false).file(),
     }
 }
 
@@ -78,29 +93,4 @@ fn latex(text: String) -> String {
         Some((sign, above, below)) => format!("{sign}\\frac{{{above}}}{{{below}}}"),
         None => text.replace('_', "\\phantom{0}"),
     }
-}
-
-fn svg(grid: &Grid, filled: &dyn Fn(usize) -> bool) -> String {
-    let order = grid.order();
-    let longest = (0..grid.cells.len()).map(|cell| text_of(grid, cell).len()).max().unwrap_or(1);
-    let side = 48.max(12 * longest + 16);
-    let size = order * side + 4;
-    let mut picture = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{size}\" height=\"{size}\" viewBox=\"0 0 {size} {size}\" \
-         role=\"img\" font-family=\"sans-serif\" font-size=\"20\" text-anchor=\"middle\">\n\
-         <title>{}</title>\n",
-        picture_title(order)
-    );
-    for cell in 0..grid.cells.len() {
-        let (x, y) = (2 + cell % order * side, 2 + cell / order * side);
-        let (paper, ink) = if filled(cell) { ("#e6f2f8", "#0b5d85") } else { ("#fff", "#111") };
-        picture +=
-            &format!("<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" fill=\"{paper}\" stroke=\"#444\"/>");
-        if grid.cells[cell].is_some() {
-            let (x, y, text) = (x + side / 2, y + side / 2 + 7, text_of(grid, cell).replace('-', "−"));
-            picture += &format!("<text x=\"{x}\" y=\"{y}\" fill=\"{ink}\">{text}</text>");
-        }
-        picture.push('\n');
-    }
-    picture + "</svg>\n"
 }

@@ -5,3 +5,4 @@ pub mod format;
 pub mod marked;
 #[cfg(feature = "pdf")]
 pub mod sheet;
+pub mod svg;

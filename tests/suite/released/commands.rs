@@ -8,7 +8,8 @@ use crate::support::{command, gridmend, run_program};
 /// Fields whose values are wording or effort, which may change.
 const FREE_FIELDS: [&str; 1] = ["text"];
 
-/// Whether `now` has all that `then` had. A value recorded as `"*"` may differ, as the draws of a seed do.
+/// Whether `now` has all that `then` had. A value recorded as `"*"` may differ, as the draws of a seed do, or which of
+/// several true reasons is given.
 fn keeps(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (_, Value::String(any)) if any == "*" => !now.is_null(),

@@ -10,7 +10,7 @@ use crate::engine::core::system::System;
 use crate::engine::core::verdict::{Deduced, NoSolution, Stop, Visit};
 
 /// Domains take a bit for each blank and number.
-const MOST_DOMAIN_BITS: usize = 1 << 29;
+pub const MOST_DOMAIN_BITS: usize = 1 << 29;
 
 pub struct Deducing;
 

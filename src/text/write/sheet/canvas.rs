@@ -6,6 +6,7 @@ use krilla::paint::Fill;
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 use rustybuzz::{Face, UnicodeBuffer};
+use unicode_bidi::ParagraphBidiInfo;
 
 pub type Colour = [u8; 3];
 
@@ -63,9 +64,18 @@ pub struct Canvas<'a>(pub Surface<'a>);
 
 impl Canvas<'_> {
     /// `y` is the baseline.
-    pub fn text(&mut self, pen: Pen, x: f32, y: f32, text: &str) {
+    pub fn text(&mut self, pen: Pen, mut x: f32, y: f32, text: &str) {
         self.dip(pen.colour);
-        self.0.draw_text(Point::from_xy(x, y), pen.typeface.font.clone(), pen.size, text, false, TextDirection::Auto);
+        let order = ParagraphBidiInfo::new(text, None);
+        // A title may mix directions, as Hebrew with a year does. Each run is shaped by itself, from the left.
+        let (levels, runs) = if text.is_empty() { Default::default() } else { order.visual_runs(0..text.len()) };
+        for run in runs {
+            let direction =
+                if levels[run.start].is_rtl() { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
+            let (run, font) = (&text[run], pen.typeface.font.clone());
+            self.0.draw_text(Point::from_xy(x, y), font, pen.size, run, false, direction);
+            x += if run.len() < text.len() { pen.width(run) } else { 0.0 };
+        }
     }
 
     pub fn centred(&mut self, pen: Pen, x: f32, y: f32, text: &str) {

@@ -1,0 +1,136 @@
+//! Runs one job after another, each within the time limit, prints their results, and adds up the exit code.
+
+use std::io;
+use std::sync::mpsc::{sync_channel, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::ending::{Ending, Exit, Failure};
+use super::flags::{OutputArgs, RunArgs};
+use super::interrupt;
+use super::output::{Piece, Printer, Style};
+use super::streams::{takes_colour, Streams};
+use crate::model::control::Control;
+use crate::model::outcome::Outcome;
+use crate::text::json::results::failure;
+use crate::text::json::to_json;
+use crate::text::words::terminal;
+use crate::text::write::format::Format;
+
+/// A search stops by itself within this time after its limit. One step of arithmetic on huge numbers, or one pass
+/// over a huge grid, may not; such a job is left behind on its thread.
+const GRACE: Duration = Duration::from_millis(500);
+/// As much as the main thread has.
+const STACK_BYTES: usize = 8 << 20;
+
+pub trait Job: FnOnce(&Control, &mut Printer) -> Ending + Send + 'static {}
+impl<T: FnOnce(&Control, &mut Printer) -> Ending + Send + 'static> Job for T {}
+
+pub struct Session<'a> {
+    pub style: Style,
+    pub timeout: Option<Duration>,
+    pub streams: Streams,
+    run: &'a RunArgs,
+    worst: Exit,
+    /// Why standard output takes no more.
+    lost_output: Option<io::Error>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(output: &OutputArgs, run: &'a RunArgs) -> Session<'a> {
+        let (format, has_formulas) = (output.format(), output.formulas);
+        let style = Style { format, has_formulas, is_coloured: takes_colour(), reads_standard_input: false };
+        let streams = Streams::new(format);
+        Session { style, timeout: run.timeout, streams, run, worst: Exit::Solved, lost_output: None }
+    }
+
+    pub fn run(&mut self, job: impl Job) {
+        let control = self.run.control();
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let (pieces, ending) = match deadline.filter(|deadline| deadline.checked_add(GRACE).is_some()) {
+            Some(deadline) => self.supervise(job, control.deadline(deadline), deadline + GRACE),
+            None => carry_out(job, &control, self.style, &mut |pieces| self.streams.write(pieces)),
+        };
+        self.write(pieces);
+        match ending {
+            Ok(exit) => self.worst = self.worst.max(exit),
+            Err(failure) => self.fail(failure),
+        }
+    }
+
+    /// The job sends its pieces here, and the last of them with its ending. So once it is left, it prints no more.
+    fn supervise(&mut self, job: impl Job, control: Control, latest: Instant) -> (Vec<Piece>, Ending) {
+        let ((sender, receiver), style) = (sync_channel(0), self.style);
+        let work = move || {
+            let mut outlet = |pieces| sender.send((pieces, None)).map_err(|_| io::ErrorKind::BrokenPipe.into());
+            let (pieces, ending) = carry_out(job, &control, style, &mut outlet);
+            let _ = sender.send((pieces, Some(ending)));
+        };
+        if let Err(error) = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
+            return (Vec::new(), Err(error.into()));
+        }
+        loop {
+            match receiver.recv_timeout(latest.saturating_duration_since(Instant::now())) {
+                Ok((pieces, Some(ending))) => return (pieces, ending),
+                Ok((pieces, None)) => {
+                    if let Err(error) = self.streams.write(pieces) {
+                        return (Vec::new(), Err(error.into()));
+                    }
+                }
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => unreachable!("a panic ends the program"),
+            }
+        }
+        let unfinished = |_: &Control, printer: &mut Printer| printer.outcome(&Outcome::<u64>::Unfinished, |_, _| ());
+        carry_out(unfinished, &Control::new(), style, &mut |_| Ok(()))
+    }
+
+    /// As JSON, the failure also stands in the place of its result.
+    pub fn fail(&mut self, cause: Failure) {
+        if let Failure::Output(error) = cause {
+            self.lost_output.get_or_insert(error);
+            return;
+        }
+        let text = cause.text(self.style.reads_standard_input);
+        if self.style.format == Format::Json {
+            self.write(vec![Piece::Line(to_json(&failure(cause.kind(), &text, cause.error())))]);
+        }
+        self.write(vec![Piece::Remark(terminal::failure(&text))]);
+        self.worst = self.worst.max(cause.exit());
+    }
+
+    fn write(&mut self, pieces: Vec<Piece>) {
+        let written = self.streams.write(pieces);
+        self.lost_output = self.lost_output.take().or(written.err());
+    }
+
+    /// Whether to start another job. If not, the exit code shows that there was one.
+    pub fn goes_on(&mut self) -> bool {
+        if self.lost_output.is_some() {
+            self.worst = self.worst.max(Exit::ReaderGone);
+        }
+        if interrupt::has_happened() {
+            self.worst = self.worst.max(Exit::Stopped);
+        }
+        self.lost_output.is_none() && !interrupt::has_happened()
+    }
+
+    /// A reader that has gone changes no verdict.
+    pub fn finish(mut self) -> Exit {
+        let closed = self.streams.close();
+        match self.lost_output.or(closed.err()) {
+            Some(error) => self.worst.max(Failure::Output(error).report()),
+            None => self.worst,
+        }
+    }
+}
+
+fn carry_out(
+    job: impl Job,
+    control: &Control,
+    style: Style,
+    outlet: &mut dyn FnMut(Vec<Piece>) -> io::Result<()>,
+) -> (Vec<Piece>, Ending) {
+    let mut printer = Printer::new(style, outlet);
+    let ending = job(control, &mut printer);
+    (printer.pieces, ending)
+}

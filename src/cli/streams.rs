@@ -1,0 +1,81 @@
+//! Writes the pieces of all results to standard output and standard error, so that together they are valid in their
+//! format.
+
+use std::fmt::Display;
+use std::io::{self, Seek, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use tempfile::SpooledTempFile;
+
+use super::output::Piece;
+use crate::text::write::format::{between_grids, Format};
+use crate::text::write::svg::Gallery;
+
+/// More pictures than fit in this many bytes wait in a file.
+const PICTURES_IN_MEMORY: usize = 1 << 24;
+
+/// A line for the user. If standard error is closed there is nobody to tell.
+pub fn remark(text: impl Display) {
+    let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+pub fn takes_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+pub struct Streams {
+    format: Format,
+    answers: Box<dyn Write>,
+    has_a_block: bool,
+    /// Said before the next remark, to show which result it is about.
+    pub heading: Option<String>,
+    /// An SVG file starts with its size, so its pictures wait for the last.
+    gallery: Gallery,
+    pictures: SpooledTempFile,
+}
+
+impl Streams {
+    pub fn new(format: Format) -> Streams {
+        // Without colour there are no escapes for `anstream` to adapt, and it would only scan the text.
+        let answers: Box<dyn Write> =
+            if takes_colour() { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+        let (gallery, pictures) = (Gallery::default(), SpooledTempFile::new(PICTURES_IN_MEMORY));
+        Streams { format, answers, has_a_block: false, heading: None, gallery, pictures }
+    }
+
+    /// Remarks are made even if the answers can no longer be written.
+    pub fn write(&mut self, pieces: Vec<Piece>) -> io::Result<()> {
+        let mut written = Ok(());
+        for piece in pieces {
+            written = written.and(self.write_one(piece));
+        }
+        written
+    }
+
+    fn write_one(&mut self, piece: Piece) -> io::Result<()> {
+        match piece {
+            Piece::Line(text) => self.answers.write_all((text + "\n").as_bytes()),
+            Piece::Block(text) => {
+                if std::mem::replace(&mut self.has_a_block, true) {
+                    self.answers.write_all(between_grids(self.format).as_bytes())?;
+                }
+                self.answers.write_all(text.as_bytes())
+            }
+            Piece::Picture(picture) => self.pictures.write_all(self.gallery.hang(&picture).as_bytes()),
+            Piece::Remark(text) => {
+                self.heading.take().into_iter().chain([text]).for_each(remark);
+                Ok(())
+            }
+        }
+    }
+
+    pub fn close(&mut self) -> io::Result<()> {
+        if let Some([start, end]) = self.gallery.frame() {
+            self.pictures.rewind()?;
+            self.answers.write_all(start.as_bytes())?;
+            io::copy(&mut self.pictures, &mut self.answers)?;
+            self.answers.write_all(end.as_bytes())?;
+        }
+        self.answers.flush()
+    }
+}

@@ -1,0 +1,74 @@
+//! Refuses a huge empty square at once if a limit rules it out. Making its cells would take a second and a gigabyte,
+//! only for the task to refuse it then.
+
+use crate::engine::core::strategies::deducing::MOST_DOMAIN_BITS;
+use crate::engine::textbook::textbook;
+use crate::model::error::{BadInput, Error, Limit, Misuse};
+use crate::model::figure::Cell;
+use crate::model::grid::{check_order, Grid};
+use crate::model::limits;
+use crate::model::numbers::Set;
+use crate::model::puzzle::{check_set_size, Puzzle};
+use crate::model::rules::Rules;
+use crate::model::square::Kind;
+use crate::solve::encoding::encode;
+
+/// Whether a construction makes a kind of square depends only on the order's remainder by this.
+const PERIOD: usize = 12;
+
+/// What a grid is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Complete { with_steps: bool },
+    Restore { with_steps: bool },
+    Count,
+    Check,
+    Repair,
+}
+
+impl Aim {
+    pub fn takes_a_set(self) -> bool {
+        matches!(self, Aim::Complete { .. } | Aim::Count)
+    }
+
+    pub fn takes_any_numbers(self) -> bool {
+        matches!(self, Aim::Restore { .. })
+    }
+}
+
+/// Each error is one that the task itself would give.
+pub fn check_reach(order: usize, rules: &Rules, aim: Aim) -> Result<(), Error> {
+    check_order(order)?;
+    let (square, cells, supply) = (rules.square(order), order * order, rules.supply(order));
+    if cells.saturating_mul(cells) <= MOST_DOMAIN_BITS {
+        return Ok(());
+    }
+    match (aim, supply.set().filter(|_| rules.numbers.is_some() || !aim.takes_any_numbers())) {
+        (Aim::Check, _) => Err(BadInput::BlankToCheck(Cell { row: 0, column: 0 }).into()),
+        (Aim::Complete { with_steps: true } | Aim::Restore { with_steps: true }, _) => Err(Limit::StepsOrder.into()),
+        (Aim::Complete { .. } | Aim::Count, None) => Err(Misuse::NoSet.into()),
+        (Aim::Restore { .. }, Some(_)) => Err(Misuse::SetToRestore.into()),
+        (_, None) if square.demands(Kind::Bimagic) => Err(Misuse::SquaresOfAnyNumbers.into()),
+        (_, None) if !square.is_plain() && order > limits::DENSE_ORDER => Err(Limit::DenseOrder.into()),
+        (_, None) => Ok(()),
+        (_, Some(set)) => {
+            check_set_size(set, cells)?;
+            let has_fast_path = aim != Aim::Count && square.is_plain();
+            if has_fast_path || !needs_the_exact_search(order, rules, set, aim)? {
+                return Ok(());
+            }
+            Err(Limit::ExactSearch.into())
+        }
+    }
+}
+
+/// False if that cannot be told without the cells. A small square of the same kind stands in for the huge one.
+fn needs_the_exact_search(order: usize, rules: &Rules, set: &Set, aim: Aim) -> Result<bool, Error> {
+    // A sum, or other numbers, may rule the square out before any search.
+    if rules.sum.is_some() || !matches!(set, Set::Range { size, .. } if *size == order * order) {
+        return Ok(false);
+    }
+    let order = PERIOD + order % PERIOD;
+    let small = Puzzle::new(&Grid::empty(order)?, &Rules { numbers: None, ..rules.clone() });
+    Ok(encode(&small)?.open().is_some_and(|small| aim == Aim::Count || textbook(&small.integers, order).is_none()))
+}

@@ -1,0 +1,63 @@
+//! One shard of a count, with all that is needed to tell whether it belongs with another.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{json, Value};
+
+use super::rules::RulesRecord;
+use crate::model::puzzle::Puzzle;
+use crate::model::rules::Rules;
+use crate::model::VERSION;
+use crate::solve::count::Count;
+use crate::tasks::merge::Part;
+
+#[derive(Deserialize, PartialEq, Serialize)]
+pub struct QuestionRecord {
+    puzzle: Value,
+    rules: RulesRecord,
+    pub up_to_symmetry: bool,
+}
+
+impl QuestionRecord {
+    pub fn new(puzzle: &Puzzle, rules: &Rules, up_to_symmetry: bool) -> QuestionRecord {
+        QuestionRecord { puzzle: json!(puzzle.grid_of(&puzzle.cells)), rules: RulesRecord::new(rules), up_to_symmetry }
+    }
+
+    pub fn has(&self, rules: &Rules) -> bool {
+        self.rules == RulesRecord::new(rules)
+    }
+
+    pub fn order(&self) -> usize {
+        self.puzzle.as_array().map_or(0, Vec::len)
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+struct PartRecord<C> {
+    #[serde(flatten)]
+    count: C,
+    /// I and K.
+    shard: (usize, usize),
+    #[serde(flatten)]
+    question: QuestionRecord,
+    version: String,
+}
+
+pub fn part(count: Count, shard: (usize, usize), question: QuestionRecord) -> impl Serialize {
+    PartRecord { count, shard, question, version: VERSION.into() }
+}
+
+#[derive(Deserialize)]
+struct Counted {
+    count: Option<String>,
+}
+
+/// `None` unless the text holds parts, and nothing else.
+pub fn parts_in(text: &str, file: usize) -> Option<Vec<Part<QuestionRecord>>> {
+    let part = |record: serde_json::Result<PartRecord<Counted>>| {
+        let PartRecord { count: Counted { count }, shard: (index, parts), question, version } = record.ok()?;
+        let count = count.map(|digits| digits.parse()).transpose().ok()?;
+        (1..=parts).contains(&index).then_some(Part { question, version, index, parts, count, file })
+    };
+    let parts: Vec<_> = serde_json::Deserializer::from_str(text).into_iter().map(part).collect::<Option<_>>()?;
+    (!parts.is_empty()).then_some(parts)
+}

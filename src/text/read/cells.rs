@@ -1,0 +1,115 @@
+//! The fields of a frame as numbers and blanks, or as labels.
+
+use std::collections::BTreeMap;
+
+use super::fields::{is_blank, is_letter, Separator};
+use super::frame::{Field, Frame};
+use super::number::{self, DecimalMark};
+use super::passage::Remark;
+use crate::model::error::{Ambiguity, BadInput, Error};
+use crate::model::grid::Grid;
+use crate::model::number::{Notation, Number};
+use crate::model::table::Table;
+
+/// Other readings, which are worth a word if the puzzle then fails.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Doubts {
+    /// A spreadsheet may have left out empty rows and columns.
+    pub may_be_cut: bool,
+    /// A number such as `1.200` was read as a decimal.
+    pub point_may_group: bool,
+}
+
+/// How the numbers of one grid are written.
+struct Convention {
+    /// As it was demanded, and as some cell shows it.
+    given: Option<DecimalMark>,
+    evident: Option<DecimalMark>,
+    /// Accountants write `(3)` for −3, and then a dash for 0.
+    dash_is_zero: bool,
+}
+
+impl Convention {
+    fn of(frame: &Frame, given: Option<DecimalMark>) -> Convention {
+        let first = |signs: &[char], wanted: &dyn Fn(&str) -> bool| {
+            frame.has_any(signs).then(|| frame.fields().find(|field| wanted(&field.text))).flatten()
+        };
+        let evident = first(&[',', '.'], &|text| number::evident_mark(text).is_some());
+        let has_fields = frame.hints.separator != Separator::Space;
+        Convention {
+            given,
+            evident: evident.and_then(|field| number::evident_mark(&field.text)),
+            dash_is_zero: has_fields && first(&['('], &|text| text.starts_with('(')).is_some(),
+        }
+    }
+
+    /// One cell in the other convention is no reason to refuse a grid.
+    fn mark_of(&self, text: &str) -> Option<DecimalMark> {
+        self.given.or_else(|| number::evident_mark(text)).or(self.evident)
+    }
+}
+
+pub fn grid(
+    frame: &Frame,
+    mark: Option<DecimalMark>,
+    blank: Option<&Number>,
+) -> Result<(Grid, Vec<Remark>, Doubts), Error> {
+    let convention = Convention::of(frame, mark);
+    let (mut cells, mut notation) = (vec![None; frame.order.pow(2)], Notation::Fraction);
+    let mut doubts = Doubts { may_be_cut: frame.hints.may_be_cut && frame.hints.order.is_none(), ..Doubts::default() };
+    let (mut letters, mut has_a_zero_dash) = (BTreeMap::<String, usize>::new(), false);
+    for field in frame.fields() {
+        let text = &field.text[..];
+        let value = if let Ok(whole) = text.parse::<i64>() {
+            whole.into()
+        } else if text == "-" && convention.dash_is_zero {
+            has_a_zero_dash = true;
+            Number::ZERO
+        } else if is_blank(text) {
+            continue;
+        } else if is_letter(text) {
+            *letters.entry(text.into()).or_default() += 1;
+            continue;
+        } else {
+            let mark = convention.mark_of(text);
+            let may_group = mark.is_none() && number::point_may_group(text);
+            // Semicolons part the cells where the comma starts the decimals.
+            if may_group && frame.hints.separator == Separator::Semicolon {
+                return Err(frame.blame(&field, Ambiguity::DecimalMark(text.into())));
+            }
+            doubts.point_may_group |= may_group;
+            let parsed = number::in_a_field(text, mark).map_err(|error| frame.blame(&field, error))?;
+            let (value, style) = parsed.ok_or_else(|| no_cell(frame, &field))?;
+            notation = notation.max(style);
+            value
+        };
+        cells[field.cell] = Some(value).filter(|value| Some(value) != blank);
+    }
+    let repeated = letters.into_iter().filter(|&(_, count)| count > 1);
+    let remarks = repeated.map(|(letter, count)| Remark::LetterRepeats(letter, count));
+    let remarks = remarks.chain(has_a_zero_dash.then_some(Remark::DashIsZero)).collect();
+    Ok((Grid::of(frame.order, cells.into(), notation), remarks, doubts))
+}
+
+fn no_cell(frame: &Frame, field: &Field) -> Error {
+    if field.text.contains(char::REPLACEMENT_CHARACTER) {
+        return frame.blame(field, BadInput::NotUtf8);
+    }
+    let order_without = frame.order_without_text.filter(|&order| order > 1);
+    frame.blame(field, BadInput::NotACell { text: field.text.to_string(), order_without })
+}
+
+pub fn table(frame: &Frame) -> Result<Table, Error> {
+    let mut fault = None;
+    let labels = frame.fields().map_while(|field| {
+        if field.text.is_empty() {
+            fault = Some(frame.blame(&field, BadInput::EmptyLabel));
+        } else if !field.text.is_ascii() && field.text.contains(char::REPLACEMENT_CHARACTER) {
+            // Different labels may have become the same.
+            fault = Some(frame.blame(&field, BadInput::NotUtf8));
+        }
+        fault.is_none().then_some(field.text)
+    });
+    let table = Table::of(frame.order, labels);
+    fault.map_or(Ok(table), Err)
+}

@@ -1,0 +1,172 @@
+//! Cuts a row into fields, and says what each could be.
+
+use std::borrow::Cow;
+
+use super::marked::latex;
+use super::number::{self, DecimalMark};
+use crate::model::limits;
+
+/// Room for a grid's rows or columns and as much padding again.
+pub const MOST_FIELDS: usize = 2 * limits::ORDER + 10;
+
+pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// What parts the fields of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Separator {
+    Ampersand,
+    Bar,
+    Tab,
+    Semicolon,
+    Comma,
+    Space,
+}
+
+impl Separator {
+    /// Those that may part these rows, the most telling first.
+    pub fn candidates<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Vec<Separator> {
+        let occurs = |sign: char| rows.clone().any(|row| row.contains(sign));
+        let all = [Self::Ampersand, Self::Bar, Self::Tab, Self::Semicolon, Self::Comma];
+        let is_present = |&own: &Separator| match own {
+            Self::Bar => BARS.into_iter().any(occurs),
+            // LaTeX with one column has commands, but no `&`.
+            Self::Ampersand => occurs('&') || rows.clone().count() == 1 && occurs('\\'),
+            _ => occurs(own.sign()),
+        };
+        let mut present: Vec<Separator> = all.into_iter().filter(is_present).collect();
+        if present == [Self::Comma] && rows.clone().any(has_a_spaced_thousand) {
+            // `1,5 200` is more often 1.5 and 200 than 1 and 5200.
+            present.insert(0, Self::Space);
+        } else if !(present.contains(&Self::Tab) && has_empty_tab_fields(rows)) {
+            present.push(Self::Space);
+        }
+        present
+    }
+
+    pub fn is_a_spreadsheets(self) -> bool {
+        matches!(self, Self::Tab | Self::Semicolon | Self::Comma)
+    }
+
+    fn sign(self) -> char {
+        match self {
+            Self::Ampersand => '&',
+            Self::Bar => '|',
+            Self::Tab => '\t',
+            Self::Semicolon => ';',
+            Self::Comma => ',',
+            Self::Space => ' ',
+        }
+    }
+
+    /// At most one more than [`MOST_FIELDS`].
+    pub fn split(self, text: &str) -> Vec<Cow<'_, str>> {
+        let most = MOST_FIELDS + 1;
+        match self {
+            Self::Space => text.split_whitespace().take(most).map(plain).collect(),
+            Self::Ampersand => text.split('&').take(most).map(|field| latex::plain(field).into()).collect(),
+            Self::Bar => {
+                let inner = text.trim().strip_prefix(BARS).map_or(text, |rest| rest.strip_suffix(BARS).unwrap_or(rest));
+                inner.split(BARS).take(most).map(plain).collect()
+            }
+            _ if text.contains('"') => {
+                let mut format = csv::ReaderBuilder::new();
+                let mut reader = format.has_headers(false).delimiter(self.sign() as u8).from_reader(text.as_bytes());
+                let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+                record.iter().take(most).map(|field| plain(field).into_owned().into()).collect()
+            }
+            _ => text.split(self.sign()).take(most).map(plain).collect(),
+        }
+    }
+}
+
+fn has_a_spaced_thousand(row: &str) -> bool {
+    let is_digits = |bytes: &[u8]| bytes.iter().all(u8::is_ascii_digit);
+    row.as_bytes().windows(5).any(|bytes| bytes[1] == b' ' && is_digits(&bytes[..1]) && is_digits(&bytes[2..]))
+}
+
+/// Whether the tabs are a spreadsheet's, and not mere spacing: each row has as many, and only some start or end in one.
+fn has_empty_tab_fields<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
+    let pattern = |row: &str| (row.matches('\t').count(), row.starts_with('\t'), row.ends_with('\t'));
+    let patterns: Vec<(usize, bool, bool)> = rows.map(pattern).filter(|pattern| pattern.0 > 0).collect();
+    patterns.iter().all(|own| own.0 == patterns[0].0) && patterns.iter().any(|own| *own != patterns[0])
+}
+
+/// A field without the quotes, emphasis or escapes round it.
+fn plain(field: &str) -> Cow<'_, str> {
+    if field.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return field.into();
+    }
+    let field = field.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}' | '\u{1A}'));
+    let unwrapped = ["\"", "'", "`", "**", "$"].iter().find_map(|wrap| field.strip_prefix(wrap)?.strip_suffix(wrap));
+    match unwrapped.unwrap_or(field).trim() {
+        "\\_" => "_".into(),
+        inner => inner.into(),
+    }
+}
+
+/// What a field could be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    Empty,
+    /// A blank, or the heading of a column.
+    Letter,
+    /// A number, a written blank, or a label.
+    Cell,
+    /// No cell, and what a title is made of.
+    Word,
+    /// No cell and no word: a typo, an expression, or a spreadsheet's error.
+    Slip,
+}
+
+impl Token {
+    pub fn is_odd(self) -> bool {
+        matches!(self, Token::Word | Token::Slip)
+    }
+}
+
+/// What the cells hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vocabulary {
+    Numbers(Option<DecimalMark>),
+    /// Any text is a cell, so a title shows only by its width.
+    Labels,
+}
+
+impl Vocabulary {
+    pub fn token(self, field: &str) -> Token {
+        match self {
+            _ if field.is_empty() => Token::Empty,
+            Vocabulary::Labels => Token::Cell,
+            _ if field.bytes().all(|byte| byte.is_ascii_digit()) => Token::Cell,
+            _ if is_letter(field) => Token::Letter,
+            Vocabulary::Numbers(mark) if is_blank(field) || number::in_a_field(field, mark) != Ok(None) => Token::Cell,
+            Vocabulary::Numbers(_) if is_word(field) => Token::Word,
+            Vocabulary::Numbers(_) => Token::Slip,
+        }
+    }
+}
+
+pub fn is_letter(field: &str) -> bool {
+    let mut characters = field.chars();
+    characters.next().is_some_and(char::is_alphabetic) && characters.next().is_none()
+}
+
+pub fn is_blank(field: &str) -> bool {
+    const NAMES: [&str; 7] = ["null", "none", "nil", "nan", "na", "n/a", "<>"];
+    field.chars().all(|c| "_.?-*…–—−·□☐".contains(c)) || NAMES.iter().any(|name| field.eq_ignore_ascii_case(name))
+}
+
+fn is_word(field: &str) -> bool {
+    let is_name = field.starts_with(char::is_alphabetic) && field.chars().all(char::is_alphanumeric);
+    let is_mangled = field.starts_with(|c: char| c == '#' || c == '=' || c.is_ascii_digit()) && !field.contains(' ');
+    is_name || words_in(field) > 0 && !is_mangled
+}
+
+/// Those of two letters or more.
+pub fn words_in(text: &str) -> usize {
+    text.split(|c: char| !c.is_alphabetic()).filter(|letters| letters.chars().nth(1).is_some()).count()
+}
+
+pub fn has_a_digit(text: &str) -> bool {
+    text.contains(char::is_numeric)
+}

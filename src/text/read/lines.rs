@@ -1,0 +1,143 @@
+//! Bytes to numbered lines without their comments, a line at a time.
+
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::marked::r_print;
+use crate::model::error::{BadInput, Error, Limit};
+use crate::model::limits;
+
+/// A quote that stays open for longer than this many lines is a stray one.
+const LONGEST_QUOTE: usize = 50;
+
+/// A line of the input, or a row that stands on it.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub fn part(&self, text: &str) -> Line {
+        Line { number: self.number, text: text.into() }
+    }
+
+    /// Tabs are empty cells, so a line of them is not empty.
+    pub fn is_empty(&self) -> bool {
+        self.text.chars().all(|c| c != '\t' && c.is_whitespace() || c == '\u{1A}')
+    }
+}
+
+/// Ends early if the input breaks off, and then has a `failure`.
+pub struct Lines<'a> {
+    source: Box<dyn BufRead + 'a>,
+    /// Read, but not yet looked at.
+    ahead: VecDeque<Line>,
+    handed_back: Option<Line>,
+    lines_read: usize,
+    bytes_read: usize,
+    skip: usize,
+    has_ended: bool,
+    pub failure: Option<Error>,
+}
+
+impl<'a> Lines<'a> {
+    /// The bytes are UTF-8, unless a byte order mark says otherwise.
+    pub fn new(bytes: impl Read + 'a, skip: usize) -> Lines<'a> {
+        let text = DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes);
+        let source = Box::new(BufReader::new(text.take(limits::INPUT_BYTES as u64 + 1)));
+        let (ahead, handed_back, failure) = (VecDeque::new(), None, None);
+        Lines { source, ahead, handed_back, lines_read: 0, bytes_read: 0, skip, has_ended: false, failure }
+    }
+
+    /// Makes this the next line.
+    pub fn hand_back(&mut self, line: Line) {
+        debug_assert!(self.handed_back.is_none());
+        self.handed_back = Some(line);
+    }
+
+    fn read_a_line(&mut self) -> Result<(), Error> {
+        let unreadable = |error: std::io::Error| BadInput::Unreadable(error.to_string());
+        let mut text = String::new();
+        // A file that is no text may have no line break to stop at.
+        let starts_as_text = self.bytes_read > 0 || !self.source.fill_buf().map_err(unreadable)?.contains(&0);
+        if starts_as_text {
+            self.bytes_read += self.source.read_line(&mut text).map_err(unreadable)?;
+        }
+        if !starts_as_text || text.contains('\0') {
+            return Err(BadInput::NotText.into());
+        }
+        if self.bytes_read > limits::INPUT_BYTES {
+            return Err(Limit::InputBytes.into());
+        }
+        self.has_ended = !text.ends_with('\n');
+        for text in text.lines().flat_map(|text| text.split('\r')) {
+            self.lines_read += 1;
+            if self.lines_read > self.skip {
+                self.ahead.push_back(Line { number: self.lines_read, text: text.into() });
+            }
+        }
+        Ok(())
+    }
+
+    fn look_ahead(&mut self, lines: usize) -> Option<&Line> {
+        while self.ahead.len() <= lines && !self.has_ended {
+            self.failure = self.read_a_line().err();
+            self.has_ended |= self.failure.is_some();
+        }
+        self.ahead.get(lines)
+    }
+
+    /// A quoted field may hold line breaks.
+    fn close_the_quote(&mut self, line: &mut Line) {
+        let has_odd_quotes = |text: &str| text.matches('"').count() % 2 == 1;
+        // A quote opens a field only at its start, so `5" squares` opens none.
+        let opens_a_field = |(before, _): (&str, &str)| before.is_empty() || before.ends_with([',', ';', '\t']);
+        if !has_odd_quotes(&line.text) || !line.text.split_once('"').is_some_and(opens_a_field) {
+            return;
+        }
+        let mut closes = (0..LONGEST_QUOTE).map_while(|at| self.look_ahead(at).map(|more| has_odd_quotes(&more.text)));
+        if let Some(last) = closes.position(|closes| closes) {
+            self.ahead.drain(..=last).for_each(|more| line.text.extend(["\n", &more.text]));
+        }
+    }
+}
+
+impl Iterator for Lines<'_> {
+    type Item = Line;
+
+    fn next(&mut self) -> Option<Line> {
+        if self.handed_back.is_some() {
+            return self.handed_back.take();
+        }
+        self.look_ahead(0)?;
+        let mut line = self.ahead.pop_front()?;
+        line.text.drain(..r_print::prompt_length(&line.text));
+        line.text.truncate(uncommented(&line.text).len());
+        self.close_the_quote(&mut line);
+        Some(line)
+    }
+}
+
+/// Here a comment needs a space after its `#`. See [`may_be_a_comment`] for the others.
+fn uncommented(line: &str) -> &str {
+    let starts_comment = |&at: &usize| {
+        let (before, after) = (&line[..at], &line[at + 1..]);
+        let is_first = before.trim().is_empty();
+        is_first && after.trim().is_empty() || (is_first || before.ends_with([' ', '\t'])) && after.starts_with(' ')
+    };
+    line.match_indices('#').map(|(at, _)| at).find(starts_comment).map_or(line, |at| line[..at].trim_end())
+}
+
+/// Such a line is a comment unless the grid needs it as a row, as for the label `#f00`. A spreadsheet's error, such as
+/// `#REF!` or `#N/A`, never starts a comment.
+pub fn may_be_a_comment(line: &str) -> bool {
+    let Some(rest) = line.trim_start().strip_prefix('#') else { return false };
+    let code = rest.split([',', ';', '\t', ' ', '|']).next().unwrap_or("");
+    let is_too_narrow = code.len() > 1 && code.bytes().all(|byte| byte == b'#') && rest.contains([',', ';', '\t']);
+    let is_error = code.ends_with(['!', '?']) && !code.contains(char::is_lowercase) || code == "N/A";
+    !is_error && !is_too_narrow
+}

@@ -1,0 +1,104 @@
+//! The forms whose markup says where a row ends. Each has a recogniser, which takes the lines that are its own and
+//! gives pieces: rows, whole grids, and whatever text it could not explain.
+
+pub mod latex;
+mod lists;
+pub mod r_print;
+mod record;
+mod slashes;
+
+use std::collections::VecDeque;
+
+use super::fields::{has_a_digit, Vocabulary};
+use super::lines::{may_be_a_comment, Line, Lines};
+use super::passage::Passage;
+use crate::model::error::Error;
+
+pub use slashes::rows_of as slashed_rows;
+
+pub enum Piece {
+    /// An empty line, or markup that may end a grid as one does.
+    Gap,
+    /// A row, or a title, or padding.
+    Line(Line),
+    /// A grid from its opening markup to its closing one.
+    Closed(Result<Passage, Error>),
+    /// Text among markup, which is passed over.
+    Aside(Line),
+    /// The input ends here, and not where it should.
+    Broken(Error),
+}
+
+impl Piece {
+    /// `None` for text that cannot have been meant as cells.
+    fn aside(line: Line) -> Option<Piece> {
+        has_a_digit(&line.text).then_some(Piece::Aside(line))
+    }
+}
+
+pub struct Pieces<'a> {
+    lines: Lines<'a>,
+    vocabulary: Vocabulary,
+    ready: VecDeque<Piece>,
+}
+
+impl<'a> Pieces<'a> {
+    pub fn new(lines: Lines<'a>, vocabulary: Vocabulary) -> Pieces<'a> {
+        Pieces { lines, vocabulary, ready: VecDeque::new() }
+    }
+
+    /// `None` if the line has no markup.
+    fn recognise(&mut self, line: &Line) -> Option<Vec<Piece>> {
+        if line.is_empty() {
+            return Some(vec![Piece::Gap]);
+        }
+        if may_be_a_comment(&line.text) {
+            return None;
+        }
+        r_print::recognise(line)
+            .or_else(|| lists::recognise(line, &mut self.lines))
+            .or_else(|| latex::recognise(line, &mut self.lines))
+            .or_else(|| slashes::recognise(line, self.vocabulary))
+    }
+}
+
+impl Iterator for Pieces<'_> {
+    type Item = Piece;
+
+    fn next(&mut self) -> Option<Piece> {
+        while self.ready.is_empty() {
+            let Some(line) = self.lines.next() else { return self.lines.failure.take().map(Piece::Broken) };
+            match self.recognise(&line) {
+                Some(pieces) => self.ready = pieces.into(),
+                None => return Some(Piece::Line(line)),
+            }
+        }
+        self.ready.pop_front()
+    }
+}
+
+/// Lines joined into one text, which remembers where each began.
+struct Gathered {
+    text: String,
+    /// The offset and the number of each line.
+    starts: Vec<(usize, usize)>,
+}
+
+impl Gathered {
+    fn new(line: &Line) -> Gathered {
+        Gathered { text: line.text.clone(), starts: vec![(0, line.number)] }
+    }
+
+    fn push(&mut self, line: &Line) {
+        self.text.push('\n');
+        self.starts.push((self.text.len(), line.number));
+        self.text.push_str(&line.text);
+    }
+
+    /// `part` is a slice of the text.
+    fn line_of(&self, part: &str) -> Line {
+        let offset = part.trim_start().as_ptr() as usize - self.text.as_ptr() as usize;
+        let (_, number) = self.starts[self.starts.partition_point(|&(start, _)| start <= offset) - 1];
+        Line { number, text: part.trim().replace('\n', " ") }
+    }
+}

@@ -1,0 +1,29 @@
+//! A grid on one line, with ` / ` between its rows.
+
+use super::Piece;
+use crate::text::read::fields::{Separator, Token, Vocabulary, MOST_FIELDS};
+use crate::text::read::lines::Line;
+use crate::text::read::shape::Shape;
+
+/// Takes the lines that are plainly such grids, wherever they stand. A title can have a slash, and so can a fraction
+/// between commas; the doubtful lines are cut only if they stand alone.
+pub fn recognise(line: &Line, vocabulary: Vocabulary) -> Option<Vec<Piece>> {
+    if !line.text.contains(" / ") {
+        return None;
+    }
+    let rows = rows_of(line);
+    let separator = Separator::candidates(rows.iter().map(|row| &row.text[..]))[0];
+    let shapes: Vec<Shape> = rows.iter().map(|row| Shape::new(row.number, &row.text, separator, vocabulary)).collect();
+    let words: usize = shapes.iter().map(|shape| shape.count(Token::Word)).sum();
+    let fitting = shapes.iter().filter(|shape| shape.width() == rows.len()).count();
+    let is_grid = match (separator, vocabulary) {
+        (Separator::Space, Vocabulary::Numbers(_)) if words == 0 => shapes.iter().any(|shape| shape.width() > 1),
+        (Separator::Space, _) => words <= 1 && 2 * fitting > rows.len(),
+        _ => words <= 1 && 2 * fitting > rows.len() && rows.len() > 2,
+    };
+    is_grid.then(|| [Piece::Gap].into_iter().chain(rows.into_iter().map(Piece::Line)).chain([Piece::Gap]).collect())
+}
+
+pub fn rows_of(line: &Line) -> Vec<Line> {
+    line.text.split(" / ").take(MOST_FIELDS + 1).map(|row| line.part(row)).collect()
+}
