@@ -1,7 +1,7 @@
 //! Runs one job after another, each within the time limit, prints their results, and adds up the exit code.
 
 use std::io;
-use std::sync::mpsc::{sync_channel, RecvTimeoutError};
+use std::sync::mpsc::{channel, sync_channel, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::ending::{Ending, Exit, Failure};
@@ -25,11 +25,15 @@ const STACK_BYTES: usize = 8 << 20;
 pub trait Job: FnOnce(&Control, &mut Printer) -> Ending + Send + 'static {}
 impl<T: FnOnce(&Control, &mut Printer) -> Ending + Send + 'static> Job for T {}
 
+type Work = Box<dyn FnOnce() + Send>;
+
 pub struct Session<'a> {
     pub style: Style,
     pub timeout: Option<Duration>,
     pub streams: Streams,
     run: &'a RunArgs,
+    /// Takes the jobs that have a time limit.
+    worker: Option<Sender<Work>>,
     worst: Exit,
     /// Why standard output takes no more.
     lost_output: Option<io::Error>,
@@ -40,7 +44,7 @@ impl<'a> Session<'a> {
         let (format, has_formulas) = (output.format(), output.formulas);
         let style = Style { format, has_formulas, is_coloured: takes_colour(), reads_standard_input: false };
         let streams = Streams::new(format);
-        Session { style, timeout: run.timeout, streams, run, worst: Exit::Solved, lost_output: None }
+        Session { style, timeout: run.timeout, streams, run, worker: None, worst: Exit::Solved, lost_output: None }
     }
 
     pub fn run(&mut self, job: impl Job) {
@@ -59,15 +63,13 @@ impl<'a> Session<'a> {
 
     /// The job sends its pieces here, and the last of them with its ending. So once it is left, it prints no more.
     fn supervise(&mut self, job: impl Job, control: Control, latest: Instant) -> (Vec<Piece>, Ending) {
-        let ((sender, receiver), style) = (sync_channel(0), self.style);
+        let ((sender, receiver), style) = (sync_channel(1), self.style);
         let work = move || {
             let mut outlet = |pieces| sender.send((pieces, None)).map_err(|_| io::ErrorKind::BrokenPipe.into());
             let (pieces, ending) = carry_out(job, &control, style, &mut outlet);
             let _ = sender.send((pieces, Some(ending)));
         };
-        if let Err(error) = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
-            return (Vec::new(), Err(error.into()));
-        }
+        self.worker.get_or_insert_with(start_a_worker).send(Box::new(work)).expect("a worker waits for work");
         loop {
             match receiver.recv_timeout(latest.saturating_duration_since(Instant::now())) {
                 Ok((pieces, Some(ending))) => return (pieces, ending),
@@ -80,6 +82,7 @@ impl<'a> Session<'a> {
                 Err(RecvTimeoutError::Disconnected) => unreachable!("a panic ends the program"),
             }
         }
+        self.worker = None;
         let unfinished = |_: &Control, printer: &mut Printer| printer.outcome(&Outcome::<u64>::Unfinished, |_, _| ());
         carry_out(unfinished, &Control::new(), style, &mut |_| Ok(()))
     }
@@ -122,6 +125,13 @@ impl<'a> Session<'a> {
             None => self.worst,
         }
     }
+}
+
+fn start_a_worker() -> Sender<Work> {
+    let (sender, receiver) = channel::<Work>();
+    let worker = std::thread::Builder::new().stack_size(STACK_BYTES);
+    worker.spawn(|| receiver.into_iter().for_each(|work| work())).expect("the system has a thread to spare");
+    sender
 }
 
 fn carry_out(

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{open_workbook_auto_from_rs, Data, Range, Reader, SheetVisible};
+use calamine::{open_workbook_auto_from_rs, Data, DataType, Range, Reader, SheetVisible};
 
 use super::streams::remark;
 use crate::model::error::{Ambiguity, BadInput, Error, Limit};
@@ -32,7 +32,10 @@ pub fn sheets(bytes: &[u8], order: Option<usize>) -> Result<Vec<Sheet>, Error> {
         let values = book.worksheet_range(&about.name).map_err(|error| BadInput::Unreadable(error.to_string()))?;
         let formulas = book.worksheet_formula(&about.name).unwrap_or_default();
         if !values.is_empty() || !formulas.is_empty() {
-            let has_numbers = values.used_cells().any(|(.., value)| value.to_string().contains(char::is_numeric));
+            let count = |is_one: fn(&Data) -> bool| values.used_cells().filter(|(.., value)| is_one(value)).count();
+            let words = count(|value| value.get_string().is_some_and(|text| text.contains(char::is_alphabetic)));
+            let has_numbers =
+                count(|value| value.to_string().starts_with(|c: char| c == '-' || c.is_numeric())) > words;
             let sheet = Sheet { text: text_of(&values, &formulas, order), name: about.name };
             sheets.push(((about.visible == SheetVisible::Visible, has_numbers), sheet));
         }

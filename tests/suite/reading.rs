@@ -32,6 +32,7 @@ fn a_failed_separator_is_not_given_up_for_a_lesser_puzzle() {
         assert!(text.parse::<Grid>().is_err(), "{text}");
     }
     assert!("a & b \\\\\nb & c \\\\\nc & d".parse::<Table>().is_err());
+    assert!("cat,dog,ant".parse::<Table>().is_err() && "2,,\n,5,1\n,3,\nTotal,8,1".parse::<Grid>().is_err());
     assert_eq!(grid("A,B,C\n2,7,6\n,,\n4,3,8"), grid("2 7 6 / _ _ _ / 4 3 8"));
     assert_eq!(grid("7 5\n\n9 8\nTotal 34"), grid("7 5 / 9 8"));
     assert_eq!(

@@ -25,6 +25,11 @@ impl Line {
         Line { number: self.number, text: text.into() }
     }
 
+    /// A fast path for the lines of huge grids: one pass shows that there is no comment, quote or markup to look for.
+    pub fn is_bare(&self) -> bool {
+        self.text.bytes().fold(true, |is_bare, byte| is_bare & matches!(byte, b'0'..=b'9' | b' ' | b'_' | b',' | b'-'))
+    }
+
     /// Tabs are empty cells, so a line of them is not empty.
     pub fn is_empty(&self) -> bool {
         self.text.chars().all(|c| c != '\t' && c.is_whitespace() || c == '\u{1A}')
@@ -115,9 +120,11 @@ impl Iterator for Lines<'_> {
         }
         self.look_ahead(0)?;
         let mut line = self.ahead.pop_front()?;
-        line.text.drain(..r_print::prompt_length(&line.text));
-        line.text.truncate(uncommented(&line.text).len());
-        self.close_the_quote(&mut line);
+        if !line.is_bare() {
+            line.text.drain(..r_print::prompt_length(&line.text));
+            line.text.truncate(uncommented(&line.text).len());
+            self.close_the_quote(&mut line);
+        }
         Some(line)
     }
 }

@@ -110,7 +110,7 @@ pub fn grid_heading(grid: usize, sheet: Option<&str>, line: Option<usize>) -> St
 }
 
 pub fn sheet_ignored(name: &str) -> String {
-    format!("sheet {} is hidden or has no numbers, and is ignored", quoted(name))
+    format!("sheet {} is hidden or mostly words, and is ignored", quoted(name))
 }
 
 pub fn input_unread(order: usize) -> String {

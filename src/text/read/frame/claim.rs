@@ -33,6 +33,9 @@ impl Claim {
 fn has_a_wrong_separator(frame: &Frame) -> bool {
     let has_signs = |run: &&Run| run.text.split_whitespace().take(2).any(|field| field.ends_with(['&', '|', ',', ';']));
     match frame.hints.separator {
+        Separator::Space if frame.order == 1 && frame.hints.vocabulary == Vocabulary::Labels => {
+            frame.has_any(&[',', ';'])
+        }
         // Such a column is no column of labels.
         Separator::Space => frame.runs.iter().filter(has_signs).count() > frame.order.div_ceil(2),
         Separator::Ampersand => false,

@@ -28,20 +28,17 @@ pub fn under_any_order<'a>(shapes: &[Shape<'a>], hints: Hints) -> Result<Frame<'
     // Only the user's word, and not the text's, allows for rows that were left out.
     let may_be_cut = hints.may_be_cut && hints.order.is_some();
     let framed = under_any_headings(below, Hints { order: hints.order.or(Some(stated)), may_be_cut, ..hints });
-    let explained = |mut frame: Frame<'a>| {
-        frame.markup.extend((frame.order == stated).then_some(top.index));
-        frame
-    };
-    if top.width() == 1 {
-        return framed.map(explained);
+    if top.width() == 1 || top.lone_number().is_none() && framed.is_ok() {
+        return framed.map(|mut frame| {
+            frame.markup.extend((frame.order == stated).then_some(top.index));
+            frame
+        });
     }
-    // With more fields after it, the number may also be the first cell of a row.
+    // With empty fields after it, the number may also be the first cell of a row. So it gets a remark if it is not.
     let as_a_row = under_any_headings(shapes, hints);
-    let is_whole = |frame: &Frame| frame.runs.len() == frame.order;
-    match framed {
-        Ok(frame) if is_whole(&frame) && (stated == top.width() || as_a_row.is_err()) => Ok(explained(frame)),
-        _ => as_a_row,
-    }
+    let makes_a_square = stated + 1 == top.width();
+    let is_the_order = stated == top.width() || as_a_row.is_err() && !makes_a_square;
+    framed.ok().filter(|frame| frame.runs.len() == frame.order && is_the_order).map_or(as_a_row, Ok)
 }
 
 /// A whole number alone, or twice for the rows and the columns.

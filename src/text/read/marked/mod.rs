@@ -52,7 +52,7 @@ impl<'a> Pieces<'a> {
         if line.is_empty() {
             return Some(vec![Piece::Gap]);
         }
-        if may_be_a_comment(&line.text) {
+        if line.is_bare() || may_be_a_comment(&line.text) {
             return None;
         }
         r_print::recognise(line)
