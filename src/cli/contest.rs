@@ -32,7 +32,7 @@ pub fn run(command: &Contest) -> Result<u8, Failure> {
     match command {
         Contest::Source { problem } => io::stdout().write_all(source::entry(*problem).as_bytes())?,
         Contest::Validate { problem, file, group } => {
-            let input = read_bytes(file).map_err(|failure| failure.text(false));
+            let input = read_bytes(file).map_err(|failure| failure.text(Default::default()));
             if let Err(complaint) = input.and_then(|input| problem.referee().validate(&input, group.as_deref())) {
                 remark(format_args!("FAIL {complaint}"));
                 return Ok(FAIL);
@@ -60,9 +60,10 @@ pub fn run(command: &Contest) -> Result<u8, Failure> {
 }
 
 fn check(problem: Problem, input: &Path, output: &Path, answer: &Path) -> Result<String, Rejection> {
-    let of_the_jury = |path| read_bytes(path).map_err(|failure| Rejection::JuryFailure(failure.text(false)));
+    let of_the_jury =
+        |path| read_bytes(path).map_err(|failure| Rejection::JuryFailure(failure.text(Default::default())));
     let (input, answer) = (of_the_jury(input)?, of_the_jury(answer)?);
-    let output = read_bytes(output).map_err(|failure| Rejection::WrongFormat(failure.text(false)))?;
+    let output = read_bytes(output).map_err(|failure| Rejection::WrongFormat(failure.text(Default::default())))?;
     (problem.referee().check)(&input, &output, &answer)
 }
 

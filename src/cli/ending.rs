@@ -5,7 +5,7 @@ use std::io;
 use super::streams::remark;
 use crate::model::error::{Error, ErrorKind};
 use crate::model::outcome::Outcome;
-use crate::text::words::terminal;
+use crate::text::words::terminal::{self, Origin};
 
 pub type Ending = Result<Exit, Failure>;
 
@@ -81,9 +81,9 @@ impl Failure {
         }
     }
 
-    pub fn text(&self, reads_standard_input: bool) -> String {
+    pub fn text(&self, origin: Origin) -> String {
         match self {
-            Failure::Library(error) => terminal::with_remedy(error, reads_standard_input),
+            Failure::Library(error) => terminal::with_remedy(error, origin),
             Failure::Numbers(error) => terminal::in_the_numbers(error),
             Failure::Output(error) => error.to_string(),
             Failure::Worded(_, text) => text.clone(),
@@ -103,7 +103,7 @@ impl Failure {
         if matches!(self, Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return Exit::Solved;
         }
-        remark(terminal::failure(self.text(false)));
+        remark(terminal::failure(self.text(Origin::default())));
         self.exit()
     }
 }

@@ -36,7 +36,7 @@ impl Source {
         self.skip.into_iter().fold(reader, Reader::skip)
     }
 
-    fn texts(&self) -> Result<Vec<Text>, Failure> {
+    fn texts(&self, has_labels: bool) -> Result<Vec<Text>, Failure> {
         let in_memory = |bytes: Vec<u8>| Box::new(Cursor::new(bytes)) as Box<dyn Read>;
         if let Some(text) = &self.grid {
             return Ok(vec![(None, Ok(in_memory(text.clone().into_bytes())))]);
@@ -46,7 +46,7 @@ impl Source {
         if !workbook::is_a_workbook(bytes.fill_buf().map_err(|error| files::cannot_read(path, &error))?) {
             return Ok(vec![(None, Ok(Box::new(bytes)))]);
         }
-        let sheets = workbook::sheets(&files::read_all(bytes, path)?, self.order)?;
+        let sheets = workbook::sheets(&files::read_all(bytes, path)?, self.order, has_labels)?;
         Ok(sheets.into_iter().map(|sheet| (Some(sheet.name), sheet.text.map(in_memory))).collect())
     }
 
@@ -57,8 +57,8 @@ impl Source {
         session: &mut Session,
         task: impl Task<Found<T>>,
     ) -> Result<(), Failure> {
-        session.style.reads_standard_input = !self.is_named();
-        let (texts, mut grids) = (self.texts()?, 0);
+        session.style.origin.is_standard_input = !self.is_named();
+        let (texts, mut grids) = (self.texts(T::IS_LABELS)?, 0);
         let is_one_text = texts.len() == 1;
         for (sheet, text) in texts {
             let mut passages = text.map(|text| reader.passages::<T>(text));
@@ -68,6 +68,7 @@ impl Source {
                     return Ok(());
                 }
                 grids += 1;
+                session.style.origin.is_a_later_grid = grids > 1;
                 let line = passage.as_ref().map_or_else(Error::line, |own| own.rows.first().map(|row| row.number));
                 let is_headed = grids > 1 || !is_one_text;
                 session.streams.heading = is_headed.then(|| terminal::grid_heading(grids, sheet.as_deref(), line));

@@ -31,8 +31,7 @@ pub struct Style {
     pub format: Format,
     pub has_formulas: bool,
     pub is_coloured: bool,
-    /// Then `--order` needs a `-` after it.
-    pub reads_standard_input: bool,
+    pub origin: terminal::Origin,
 }
 
 /// Holds its pieces back until the result is whole, so one that is given up leaves nothing half printed.
@@ -82,7 +81,7 @@ impl<'a> Printer<'a> {
 
     pub fn advise(&mut self, advice: Option<Advice>) {
         if let Some(advice) = advice {
-            self.remark(terminal::hint(advice, self.style.reads_standard_input));
+            self.remark(terminal::hint(advice, self.style.origin));
         }
     }
 

@@ -42,7 +42,7 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn new(output: &OutputArgs, run: &'a RunArgs) -> Session<'a> {
         let (format, has_formulas) = (output.format(), output.formulas);
-        let style = Style { format, has_formulas, is_coloured: takes_colour(), reads_standard_input: false };
+        let style = Style { format, has_formulas, is_coloured: takes_colour(), origin: Default::default() };
         let streams = Streams::new(format);
         Session { style, timeout: run.timeout, streams, run, worker: None, worst: Exit::Solved, lost_output: None }
     }
@@ -93,7 +93,7 @@ impl<'a> Session<'a> {
             self.lost_output.get_or_insert(error);
             return;
         }
-        let text = cause.text(self.style.reads_standard_input);
+        let text = cause.text(self.style.origin);
         if self.style.format == Format::Json {
             self.write(vec![Piece::Line(to_json(&failure(cause.kind(), &text, cause.error())))]);
         }

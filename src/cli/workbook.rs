@@ -25,26 +25,32 @@ pub fn is_a_workbook(start: &[u8]) -> bool {
 }
 
 /// Those that may hold a grid. `order` is what the user expects.
-pub fn sheets(bytes: &[u8], order: Option<usize>) -> Result<Vec<Sheet>, Error> {
+pub fn sheets(bytes: &[u8], order: Option<usize>, has_labels: bool) -> Result<Vec<Sheet>, Error> {
     let mut book = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| BadInput::NoWorkbook)?;
     let mut sheets = Vec::new();
     for about in book.sheets_metadata().to_vec() {
         let values = book.worksheet_range(&about.name).map_err(|error| BadInput::Unreadable(error.to_string()))?;
         let formulas = book.worksheet_formula(&about.name).unwrap_or_default();
         if !values.is_empty() || !formulas.is_empty() {
-            let count = |is_one: fn(&Data) -> bool| values.used_cells().filter(|(.., value)| is_one(value)).count();
-            let words = count(|value| value.get_string().is_some_and(|text| text.contains(char::is_alphabetic)));
-            let has_numbers =
-                count(|value| value.to_string().starts_with(|c: char| c == '-' || c.is_numeric())) > words;
             let sheet = Sheet { text: text_of(&values, &formulas, order), name: about.name };
-            sheets.push(((about.visible == SheetVisible::Visible, has_numbers), sheet));
+            sheets.push(((about.visible == SheetVisible::Visible, !is_notes(&values, has_labels)), sheet));
         }
     }
     // Hidden sheets and sheets of notes are read only if there is nothing better.
     let best = sheets.iter().map(|(rank, _)| *rank).max().ok_or(BadInput::NoGrid)?;
     let (read, others): (Vec<_>, Vec<_>) = sheets.into_iter().partition(|(rank, _)| *rank == best);
-    others.iter().for_each(|(_, sheet)| remark(terminal::note(terminal::sheet_ignored(&sheet.name))));
+    for ((is_visible, _), sheet) in others {
+        remark(terminal::note(terminal::sheet_ignored(&sheet.name, is_visible)));
+    }
     Ok(read.into_iter().map(|(_, sheet)| sheet).collect())
+}
+
+/// Words alone, or a narrow list such as `Rows | 3`.
+fn is_notes(values: &Range<Data>, has_labels: bool) -> bool {
+    let is_word = |value: &Data| value.get_string().is_some_and(|text| text.starts_with(char::is_alphabetic));
+    let is_a_list = values.width() <= 2 && values.rows().all(|row| is_word(&row[0]) || row[0].is_empty());
+    let has_only_words = values.used_cells().all(|(.., value)| is_word(value));
+    !values.is_empty() && (is_a_list && values.get_size() != (2, 2) || !has_labels && (is_a_list || has_only_words))
 }
 
 fn text_of(values: &Range<Data>, formulas: &Range<String>, order: Option<usize>) -> Result<Vec<u8>, Error> {

@@ -54,6 +54,19 @@ impl Rules {
         Rules { numbers: self.numbers.or(other.numbers), sum: self.sum.or(other.sum), kinds, notation }
     }
 
+    /// The same rules with no default left unsaid, so that two ways of giving them come out alike.
+    pub(crate) fn spelled_out(&self, order: usize) -> Rules {
+        let has_diagonals = self.square(order).has_diagonals();
+        let is_demanded = |&kind: &Kind| match kind {
+            Kind::Magic => has_diagonals,
+            Kind::SemiMagic => !has_diagonals,
+            _ => self.kinds.contains(&kind),
+        };
+        let numbers = Some(Numbers { supply: self.supply(order), notation: Notation::Fraction });
+        let kinds = Kind::ALL.into_iter().filter(is_demanded).collect();
+        Rules { numbers, sum: self.sum.clone(), kinds, notation: Notation::Fraction }
+    }
+
     /// The order of the square that the named numbers just fill.
     pub(crate) fn order_of_the_set(&self) -> Option<usize> {
         let size = self.numbers.as_ref()?.supply.set()?.size();

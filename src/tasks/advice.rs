@@ -70,7 +70,7 @@ pub fn for_a_cut_grid(grid: &Grid, rules: &Rules, aim: Aim) -> Option<Advice> {
         match aim.takes_a_set() {
             true => completes(Puzzle::new(&padded, rules)),
             // With any numbers nearly every grid has room in a larger one, but nobody sets a 2×2.
-            false => aim.takes_any_numbers() && order < 3 && restores(Puzzle::with_any_numbers(&padded, rules)),
+            false => aim.takes_any_numbers() && larger == 3 && restores(Puzzle::with_any_numbers(&padded, rules)),
         }
     };
     // Most impossible puzzles fit into a larger square too. Only a clue that is too large points to one.

@@ -48,6 +48,7 @@ fn each_grid_gets_its_result_however_they_are_parted() {
         format!("[{}]", joined(&|_, grid| list(grid) + ",")),
         joined(&|_, grid| format!("{{\"grid\": {}}}\n", list(grid).trim())),
         joined(&|_, grid| flat(grid) + "\n\n"),
+        joined(&|_, grid| format!("sq: [{}]\n", Vec::from_iter(flat(grid).split_whitespace()).join(","))),
         joined(&|at, grid| format!("sq{at}: {}\n", flat(grid))),
         joined(&|_, grid| grid.to_string().replace('\n', "\n\n") + "\n"),
     ] {
@@ -63,6 +64,8 @@ fn a_spreadsheet_parts_its_grids_by_empty_rows_or_titles() {
     {
         assert_eq!(grids(input), expected, "{input}");
     }
+    let stacked = ["2,,\n,5,1\n,3,", ",,\n,5,\n4,,", "2,,\n,5,1\n,3,", ",,\n9,5,1\n4,,"];
+    assert_eq!(grids(&stacked.join("\n,,\n")), stacked.map(grids).concat());
     assert_eq!(grids("2,7,6,\n9,5,1,\n4,3,,\nThe next,,,\n8,1,6,\n,5,,\n,9,,"), expected);
 }
 
@@ -87,6 +90,11 @@ fn a_bad_grid_does_not_stop_the_rest_and_the_worst_gives_the_exit_code() {
         "1 2 3\n4 5\n7 8 9\n\n",
         "1 2 3\n4 5 6\n\n",
         "[[1,2],[3,4]\n",
+        "[]\n",
+        "{\"grid\": null}\n",
+        "II VII VI\nIX V I\nIV III VIII\n\n",
+        "#N/A,#N/A,#N/A\n#N/A,#N/A,#N/A\n#N/A,#N/A,#N/A\n\n",
+        "Row 1: 2 _ _\nRow 2: _ 5 1\nRow 3: _ 3 _\n\n",
         "{\"status\":\"unknown\"}\n",
     ] {
         for (before, after) in [(good, wrong), ("2 7 6\n9 5 1\n4 3 8\n\n", "1 2 3\n4 5 6\n7 8 9\n")] {

@@ -63,6 +63,10 @@ fn what_is_passed_over_and_could_be_a_cell_gets_a_remark() {
         ("2,7,6,,\n9,5,1,,\n4,3,8,,", "2 empty columns"),
         ("2,7,6\n,,\n9,5,1\n,,\n4,3,8", "the empty row on line 2"),
         ("2 7 6 9 5 1 4 3 8", "as a 3×3"),
+        ("1.\n2 7 6\n9 5 1\n4 3 8", "`1.` on line 1"),
+        ("a) 2 7 6\n   9 5 1\n   4 3 8", "`a)` on line 1"),
+        ("Puzzle 2: 2 7 6 / 9 5 1 / 4 3 8", "`Puzzle 2` on line 1"),
+        ("1\n3\n2 7 6\n9 5 1\n4 3 8", "`1` on line 1"),
     ] {
         let reading = Reader::new().grid(input.as_bytes()).unwrap_or_else(|error| panic!("{input}: {error}"));
         assert!(reading.value == grid(LO_SHU) && reading.remarks.concat().contains(remark), "{input}: {reading:?}");
@@ -104,6 +108,8 @@ fn the_forms_of_other_programs_are_read() {
         "int main() {\n  int m[3][3] = {\n    {2, 7, 6}, // top\n    {9, _, 1},\n    {4, 3, 8},\n  };\n}",
         "n = 3;\nsquare = [| 2, 7, 6\n | 9, _, 1\n | 4, 3, 8 |];",
         "square = array2d(1..3, 1..3, [2, 7, 6, 9, <>, 1, 4, 3, 8]);",
+        "let square = vec![vec![2, 7, 6], vec![9, _, 1], vec![4, 3, 8]];",
+        "[2] [7] [6]\n[9] [ ] [1]\n[4] [3] [8]",
         "A = [2 7 6; 9 NaN 1; 4 3 8];",
         "\\begin{pmatrix}\\color{red}{2} & \\textcolor[rgb]{1,0,0}{7} & \\textbf{6} \\\\[2pt] 9 & \\null & \\phantom{0}1 \\\\ \
          \\cline{1-2} {\\color{blue} 4} & \\frac62 & \\underline{8} \\end{pmatrix}",
@@ -128,6 +134,8 @@ fn clues_may_come_as_row_column_and_value() {
         ("5 4\n1 1 1\n1 2 2\n1 6 3\n1 4 4", "line 4: a clue starts with its row"),
         ("5 4\n1 1 1\n1 2 2\n1 2 3\n1 4 4", "line 4: an earlier line"),
         ("5 4\n1 1 1\n1 2 2\n1 3 3\n1 4 oops", "line 5, cell 3: `oops`"),
+        ("4 3\n1 1 16\n2 2 10", "announces 3 clues"),
+        ("3 2\n0 0 2\n1 1 5", "each from 1 to 3"),
         ("4 2\n3 5 7\n8 1 6", "row 1 has 2 cells"),
     ] {
         gridmend("complete", text).expect(2, "", complaint);
@@ -173,6 +181,8 @@ fn a_spreadsheet_that_left_out_its_empty_end_is_padded_on_request() {
     gridmend("complete --order 3 -", "2,7\n9,5").expect(0, LO_SHU, "make it 3×3");
     gridmend("complete", "2,7\n9,5").expect(1, "", "add `--order 3 -`");
     gridmend("complete -", "2,7,6\n9,5,1").expect(2, "", "add `--order 3`");
+    gridmend("restore", ",,,\n,2,,\n,,5,1\n,,3,").err.find("read as blanks of a 4×4").unwrap();
+    assert_eq!(Reader::new().order(2).grid(b"5,5\n1,2").unwrap().value, grid("5 5 / 1 2"));
     gridmend("complete --order 3 -", "2 7\n9 5").expect(2, "", "not of order 3");
     gridmend("complete --order 3 -", "[[2,7],[9,5]]").expect(2, "", "not of order 3");
     assert_eq!(",,\n,5,".parse::<Grid>().map_err(|error| error.kind()), Err(ErrorKind::Input));

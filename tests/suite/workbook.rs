@@ -71,8 +71,12 @@ fn dates_errors_and_formulas_without_values_are_no_cells() {
 
 #[test]
 fn each_sheet_with_numbers_is_read() {
-    let sheets =
-        [sheet("Rows 3 / Note none", [0, 0]), sheet(LO_SHU, [0, 0]), Worksheet::new(), sheet("1 2 / 3 4", [0, 0])];
+    let sheets = [
+        sheet("Rows 3 / Note none", [0, 0]),
+        sheet(LO_SHU, [0, 0]),
+        Worksheet::new(),
+        sheet("Name: _ Date: / Fill in all / 8 8 8 / 1 1 1 / 4 4 4", [0, 0]),
+    ];
     let run = gridmend("check --json", xlsx(sheets));
     assert!(run.statuses() == ["solved", "impossible"] && run.err.contains("sheet `Sheet1`"), "{run:?}");
 }

@@ -19,11 +19,15 @@ pub struct QuestionRecord {
 
 impl QuestionRecord {
     pub fn new(puzzle: &Puzzle, rules: &Rules, up_to_symmetry: bool) -> QuestionRecord {
-        QuestionRecord { puzzle: json!(puzzle.grid_of(&puzzle.cells)), rules: RulesRecord::new(rules), up_to_symmetry }
+        QuestionRecord {
+            puzzle: json!(puzzle.grid_of(&puzzle.cells)),
+            rules: RulesRecord::new(&rules.spelled_out(puzzle.grid_of(&puzzle.cells).order())),
+            up_to_symmetry,
+        }
     }
 
     pub fn has(&self, rules: &Rules) -> bool {
-        self.rules == RulesRecord::new(rules)
+        self.rules == RulesRecord::new(&rules.spelled_out(self.order()))
     }
 
     pub fn order(&self) -> usize {

@@ -56,7 +56,9 @@ pub fn grid(
 ) -> Result<(Grid, Vec<Remark>, Doubts), Error> {
     let convention = Convention::of(frame, mark);
     let (mut cells, mut notation) = (vec![None; frame.order.pow(2)], Notation::Fraction);
-    let mut doubts = Doubts { may_be_cut: frame.hints.may_be_cut && frame.hints.order.is_none(), ..Doubts::default() };
+    let has_room = frame.remarks.iter().any(|remark| matches!(remark, Remark::EmptyColumns(_)));
+    let may_be_cut = frame.hints.may_be_cut && frame.hints.order.is_none() && !has_room;
+    let mut doubts = Doubts { may_be_cut, point_may_group: false };
     let (mut letters, mut has_a_zero_dash) = (BTreeMap::<String, usize>::new(), false);
     for field in frame.fields() {
         let text = &field.text[..];
@@ -95,7 +97,7 @@ fn no_cell(frame: &Frame, field: &Field) -> Error {
     if field.text.contains(char::REPLACEMENT_CHARACTER) {
         return frame.blame(field, BadInput::NotUtf8);
     }
-    let order_without = frame.order_without_text.filter(|&order| order > 1);
+    let order_without = frame.order_without_text.filter(|&order| order > 2);
     frame.blame(field, BadInput::NotACell { text: field.text.to_string(), order_without })
 }
 

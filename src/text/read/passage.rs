@@ -43,6 +43,11 @@ pub enum Remark {
         order: usize,
         clues: usize,
     },
+    /// The order without the empty rows and columns, and the order as it was read.
+    EmptyEdges {
+        tight: usize,
+        whole: usize,
+    },
     DashIsZero,
     LetterRepeats(String, usize),
 }

@@ -38,7 +38,7 @@ fn bad_input(fault: &BadInput) -> String {
         BadInput::Unreadable(cause) => format!("the input cannot be read: {cause}"),
         BadInput::NotUtf8 => "this cell is in another encoding; save the file as UTF-8".into(),
         BadInput::NoWorkbook => "this archive cannot be opened as an .xlsx or .ods spreadsheet".into(),
-        BadInput::NoGridInTheResult => "this result has no grid".into(),
+        BadInput::NoGridInTheResult => "this value has no grid in it".into(),
         BadInput::SecondGrid => "a second grid starts here, but only one is wanted".into(),
         BadInput::UnknownRules(cause) => format!("the rules of this puzzle cannot be read: {cause}"),
         BadInput::OtherClueCount { stated, found } => {

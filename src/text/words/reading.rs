@@ -35,6 +35,9 @@ impl fmt::Display for Remark {
                     counted(*clues, "clue")
                 )
             }
+            Remark::EmptyEdges { tight, whole } => {
+                format!("the clues span {tight}×{tight}; the empty rows and columns beside them are read as blanks of a {whole}×{whole}")
+            }
             Remark::DashIsZero => "as in accounts, `(3)` is read as -3 and `-` as 0".into(),
             Remark::LetterRepeats(letter, cells) => {
                 format!("`{letter}` stands in {cells} cells; each is filled on its own")

@@ -26,6 +26,14 @@ pub const PROGRESS_BAR: &str = "{wide_bar} {percent}%, {eta} left";
 pub const EXPECTED_A_SHARD: &str = "expected two whole numbers, such as 3/8";
 pub const EXPECTED_SECONDS: &str = "expected a number of seconds, such as 2.5";
 
+/// Where a grid came from, which decides what advice works.
+#[derive(Clone, Copy, Default)]
+pub struct Origin {
+    pub is_standard_input: bool,
+    /// Then `--skip` would lose the grids before it.
+    pub is_a_later_grid: bool,
+}
+
 pub fn type_the_rows() -> String {
     let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
     format!("Type the rows, with _ for a blank, then {end}.")
@@ -37,23 +45,29 @@ fn order_flag(order: usize, reads_standard_input: bool) -> String {
 }
 
 /// The error, and the flag or command that would help.
-pub fn with_remedy(error: &Error, reads_standard_input: bool) -> String {
-    let order = |order: &usize| order_flag(*order, reads_standard_input);
+pub fn with_remedy(error: &Error, origin: Origin) -> String {
+    let order = |order: &usize| order_flag(*order, origin.is_standard_input);
     let remedy = match &error.fault {
         Fault::Ambiguous(Ambiguity::OrderOrCell) => format!("for the grid, add {}", order(&1)),
         Fault::Ambiguous(Ambiguity::PaddingOrBlanks { tight, whole }) => {
             format!("choose with {} or {}", order(tight), order(whole))
+        }
+        Fault::Ambiguous(Ambiguity::FirstLine(_)) if origin.is_a_later_grid => {
+            "write `_` in a cell of the empty row that is part of it".into()
         }
         Fault::Ambiguous(Ambiguity::FirstLine([first, second])) => {
             format!("choose with `--skip {}` or `--skip {}`", first - 1, second - 1)
         }
         Fault::Ambiguous(Ambiguity::DecimalMark(_)) => "choose with `--decimal point` or `--decimal comma`".into(),
         Fault::Input(BadInput::NotACell { order_without: Some(without), .. }) => {
-            format!("if this line is no part of the grid, add {}", order(without))
+            format!("correct it, or if this line is no part of the grid, add {}", order(without))
         }
         Fault::Input(BadInput::WrongSize { rows, cells, may_be_cut, .. }) if *may_be_cut || *rows == cells + 1 => {
-            let heading =
-                (*rows == cells + 1).then(|| "if the first is a heading, add `--skip` and its line number".into());
+            let heading = match origin.is_a_later_grid {
+                true => "remove any heading or row of totals",
+                false => "remove any row of totals, or pass over a heading with `--skip` and its line number",
+            };
+            let heading = (*rows == cells + 1).then(|| heading.into());
             let lacking = if rows > cells { "columns" } else { "rows" };
             let cut = may_be_cut.then(|| format!("if its last {lacking} are empty, add {}", order(rows.max(cells))));
             Vec::from_iter(heading.into_iter().chain(cut)).join("; ")
@@ -78,7 +92,7 @@ pub fn note(what: impl Display) -> String {
     format!("Note: {what}.")
 }
 
-pub fn hint(advice: Advice, reads_standard_input: bool) -> String {
+pub fn hint(advice: Advice, origin: Origin) -> String {
     let text = match advice {
         Advice::OtherNumbers => {
             "name the numbers to use with `--numbers`, or use `gridmend restore` if any numbers will do"
@@ -98,7 +112,7 @@ pub fn hint(advice: Advice, reads_standard_input: bool) -> String {
         }
         Advice::LargerOrder(order) => &format!(
             "a spreadsheet leaves out empty rows and columns at its end; if this is a {order}×{order}, add {}",
-            order_flag(order, reads_standard_input)
+            order_flag(order, origin.is_standard_input)
         ),
     };
     format!("Hint: {text}.")
@@ -109,8 +123,8 @@ pub fn grid_heading(grid: usize, sheet: Option<&str>, line: Option<usize>) -> St
     format!("Grid {grid}{sheet}{}:", line.map_or(String::new(), |line| format!(", from line {line}")))
 }
 
-pub fn sheet_ignored(name: &str) -> String {
-    format!("sheet {} is hidden or mostly words, and is ignored", quoted(name))
+pub fn sheet_ignored(name: &str, is_visible: bool) -> String {
+    format!("sheet {} {}, and is ignored", quoted(name), if is_visible { "holds only notes" } else { "is hidden" })
 }
 
 pub fn input_unread(order: usize) -> String {
@@ -135,7 +149,10 @@ pub fn cannot_merge(mismatch: &Mismatch, files: &[PathBuf]) -> String {
             format!("{} holds no part of a count; `count --shard I/K --json` writes one", name(file))
         }
         Mismatch::NotAsked(file) => {
-            format!("{} is part of another count than the one that the flags ask for", name(file))
+            format!(
+                "{} is part of another count than the flags ask for: its puzzle, rules or `--up-to-symmetry` differ",
+                name(file)
+            )
         }
         Mismatch::Stopped(file) => format!("the part in {} was stopped early; run it again", name(file)),
         Mismatch::Different([first, second]) => format!(

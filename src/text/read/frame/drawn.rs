@@ -68,8 +68,21 @@ pub fn shapes_of(rows: &[Line], hints: Hints) -> Result<(Vec<Shape<'_>>, Vec<Lin
         shapes.push(Shape { is_above_a_rule: is_rule.get(at + 1) == Some(&true), ..shape });
     }
     drop_comments(&mut shapes, hints);
+    cut_off_a_number(&mut shapes, &mut labels, hints);
     shapes.iter_mut().enumerate().for_each(|(index, shape)| shape.index = index);
     Ok((shapes, labels))
+}
+
+/// The number of an exercise, such as `a)`, may stand before the first row alone.
+fn cut_off_a_number(shapes: &mut [Shape], labels: &mut Vec<Line>, hints: Hints) {
+    let is_numbered =
+        |shape: &Shape| shape.first_field.len() <= 3 && shape.first_field.ends_with(')') && shape.width() > 2;
+    let Some(at) = shapes.iter().position(is_numbered).filter(|_| hints.separator == Separator::Space) else { return };
+    if shapes.get(at + 1).is_some_and(|next| next.width() + 1 == shapes[at].width()) {
+        let (line, (label, row)) = (shapes[at].line, shapes[at].text.split_once(')').unwrap_or_default());
+        labels.push(Line { number: line, text: format!("{label})") });
+        shapes[at] = Shape::new(line, row, hints.separator, hints.vocabulary);
+    }
 }
 
 /// Lines that may be comments are rows only if they are as wide as the others, and just make up the square.

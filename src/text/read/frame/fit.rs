@@ -66,6 +66,12 @@ impl<'a> Body<'_, 'a> {
             }
             _ if is_full_square && tight > 1 => self.square(tight),
             None if tight > 1 || whole <= 2 => self.square(tight),
+            Some(Ok(mut frame))
+                if self.filled.len() == self.solid.len() && tight > 2 && self.filled.start > self.columns.start =>
+            {
+                frame.remarks.extend(may_have_empty_cells.then_some(Remark::EmptyEdges { tight, whole }));
+                Some(Ok(frame))
+            }
             found => found,
         }
     }

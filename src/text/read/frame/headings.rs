@@ -24,11 +24,18 @@ pub fn under_any_order<'a>(shapes: &[Shape<'a>], hints: Hints) -> Result<Frame<'
             return under_any_headings(shapes, hints);
         }
     }
+    // A contest's input may start with the number of its grids.
+    if top.width() == 1
+        && matches!(below, [order, row, ..] if order.width() == 1 && order.lone_number().is_some() && row.width() > 1)
+    {
+        return under_any_order(below, hints);
+    }
     let Some(stated) = stated_order(top, hints)? else { return under_any_headings(shapes, hints) };
     // Only the user's word, and not the text's, allows for rows that were left out.
     let may_be_cut = hints.may_be_cut && hints.order.is_some();
     let framed = under_any_headings(below, Hints { order: hints.order.or(Some(stated)), may_be_cut, ..hints });
-    if top.width() == 1 || top.lone_number().is_none() && framed.is_ok() {
+    let is_the_size = |frame: &Frame| frame.order == stated && frame.runs.len() == stated;
+    if top.width() == 1 || top.lone_number().is_none() && framed.as_ref().is_ok_and(is_the_size) {
         return framed.map(|mut frame| {
             frame.markup.extend((frame.order == stated).then_some(top.index));
             frame
@@ -37,7 +44,7 @@ pub fn under_any_order<'a>(shapes: &[Shape<'a>], hints: Hints) -> Result<Frame<'
     // With empty fields after it, the number may also be the first cell of a row. So it gets a remark if it is not.
     let as_a_row = under_any_headings(shapes, hints);
     let makes_a_square = stated + 1 == top.width();
-    let is_the_order = stated == top.width() || as_a_row.is_err() && !makes_a_square;
+    let is_the_order = top.lone_number().is_some() && (stated == top.width() || as_a_row.is_err() && !makes_a_square);
     framed.ok().filter(|frame| frame.runs.len() == frame.order && is_the_order).map_or(as_a_row, Ok)
 }
 

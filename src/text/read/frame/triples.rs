@@ -19,7 +19,10 @@ pub fn recognise<'a>(shapes: &[Shape<'a>], hints: Hints) -> Option<Result<Frame<
     }
     let frame = frame_of(head, lines, order, clues, hints);
     // So few lines may also be a 3×3 with a cell missing, or one under its size.
-    let is_plainly_meant = lines.len() > 3 || frame.is_ok() && order > 2;
+    let has_a_place = |line| first_two(line, hints).is_some_and(|place| place.iter().all(|&at| at <= order));
+    let is_a_size = order == 3 && clues == 3 && frame.is_err();
+    let is_plainly_meant = lines.len() > 3
+        || order > 2 && !is_a_size && (frame.is_ok() || !lines.is_empty() && lines.iter().all(has_a_place));
     is_plainly_meant.then_some(frame)
 }
 

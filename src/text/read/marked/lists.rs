@@ -42,7 +42,8 @@ fn opening(text: &str, lines: &mut Lines) -> Option<usize> {
     let found = brackets.find(|&(at, bracket)| {
         let (before, inside) = (text[..at].trim_end(), text[at + 1..].trim_start());
         let is_assigned = before.ends_with(['=', ':']);
-        let holds_lists = inside.starts_with(OPENERS) || bracket == "{" && inside.starts_with('"');
+        let holds_lists =
+            inside.trim_start_matches("vec!").starts_with(OPENERS) || bracket == "{" && inside.starts_with('"');
         if holds_lists || before.ends_with("array2d") {
             return true;
         }
@@ -57,7 +58,10 @@ fn opening(text: &str, lines: &mut Lines) -> Option<usize> {
         let has_rows = row.contains([';', '|']) || !is_closed && row.contains(',');
         let is_bare_row =
             !inside.contains(char::is_alphabetic) && inside.trim_end_matches([',', ' ', ';']).ends_with(']');
-        has_rows || before.is_empty() && (row.contains(',') || is_bare_row) || is_assigned && !is_closed
+        has_rows
+            || before.is_empty()
+                && (row.contains(',') || is_bare_row && (row.trim().contains(' ') || !inside.contains('[')))
+            || is_assigned && !is_closed
     });
     found.map(|(at, _)| at)
 }
@@ -161,7 +165,9 @@ impl List {
                 let passage = |rules| Passage { rules: Some(rules), ..Passage::closed(grid.rows(gathered)) };
                 pieces.push(Piece::Closed(record.rules().map(passage)));
             }
-            (Some(_), None) => pieces.push(Piece::Closed(Err(refusal(BadInput::NoGridInTheResult)))),
+            (record, None) if record.is_some() || self.children.is_empty() && lacks_its_grid(self.inside(text)) => {
+                pieces.push(Piece::Closed(Err(refusal(BadInput::NoGridInTheResult))))
+            }
             (None, Some(grid)) => {
                 pieces.extend(aside(&text[self.start..grid.start]).into_iter().chain(aside(&text[grid.end..self.end])));
                 grid.add_pieces(gathered, pieces);
@@ -195,6 +201,10 @@ impl List {
         let row = |row: &&str| gathered.line_of(&row[..row.len() - usize::from(has_a_spare_comma(row))]);
         rows.iter().map(|own| row(&own.trim())).collect()
     }
+}
+
+fn lacks_its_grid(inside: &str) -> bool {
+    inside.trim().is_empty() || GRID_FIELDS.iter().any(|name| inside.contains(name))
 }
 
 /// Semicolons, bars or line breaks part the rows, unless they only wrap a flat list.

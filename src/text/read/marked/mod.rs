@@ -55,7 +55,9 @@ impl<'a> Pieces<'a> {
         if line.is_bare() || may_be_a_comment(&line.text) {
             return None;
         }
-        r_print::recognise(line)
+        numbering(line)
+            .or_else(|| boxes(line))
+            .or_else(|| r_print::recognise(line))
             .or_else(|| lists::recognise(line, &mut self.lines))
             .or_else(|| latex::recognise(line, &mut self.lines))
             .or_else(|| slashes::recognise(line, self.vocabulary))
@@ -75,6 +77,22 @@ impl Iterator for Pieces<'_> {
         }
         self.ready.pop_front()
     }
+}
+
+/// A line such as `2.` or `(2)` numbers a puzzle, though it could be read as a cell.
+fn numbering(line: &Line) -> Option<Vec<Piece>> {
+    let text = line.text.trim();
+    let number = text.strip_suffix('.').or_else(|| text.strip_prefix('(')?.strip_suffix(')'))?;
+    number.parse::<u16>().is_ok().then(|| vec![Piece::Aside(line.clone())])
+}
+
+/// In `[2] [ ] [6]` the brackets are boxes round the cells of a row.
+fn boxes(line: &Line) -> Option<Vec<Piece>> {
+    let boxes = line.text.trim().strip_suffix(']')?.split(']');
+    let cell = |text: &str| Some(text.trim_start().strip_prefix('[')?.trim().to_owned());
+    let cells: Vec<String> = boxes.map(cell).collect::<Option<_>>()?;
+    let is_row = cells.len() > 1 && !cells.iter().any(|cell| cell.contains([' ', ',', '[', '|']));
+    is_row.then(|| vec![Piece::Line(line.part(&format!("| {} |", cells.join(" | "))))])
 }
 
 /// Lines joined into one text, which remembers where each began.

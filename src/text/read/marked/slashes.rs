@@ -11,7 +11,8 @@ pub fn recognise(line: &Line, vocabulary: Vocabulary) -> Option<Vec<Piece>> {
     if !line.text.contains(" / ") {
         return None;
     }
-    let rows = rows_of(line);
+    let (caption, grid) = line.text.split_once(": ").filter(|(caption, _)| !caption.contains(" / ")).unzip();
+    let rows = rows_of(&line.part(grid.unwrap_or(&line.text)));
     let separator = Separator::candidates(rows.iter().map(|row| &row.text[..]))[0];
     let shapes: Vec<Shape> = rows.iter().map(|row| Shape::new(row.number, &row.text, separator, vocabulary)).collect();
     let words: usize = shapes.iter().map(|shape| shape.count(Token::Word)).sum();
@@ -21,7 +22,12 @@ pub fn recognise(line: &Line, vocabulary: Vocabulary) -> Option<Vec<Piece>> {
         (Separator::Space, _) => words <= 1 && 2 * fitting > rows.len(),
         _ => words <= 1 && 2 * fitting > rows.len() && rows.len() > 2,
     };
-    is_grid.then(|| [Piece::Gap].into_iter().chain(rows.into_iter().map(Piece::Line)).chain([Piece::Gap]).collect())
+    let caption = caption.and_then(|caption| Piece::aside(line.part(caption)));
+    // Behind a caption it may also be a note, as in `Date: 1 / 2 2026`.
+    let is_grid = is_grid && (grid.is_none() || fitting == rows.len());
+    is_grid.then(|| {
+        caption.into_iter().chain([Piece::Gap]).chain(rows.into_iter().map(Piece::Line)).chain([Piece::Gap]).collect()
+    })
 }
 
 pub fn rows_of(line: &Line) -> Vec<Line> {

@@ -133,7 +133,12 @@ impl<'a> Passages<'a> {
     fn joined(&mut self, mut section: Section) -> Result<Section, Error> {
         while section.may_go_on(self.hints.order) {
             let goes_on = |part: &Part| matches!(part, Part::Open(next) if section.goes_on_with(next));
-            let Some(Part::Open(next)) = self.parts.next_if(goes_on) else { break };
+            let Some(Part::Open(next)) = self.parts.next_if(goes_on) else {
+                if let Some(Part::Open(next)) = self.parts.peek() {
+                    section.leave_a_parting_row_to(next);
+                }
+                break;
+            };
             section.join(next);
             check_size(&section)?;
         }
@@ -161,11 +166,13 @@ impl<'a> Passages<'a> {
     fn ends_of_grids(&self, section: &Section) -> Vec<usize> {
         let (lines, mut ends) = (&section.lines[..], Vec::new());
         let is_grid = |rows: &[Line]| frame::order_of(rows, self.hints).is_ok_and(|order| order > 2);
-        let is_no_square = || frame::order_of(lines, self.hints).is_err_and(|error| error.kind() == ErrorKind::Input);
+        let is_no_square = || {
+            frame::order_of(lines, self.hints).map_or_else(|error| error.kind() == ErrorKind::Input, |order| order <= 2)
+        };
         if section.seams.iter().any(|&seam| seam > 0) && is_no_square() {
             let (mut start, mut tries) = (0, 0);
             for end in section.seams.iter().copied().chain([lines.len()]) {
-                if end > start && tries < MOST_SEAMS {
+                if (start + 1..=lines.len()).contains(&end) && tries < MOST_SEAMS {
                     tries += 1;
                     if is_grid(&lines[start..end]) {
                         (start, tries) = (end, 0);

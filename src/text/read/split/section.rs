@@ -39,6 +39,7 @@ struct Lead {
     untitled: usize,
     mixed: usize,
     lone: usize,
+    full: usize,
 }
 
 impl Section {
@@ -47,7 +48,7 @@ impl Section {
     }
 
     /// Whether the line goes on with this section. If not, it starts the next.
-    pub fn takes(&self, Sketch { look, width }: Sketch, order: Option<usize>) -> bool {
+    pub fn takes(&self, Sketch { look, width, .. }: Sketch, order: Option<usize>) -> bool {
         let fits = width == self.width;
         match look {
             _ if self.solid == 0 => true,
@@ -55,7 +56,7 @@ impl Section {
             Look::Row => true,
             Look::Mixed { one_slip: true } if fits => true,
             Look::Rule => self.span < self.width,
-            Look::Blank | Look::Lone => fits && self.span < self.width,
+            Look::Blank | Look::Lone => fits && self.lead.lone + self.span < self.width,
             Look::Mixed { .. } | Look::Text | Look::Captioned => fits && self.lead.untitled + self.span < self.width,
         }
     }
@@ -86,14 +87,16 @@ impl Section {
         }
     }
 
-    fn add_to_the_lead(&mut self, Sketch { look, width }: Sketch) {
+    fn add_to_the_lead(&mut self, Sketch { look, width, is_full }: Sketch) {
         if width != self.width {
             (self.lead, self.width) = (Lead::default(), width);
         }
         let parts_two_grids = self.follows_a_grid && self.lines.len() == 1 && look == Look::Blank;
         self.lead.lines += usize::from(!parts_two_grids);
         self.lead.untitled += usize::from(!parts_two_grids && !matches!(look, Look::Text | Look::Captioned));
-        self.lead.mixed += usize::from(matches!(look, Look::Mixed { .. }));
+        self.lead.full += usize::from(is_full);
+        self.lead.mixed +=
+            usize::from(matches!(look, Look::Mixed { .. }) || look == Look::Captioned && is_full && width > 3);
         self.lead.lone += usize::from(look == Look::Lone);
         if self.lead.mixed == MIXED_LINES_OF_A_GRID {
             (self.solid, self.span, self.lead) = (self.lead.mixed, self.lead.mixed, Lead::default());
@@ -104,10 +107,14 @@ impl Section {
         self.solid == 1 && order.is_some_and(|order| order > 1 && order.checked_pow(2) == Some(self.width))
     }
 
-    /// With a solid row, or else with enough rows of blanks or lone cells to be a grid by itself.
+    /// With a solid row, or else with enough rows of blanks, words or lone cells to be a grid by itself.
     pub fn has_a_grid(&self) -> bool {
         let is_blank_grid = self.lead.untitled == self.width && self.width > 1 && self.lead.mixed == 0;
-        self.solid > 0 || self.lead.lone > 1 || is_blank_grid && (!self.follows_a_grid || self.lead.lone > 0)
+        let is_a_square_of_words = self.lead.full == self.width && self.width > 2;
+        self.solid > 0
+            || self.lead.lone > 1
+            || is_a_square_of_words
+            || is_blank_grid && (!self.follows_a_grid || self.lead.lone > 0)
     }
 
     pub fn has_a_lone_cell(&self) -> bool {
@@ -138,6 +145,15 @@ impl Section {
         self.spacing = is_spaced.then_some(next.gaps);
         self.seams.push(self.lines.len());
         next.lines.into_iter().zip(next.sketches).for_each(|(line, sketch)| self.add(line, sketch));
+    }
+
+    /// An empty row that it can spare parts it from a grid that starts on the very next line.
+    pub fn leave_a_parting_row_to(&mut self, next: &Section) {
+        let is_parted = !next.follows_a_grid || next.sketches[0].look == Look::Blank;
+        let ends_empty = self.sketches.last().is_some_and(|last| last.look == Look::Blank && !last.is_full);
+        if !is_parted && ends_empty && self.lead.untitled + self.span > self.width {
+            self.lines.pop();
+        }
     }
 
     /// Drops the empty row that parted it from the grid before, as an empty line does in a spreadsheet.

@@ -29,13 +29,15 @@ pub enum Look {
 pub struct Sketch {
     pub look: Look,
     pub width: usize,
+    /// Whether none of its fields is empty.
+    pub is_full: bool,
 }
 
 impl Sketch {
     /// A title among labels shows only by differing from the line before.
     pub fn of(text: &str, vocabulary: Vocabulary, before: &str) -> Sketch {
         if let Some(width) = plain_width(text).filter(|&width| width > 1 && !text.contains("___")) {
-            return Sketch { look: Look::Row, width };
+            return Sketch { look: Look::Row, width, is_full: true };
         }
         let shape = likeliest_shape(text, vocabulary);
         let (width, filled, odd) = (shape.width(), shape.filled_fields(), shape.odd_fields());
@@ -51,10 +53,12 @@ impl Sketch {
             _ if may_be_a_comment(text) => Look::Text,
             _ if shape.after_a_caption().is_some() => Look::Captioned,
             _ if odd == 1 && shape.tokens[0] != Token::Word && width >= LEAST_FLAT_LIST => Look::Row,
-            _ if width > 2 && filled > 1 && has_a_digit(text) => Look::Mixed { one_slip: odd == 1 && filled > 2 },
+            _ if width > 2 && filled > 1 && (has_a_digit(text) || shape.count(Token::Slip) == filled) => {
+                Look::Mixed { one_slip: odd == 1 && filled > 2 }
+            }
             _ => Look::Text,
         };
-        Sketch { look, width }
+        Sketch { look, width, is_full: filled == width }
     }
 }
 
