@@ -84,7 +84,7 @@ pub use text::write::sheet::{Paper, Worksheet};
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-/// For this repository's own binary, page, tests and benchmarks. No part of the public API: it may change in any release.
+/// For this repository's own binary, page, tests and benchmarks. It is no public API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "cli")]

@@ -31,6 +31,7 @@ fn a_failed_separator_is_not_given_up_for_a_lesser_puzzle() {
     for text in ["Numbers: 1 2 3 4 5 6 7 8 9\n;3;7;1\n;4;1;4\n;6;4;7\n;;;", "2\t7\t\n9\t5\t\n\t\t", "1\t\t2\n3\t4\t"] {
         assert!(text.parse::<Grid>().is_err(), "{text}");
     }
+    assert!("1234 0\n7? 7".parse::<Grid>().is_err(), "no order and count of clues stand over this");
     assert!("a & b \\\\\nb & c \\\\\nc & d".parse::<Table>().is_err());
     assert!("cat,dog,ant".parse::<Table>().is_err() && "2,,\n,5,1\n,3,\nTotal,8,1".parse::<Grid>().is_err());
     assert_eq!(grid("A,B,C\n2,7,6\n,,\n4,3,8"), grid("2 7 6 / _ _ _ / 4 3 8"));

@@ -4,12 +4,18 @@
 
 use gridmend::{Format, Reader};
 
+const LARGEST_WRITTEN: usize = 100;
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(table) = Reader::new().table(bytes) {
         let _ = gridmend::unscramble(&table.value).reason().map(ToString::to_string);
     }
     let _ = Reader::new().order(3).skip(1).grid(bytes);
     let Ok(reading) = Reader::new().grid(bytes) else { return };
+    // A few bytes of triples can state a grid that takes seconds to write.
+    if reading.value.order() > LARGEST_WRITTEN {
+        return;
+    }
     for format in [Format::Text, Format::Csv, Format::Markdown, Format::Latex, Format::Json] {
         let text = reading.value.written(format);
         match Reader::new().order(reading.value.order()).grid(text.as_bytes()) {

@@ -8,9 +8,9 @@ use crate::engine::core::system::System;
 
 /// A cell whose variance is below this is determined by what has been fixed.
 pub const DETERMINED: f64 = 1e-9;
-/// The normal of a cut is its equation less a combination of the earlier ones. Rounding is magnified by the squared size
-/// of all that goes into the combination, over the squared length of what is left. A cut that would magnify it by more
-/// than this is not made, which only leaves the ball larger.
+/// The normal of a cut is its equation less a combination of the earlier ones. Rounding is magnified by the squared
+/// size of all that goes into the combination, over the squared length of what is left. A cut that would magnify it by
+/// more than this is not made, which only leaves the ball larger.
 const MOST_MAGNIFICATION: f64 = 1e5;
 /// For rounding in `f64`, as a share of the uncut squared radius. To first order, each of at most 2⁸ cuts adds a few
 /// errors of 2⁻⁵³ times its magnification. One such error in each comes to a three-hundredth of this.

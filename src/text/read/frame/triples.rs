@@ -17,6 +17,10 @@ pub fn recognise<'a>(shapes: &[Shape<'a>], hints: Hints) -> Option<Result<Frame<
     if lines.iter().any(|line| line.width() != 3) || hints.order.is_some_and(|wanted| wanted != order) {
         return None;
     }
+    // Two numbers over something that is no clue say too little.
+    if lines.is_empty() && end < shapes.len() {
+        return None;
+    }
     let frame = frame_of(head, lines, order, clues, hints);
     // So few lines may also be a 3×3 with a cell missing, or one under its size.
     let has_a_place = |line| first_two(line, hints).is_some_and(|place| place.iter().all(|&at| at <= order));

@@ -142,7 +142,10 @@ impl Section {
 
     pub fn join(&mut self, next: Section) {
         let is_spaced = next.solid == 1 && next.gaps > 0 && (self.solid == 1 || self.spacing.is_some());
-        self.spacing = is_spaced.then_some(next.gaps);
+        // Rows of blanks may show the spacing before the first solid row comes.
+        let is_a_blank_row = next.lines.len() == 1 && next.sketches[0].look == Look::Blank && next.width == self.width;
+        let is_spaced_so_far = self.solid == 0 && next.gaps > 0 && is_a_blank_row;
+        self.spacing = (is_spaced || is_spaced_so_far).then_some(next.gaps);
         self.seams.push(self.lines.len());
         next.lines.into_iter().zip(next.sketches).for_each(|(line, sketch)| self.add(line, sketch));
     }
