@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
+use gridmend::internal::Family;
 use puzzles::Named;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -36,6 +37,9 @@ enum Job {
         /// The solver's steps to spend on each puzzle and its mutants, in millions
         #[arg(long, default_value_t = 100)]
         effort: u64,
+        /// A mutant that is undecided after so many seconds ends its climb
+        #[arg(long, default_value_t = 60)]
+        limit: u64,
     },
 }
 
@@ -46,6 +50,9 @@ struct Race {
     /// Seconds for each puzzle
     #[arg(long, default_value_t = 1.0)]
     limit: f64,
+    /// How many threads gridmend gets; 0 is one for each core
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
     /// How many of the puzzles CP-SAT gets too; 0 needs no Python
     #[arg(long, default_value_t = 100)]
     rival: usize,
@@ -61,6 +68,9 @@ struct Selection {
     /// Without files, how many puzzles to make
     #[arg(long, default_value_t = 1300)]
     count: usize,
+    /// Make them of the hard families: order 9, with four blanks in each row and column
+    #[arg(long)]
+    hard: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Only puzzles whose name starts with this
@@ -71,7 +81,8 @@ struct Selection {
 impl Selection {
     fn puzzles(&self) -> Fallible<Vec<Named>> {
         let puzzles = match &self.files[..] {
-            [] => puzzles::draw(self.count, self.seed, &self.only),
+            [] if self.hard => puzzles::draw(&Family::HARD, self.count, self.seed, &self.only),
+            [] => puzzles::draw(&Family::ALL, self.count, self.seed, &self.only),
             files => puzzles::load(files, &self.only)?,
         };
         if puzzles.is_empty() {
@@ -86,7 +97,9 @@ fn main() -> Fallible<()> {
     let options = Options::parse_from(std::env::args().filter(|argument| argument != "--bench"));
     match options.job {
         Some(Job::Print(selection)) => selection.puzzles()?.iter().for_each(|puzzle| println!("{puzzle}")),
-        Some(Job::Mine { selection, effort }) => miner::mine(selection.puzzles()?, selection.seed, effort * 1_000_000),
+        Some(Job::Mine { selection, effort, limit }) => {
+            miner::mine(selection.puzzles()?, selection.seed, effort * 1_000_000, Duration::from_secs(limit));
+        }
         None => race(&options.race)?,
     }
     Ok(())
@@ -94,7 +107,7 @@ fn main() -> Fallible<()> {
 
 fn race(race: &Race) -> Fallible<()> {
     let (puzzles, limit) = (race.selection.puzzles()?, Duration::try_from_secs_f64(race.limit)?);
-    let trials: Vec<_> = puzzles.iter().map(|puzzle| trial::run(&puzzle.sample, limit)).collect();
+    let trials: Vec<_> = puzzles.iter().map(|puzzle| trial::run(&puzzle.sample, limit, race.threads)).collect();
     report::by_family(&puzzles, &trials);
     let mut curves = vec![(format!("gridmend, all {}", trials.len()), trials.clone())];
     let shared = race.rival.min(puzzles.len());

@@ -7,18 +7,15 @@ use gridmend::{complete, Control, Outcome, Rules};
 
 use crate::puzzles::Named;
 
-/// A mutant that takes this long ends its climb.
-const GIVE_UP: Duration = Duration::from_secs(3);
-
 struct Measured {
     sample: Sample,
     steps: u64,
     time: Duration,
 }
 
-fn measure(mut sample: Sample) -> Measured {
+fn measure(mut sample: Sample, limit: Duration) -> Measured {
     let start = Instant::now();
-    let control = Control::new().deadline(start + GIVE_UP);
+    let control = Control::new().deadline(start + limit).threads(1);
     let outcome = complete(&sample.grid(), &Rules::new(), &control).expect("the default rules suit every grid");
     sample.completable = (!matches!(outcome, Outcome::Unfinished)).then(|| outcome.reason().is_none());
     // The search for a reason is bounded, and would only draw the climb toward itself.
@@ -43,12 +40,12 @@ fn mutate(mut sample: Sample, random: &mut Random) -> Sample {
 }
 
 /// Prints the worst puzzle of each climb as it ends, with its steps and time on standard error.
-pub fn mine(puzzles: Vec<Named>, seed: u64, effort: u64) {
+pub fn mine(puzzles: Vec<Named>, seed: u64, effort: u64, limit: Duration) {
     let mut random = Random::new(seed);
     for Named { name, sample } in puzzles {
-        let (mut worst, mut spent) = (measure(sample), 0);
+        let (mut worst, mut spent) = (measure(sample, limit), 0);
         while spent < effort && worst.sample.completable.is_some() {
-            let mutant = measure(mutate(worst.sample.clone(), &mut random));
+            let mutant = measure(mutate(worst.sample.clone(), &mut random), limit);
             spent += mutant.steps + 10_000;
             // Slightly easier mutants are kept too, to cross plateaus.
             if mutant.steps * 50 >= worst.steps * 49 {

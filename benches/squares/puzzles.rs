@@ -37,8 +37,8 @@ impl fmt::Display for Named {
 }
 
 /// Equally many of each family.
-pub fn draw(count: usize, seed: u64, only: &str) -> Vec<Named> {
-    let named = Family::ALL.map(|family| (format!("{family:?}").to_lowercase(), family));
+pub fn draw(families: &[Family], count: usize, seed: u64, only: &str) -> Vec<Named> {
+    let named = Vec::from_iter(families.iter().map(|family| (format!("{family:?}").to_lowercase(), family)));
     let (families, mut random) = (named.iter().filter(|(name, _)| name.starts_with(only)), Random::new(seed));
     let draws = families.cycle().take(count).enumerate();
     draws.map(|(at, (name, family))| Named { name: format!("{name}-{at}"), sample: family.draw(&mut random) }).collect()

@@ -31,9 +31,9 @@ impl Trial {
     }
 }
 
-pub fn run(sample: &Sample, limit: Duration) -> Trial {
+pub fn run(sample: &Sample, limit: Duration, threads: usize) -> Trial {
     let (grid, start) = (sample.grid(), Instant::now());
-    let control = Control::new().deadline(start + limit);
+    let control = Control::new().deadline(start + limit).threads(threads);
     let outcome = complete(&grid, &Rules::new(), &control).expect("the default rules suit every grid");
     let time = start.elapsed();
     let answer = match &outcome {

@@ -120,7 +120,7 @@ pub struct RunArgs {
     /// Seeds the random choices; in one version, the same seed gives the same output
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// How many threads a count may use [default: one for each core]
+    /// How many threads a count or a long search may use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 }

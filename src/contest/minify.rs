@@ -1,6 +1,8 @@
 //! Shrinks a program that uses only `std`: it is stripped, and gets little white space and short names.
 //!
-//! A name is renamed everywhere or nowhere, so scopes never matter. The tests compile and run the result.
+//! A name is renamed everywhere or nowhere, so scopes never matter. What cannot be renamed, such as a keyword or a method
+//! of `std`, can still be abbreviated: the whole program is the body of a macro, and those words are its arguments. The
+//! tests compile and run the result.
 
 use std::collections::{HashMap, HashSet};
 
@@ -14,12 +16,16 @@ const DECLARING: [&str; 6] = ["fn", "struct", "enum", "trait", "type", "const"];
 const KEPT: &str = "as async await box break const continue crate do dyn else enum false fn for if impl in let loop \
     macro match mod move mut pub ref return self static struct super trait true try type unsafe use where while yield \
     bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
-    main drop start end contains count fill insert new read remove swap take";
+    ident expr main drop start end contains count fill insert new read remove swap take \
+    transmute Output add push write";
+/// What it costs to declare an abbreviation, and to use it.
+const DECLARED: usize = "$a:tt ".len();
+const ABBREVIATED: usize = "$a".len();
 
 #[derive(PartialEq)]
 enum Token {
     Word(String),
-    /// A literal, a lifetime or a whole attribute.
+    /// A literal, a lifetime or the brackets of an attribute with all that is in them.
     Fixed(String),
     /// An operator or a bracket.
     Sign(String),
@@ -29,12 +35,46 @@ pub fn minified(source: &str) -> String {
     let mut tokens = Vec::new();
     flatten(stripped(parsed(source)), &mut tokens);
     let names = short_names(&tokens);
+    let renamed = |token| match token {
+        &Token::Word(ref word) => names.get(&word[..]).unwrap_or(word).as_str(),
+        Token::Fixed(piece) | Token::Sign(piece) => piece.as_str(),
+    };
+    let pieces: Vec<&str> = tokens.iter().map(renamed).collect();
+    let abbreviated = worth_abbreviating(&pieces);
+    let parameters: Vec<String> = letters().take(abbreviated.len()).map(|letter| format!("${letter}")).collect();
+    let shortened = |piece| abbreviated.iter().position(|&own| own == piece).map_or(piece, |at| &parameters[at][..]);
+    let (pattern, body) = (parameters.join(":tt"), joined(pieces.iter().copied().map(shortened)));
+    format!("macro_rules!program{{({pattern}:tt)=>{{\n{body}}}}}\nprogram!{{{}}}\n", abbreviated.join(" "))
+}
+
+fn letters() -> impl Iterator<Item = char> + Clone {
+    ('a'..='z').chain('A'..='Z')
+}
+
+/// The words and attributes that save most, one for each letter. A macro's hygiene would hide a variable from a format
+/// string, and the program's own macros must keep their parameters.
+fn worth_abbreviating<'a>(pieces: &[&'a str]) -> Vec<&'a str> {
+    let mut savings = HashMap::<&str, usize>::new();
+    for piece in pieces.iter().filter(|piece| piece.starts_with(|first: char| first.is_alphabetic() || first == '[')) {
+        *savings.entry(piece).or_default() += piece.len().saturating_sub(ABBREVIATED);
+    }
+    for pair in pieces.windows(2) {
+        names_in(pair[1]).chain(pair[0].ends_with('$').then_some(pair[1])).for_each(|name| _ = savings.remove(name));
+    }
+    let mut words = Vec::from_iter(savings.keys().copied().filter(|word| savings[word] > DECLARED + word.len()));
+    words.sort_unstable_by_key(|word| (std::cmp::Reverse(savings[word]), *word));
+    words.truncate(letters().count());
+    words
+}
+
+/// The variables that a format string names.
+fn names_in(literal: &str) -> impl Iterator<Item = &str> {
+    literal.split('{').skip(1).filter_map(|rest| rest.split(['}', ':']).next())
+}
+
+fn joined<'a>(pieces: impl Iterator<Item = &'a str>) -> String {
     let (mut text, mut line_start, mut last) = (String::new(), 0, "");
-    for token in &tokens {
-        let piece = match token {
-            Token::Word(word) => names.get(&word[..]).unwrap_or(word),
-            Token::Fixed(piece) | Token::Sign(piece) => piece,
-        };
+    for piece in pieces {
         if text.len() - line_start > LINE && last == ";" {
             text.push('\n');
             line_start = text.len();
@@ -44,7 +84,7 @@ pub fn minified(source: &str) -> String {
         text.push_str(piece);
         last = piece;
     }
-    text + "\n"
+    text
 }
 
 fn would_fuse(before: &str, after: &str) -> bool {
@@ -65,7 +105,8 @@ fn flatten(stream: TokenStream, tokens: &mut Vec<Token>) {
             TokenTree::Punct(sign) => tokens.push(Token::Sign(format!("{start}{sign}"))),
             TokenTree::Ident(word) if start.is_empty() => tokens.push(Token::Word(word.to_string())),
             TokenTree::Group(group) if start.starts_with('#') => {
-                tokens.push(Token::Fixed(format!("{start}[{}]", group.stream().to_string().replace(' ', ""))));
+                tokens.push(Token::Sign(start));
+                tokens.push(Token::Fixed(format!("[{}]", group.stream().to_string().replace(' ', ""))));
             }
             TokenTree::Group(group) => {
                 let [open, close] = match group.delimiter() {
@@ -98,22 +139,19 @@ fn short_names(tokens: &[Token]) -> HashMap<&str, String> {
         match token {
             Token::Word(word) => {
                 *uses.entry(word).or_default() += 1;
+                kept.extend(before.ends_with('$').then_some(&word[..]));
                 declared.extend(DECLARING.contains(&before).then_some(&word[..]));
                 let is_method = before.ends_with('.') && !before.ends_with("..") && after.starts_with(['(', ':']);
                 let in_path = before.ends_with("::") || after.starts_with("::") || after == "!";
                 foreign.extend((is_method || in_path || !word.starts_with(char::is_lowercase)).then_some(&word[..]));
             }
-            // Format strings name variables.
-            Token::Fixed(literal) => {
-                kept.extend(literal.split('{').skip(1).filter_map(|rest| rest.split(['}', ':']).next()))
-            }
+            Token::Fixed(literal) => kept.extend(names_in(literal)),
             Token::Sign(_) => {}
         }
     }
     let is_own = |word: &str| !kept.contains(word) && (declared.contains(word) || !foreign.contains(word));
     let mut own: Vec<&str> = uses.keys().copied().filter(|word| is_own(word)).collect();
     own.sort_unstable_by_key(|word| (std::cmp::Reverse(uses[word]), *word));
-    let letters = || ('a'..='z').chain('A'..='Z');
     let pairs = letters().flat_map(|first| letters().map(move |second| format!("{first}{second}")));
     let is_free = |name: &String| !kept.contains(&name[..]) && (!uses.contains_key(&name[..]) || is_own(name));
     own.into_iter().zip(letters().map(String::from).chain(pairs).filter(is_free)).collect()

@@ -11,6 +11,8 @@ mod strip;
 
 use std::io::{self, Read, Write};
 
+use crate::engine::rounds::any_solution;
+
 use referee::Referee;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -27,7 +29,7 @@ impl Problem {
     /// Nothing is written unless there is a verdict.
     pub fn judge(self, input: &mut dyn Read, output: &mut dyn Write) -> io::Result<()> {
         match self {
-            Problem::Magic => entry::magic::run(input, output),
+            Problem::Magic => entry::magic::run(any_solution, input, output),
             Problem::Vmresto => entry::vmresto::run(input, output),
             Problem::TableRecovery => entry::table_recovery::run(input, output),
         }

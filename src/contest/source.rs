@@ -22,6 +22,7 @@ const FILES: &[(&str, &str)] = embedded![
     "contest/referee/table_recovery",
     "contest/referee/vmresto",
     "contest/referee/words",
+    "engine/core/beliefs",
     "engine/core/bits",
     "engine/core/budget",
     "engine/core/case",
@@ -40,11 +41,11 @@ const FILES: &[(&str, &str)] = embedded![
     "engine/core/schedule",
     "engine/core/strategies/branch",
     "engine/core/strategies/deducing",
+    "engine/core/strategies/guided",
     "engine/core/strategies/mod",
     "engine/core/strategies/planning",
     "engine/core/strategies/swap",
     "engine/core/strategies/sweeping",
-    "engine/core/strategies/weighing",
     "engine/core/sweep/ball",
     "engine/core/sweep/elimination",
     "engine/core/sweep/lanes",
@@ -54,9 +55,12 @@ const FILES: &[(&str, &str)] = embedded![
     "engine/core/sweep/mod",
     "engine/core/sweep/needs",
     "engine/core/sweep/plan",
+    "engine/core/sweep/sieve",
     "engine/core/sweep/tally",
-    "engine/core/sweep/thin",
     "engine/core/sweep/tree",
+    "engine/core/sweep/vector",
+    "engine/core/sweep/vector_sets",
+    "engine/core/sweep/wide",
     "engine/core/system",
     "engine/core/table",
     "engine/core/verdict",
@@ -68,8 +72,12 @@ const CREDIT: &str = concat!("gridmend ", env!("CARGO_PKG_VERSION"), " (MIT OR A
 /// A contestant's program. It keeps its comments and names if they fit every judge's limit.
 pub fn entry(problem: Problem) -> String {
     let own = format!("contest/entry/{}", problem.module());
-    let call = format!("{}::run(&mut std::io::stdin().lock(), &mut std::io::stdout().lock())", own.replace('/', "::"));
-    let modules = if problem == Problem::Magic { vec![&own, "engine/core/"] } else { vec![&own[..]] };
+    let (modules, search) = match problem {
+        Problem::Magic => (vec![&own, "engine/core/"], "engine::core::schedule::first_solution, "),
+        _ => (vec![&own[..]], ""),
+    };
+    let streams = "&mut std::io::stdin().lock(), &mut std::io::stdout().lock()";
+    let call = format!("{}::run({search}{streams})", own.replace('/', "::"));
     let text = program(problem, &modules, &call);
     let text = if text.len() > LARGEST_ENTRY - 200 { minified(&text) } else { text };
     format!("// Made by `gridmend contest source`, from the source of {CREDIT}.\n#![allow(warnings)]\n{text}")

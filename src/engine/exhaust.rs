@@ -32,10 +32,11 @@ pub fn count_each(case: &Case, meter: &mut Meter, total: &mut u128) -> Result<()
             Ok(())
         });
     }
-    match Sweep::new(case, DRAFTS, meter)? {
-        Ok(mut sweep) => sweep.tree.count_leaves(FULL_BATCH, meter, total),
-        Err(NoSolution) => Ok(()),
+    let Ok(Sweep { mut tree, .. }) = Sweep::new(case, DRAFTS, meter)? else { return Ok(()) };
+    while tree.reach_leaves(FULL_BATCH, meter)? {
+        *total += tree.layers[tree.depth].waiting.drain(..).len() as u128;
     }
+    Ok(())
 }
 
 /// One of `2^digits` disjoint cases that together have the solutions of `root`. Each binary digit of `job` keeps one

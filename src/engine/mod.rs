@@ -5,9 +5,14 @@
 pub mod construct;
 #[clippy::msrv = "1.70"]
 pub mod core;
+pub mod crew;
 pub mod exhaust;
+pub mod fold;
+pub mod rounds;
 pub mod sets;
-pub mod textbook;
+pub mod strategies;
+pub mod survey;
+pub mod team;
 
 #[cfg(test)]
 mod tests;

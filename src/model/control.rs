@@ -17,7 +17,7 @@ use std::time::Instant;
 pub struct Control {
     pub(crate) seed: u64,
     deadline: Option<Instant>,
-    threads: usize,
+    pub(crate) threads: usize,
     most_steps: Option<u64>,
     shared: Arc<Shared>,
 }
@@ -64,7 +64,8 @@ impl Control {
         Control { most_steps: Some(self.steps().saturating_add(steps.min(self.steps_left()))), ..self }
     }
 
-    /// Counts on this many threads; 0, the default, is one for each core. Nothing but counting uses threads.
+    /// Counts, and searches that outlast a few milliseconds, use this many threads. 0, the default, is one for each
+    /// core. The result does not depend on it.
     #[must_use]
     pub fn threads(self, threads: usize) -> Control {
         Control { threads, ..self }
@@ -88,10 +89,6 @@ impl Control {
     /// The work of the searches that have ended: roughly proportional to time, but the same on every machine.
     pub fn steps(&self) -> u64 {
         self.shared.steps.load(Relaxed)
-    }
-
-    pub(crate) fn thread_count(&self) -> usize {
-        std::num::NonZero::new(self.threads).or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }
 
     pub(crate) fn start_jobs(&self, jobs: usize) {

@@ -65,7 +65,7 @@ pub fn puzzles(Commission { form, difficulty, style, seed, count }: &Commission)
     if !rules.takes_from_a_set() {
         batch = batch.style(*style);
     }
-    let outcome = generate(&batch, &Control::new().seed(u64::from(*seed)))?;
+    let outcome = generate(&batch, &Control::new().threads(1).seed(u64::from(*seed)))?;
     let Outcome::Solved(exercises) = &outcome else { return Ok(unsolved(&outcome, None)) };
     let shown = |own: &Exercise| ShownExercise { puzzle: texts_of(own.puzzle()), solution: texts_of(own.solution()) };
     let rule = instructions(exercises[0].rules(), form.order(), rules.sum.as_ref());

@@ -22,7 +22,7 @@ const PATIENCE: u64 = 300_000_000;
 const MOST_SWAPS: usize = 500;
 
 fn findings(puzzle: &Puzzle, working: Working) -> Result<Findings, Refusal> {
-    Ok(solve(puzzle, Wanted { working, ..Wanted::default() }, &Control::new(), |_| {})?)
+    Ok(solve(puzzle, Wanted { working, ..Wanted::default() }, &Control::new().threads(1), |_| {})?)
 }
 
 /// The reply that also fills blanks of the puzzle from `cells`.
@@ -56,14 +56,14 @@ pub fn answer(form: &Form) -> Result<Reply, Refusal> {
 
 pub fn unique(Shown { form, filled }: &Shown) -> Result<Reply, Refusal> {
     let known = form.grid(filled.as_deref().unwrap_or_default())?;
-    let found = uniqueness_of(&form.puzzle(&form.cells)?, &known.cells, &Control::new().budget(PATIENCE))?;
+    let found = uniqueness_of(&form.puzzle(&form.cells)?, &known.cells, &Control::new().threads(1).budget(PATIENCE))?;
     Ok(Reply::addition(summary::uniqueness(&found)))
 }
 
 pub fn mend(form: &Form) -> Result<Reply, Refusal> {
     let puzzle = form.puzzle(&form.cells)?;
     let mut clues = puzzle.grid_of(&puzzle.cells);
-    let Some(mended) = repair(&clues, &form.rules()?, &Control::new().budget(PATIENCE))?.solved() else {
+    let Some(mended) = repair(&clues, &form.rules()?, &Control::new().threads(1).budget(PATIENCE))?.solved() else {
         return Ok(Reply::addition(words::NO_REPAIR));
     };
     mended.changes.iter().for_each(|change| clues.set(change.cell.row, change.cell.column, Some(change.to.clone())));

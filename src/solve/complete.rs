@@ -5,26 +5,29 @@ use super::parts::Parts;
 use crate::engine::core::budget;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle as core;
-use crate::engine::core::schedule::{core_schedule, search, Schedule};
-use crate::engine::core::verdict::{first_of, Deduced, Stop, Visit};
-use crate::engine::textbook::Textbook;
+use crate::engine::core::schedule::{search, Schedule};
+use crate::engine::core::verdict::{Deduced, Stop, Visit};
+use crate::engine::crew::Crew;
+use crate::engine::rounds::{first_by, full_schedule};
+use crate::engine::strategies::textbook::Textbook;
 use crate::model::control::Control;
 use crate::model::error::Error;
 use crate::model::puzzle::Puzzle;
 
-/// The strategies that no contest entry needs, and then those of the core.
-fn schedule<'a>(encoded: &'a Encoded, seed: u64) -> Schedule<'a> {
+/// The strategies that know of squares or of the model, and then those of the engine.
+fn schedule<'a>(encoded: &'a Encoded, seed: u64, crew: &'a Crew) -> Schedule<'a> {
     let order = encoded.puzzle.figure.square.as_ref().map(|square| square.order);
     let mut schedule: Schedule =
         vec![(Box::new(Textbook::new(order)), budget::unlimited), (Box::new(Parts::new(encoded, seed)), Parts::budget)];
-    schedule.extend(core_schedule(seed));
+    schedule.extend(full_schedule(seed, crew));
     schedule
 }
 
 impl Encoded<'_> {
     /// Visits solutions, the first as soon as it can and some perhaps twice. `Ok` means that all have been visited.
     pub fn search(&self, seed: u64, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
-        search(&self.integers, schedule(self, seed), meter, visit)
+        let crew = Crew::new(meter.threads);
+        search(&self.integers, schedule(self, seed, &crew), meter, visit)
     }
 
     /// The values of the blanks in some solution.
@@ -34,7 +37,8 @@ impl Encoded<'_> {
 
     /// The same for `integers`, which are this puzzle's with more clues.
     pub fn any_solution_of(&self, integers: &core::Puzzle, seed: u64, meter: &mut Meter) -> Deduced<Vec<i64>> {
-        first_of(|visit| search(integers, schedule(self, seed), meter, visit))
+        let crew = Crew::new(meter.threads);
+        first_by(schedule(self, seed, &crew), integers, &crew, meter)
     }
 }
 
@@ -42,7 +46,7 @@ impl Encoded<'_> {
 pub fn metered<T>(control: &Control, work: impl FnOnce(&mut Meter) -> T) -> T {
     let has_stopped = || control.has_stopped();
     let mut meter = Meter::new(&has_stopped);
-    meter.limit = control.steps_left();
+    (meter.limit, meter.threads) = (control.steps_left(), control.threads);
     let result = work(&mut meter);
     control.record(meter.nodes, meter.steps);
     result

@@ -9,6 +9,7 @@ use crate::engine::core::strategies::swap;
 use crate::engine::core::sweep::{Sweep, MOST_SWEPT_CELLS};
 use crate::engine::core::verdict::{first_of, Deduced, NoSolution, Stop};
 use crate::engine::exhaust::can_sweep;
+use crate::engine::survey::survey;
 
 /// Up to this order, surveys of the whole tree are quick, and they make all squares about equally likely.
 const LARGEST_SURVEYED_ORDER: usize = 5;
@@ -27,7 +28,9 @@ pub fn draw(encoded: &Encoded, random: &mut Random, meter: &mut Meter) -> Deduce
     let (mut width, mut budget) = (FIRST_WIDTH, 200_000 + 200 * puzzle.cells.len() as u64);
     loop {
         let mut found = match (&mut sweep, to_swap) {
-            (Some(sweep), _) => first_of(|visit| sweep.tree.survey(width, true, random, meter, visit).map(drop))?.ok(),
+            (Some(sweep), _) => {
+                first_of(|visit| survey(&mut sweep.tree, width, true, random, meter, visit).map(drop))?.ok()
+            }
             (None, Some(square)) => meter.within(budget, |meter| by_swaps(puzzle, square, random, meter))?,
             (None, None) => None,
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::equations::{LineEquations, OffTheScale, Scale, Source};
 use crate::engine::core::puzzle::{self as core, BLANK};
 use crate::engine::core::strategies::deducing::fits_exact_search;
-use crate::engine::textbook::textbook;
+use crate::engine::strategies::textbook::textbook;
 use crate::model::answer::Answer;
 use crate::model::combination::Combination;
 use crate::model::error::{Error, Limit};

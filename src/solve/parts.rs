@@ -25,14 +25,14 @@ pub struct Parts<'a> {
 }
 
 impl Strategy for Parts<'_> {
-    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let (whole, blanks) = (progress.puzzle, progress.blanks);
         let has_spare = blanks > 0 && whole.pool.len() > blanks;
         let Some(lines) = self.encoded.puzzle.figure.sums_in_all().filter(|_| has_spare) else { return Ok(Turn::Over) };
         let numbers_per_blank: [usize; PARTS_PER_TURN as usize] = [1, 1, 2, 2 << progress.round.min(MOST_DOUBLINGS)];
         for size in numbers_per_blank.map(|numbers| numbers.saturating_mul(blanks)) {
             if let Some(part) = self.part_of(whole, lines, size) {
-                let budget = progress.budget / PARTS_PER_TURN;
+                let budget = budget / PARTS_PER_TURN;
                 meter.within(budget, |meter| search(&part, core_schedule(self.seed), meter, visit))?;
             }
         }

@@ -2,7 +2,7 @@
 //! only for the task to refuse it then.
 
 use crate::engine::core::strategies::deducing::MOST_DOMAIN_BITS;
-use crate::engine::textbook::textbook;
+use crate::engine::strategies::textbook::textbook;
 use crate::model::error::{BadInput, Error, Limit, Misuse};
 use crate::model::figure::Cell;
 use crate::model::grid::{check_order, Grid};

@@ -6,11 +6,14 @@ use super::magic_format::{completes, read, NO, YES};
 use super::tokens::write_rows;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::Puzzle;
-use crate::engine::core::schedule::first_solution;
+use crate::engine::core::verdict::Deduced;
 
-pub fn run(input: &mut dyn Read, output: &mut dyn Write) -> io::Result<()> {
+/// The one-file entry has only the core, and `judge` the whole engine.
+pub type Search = fn(&Puzzle, &mut Meter) -> Deduced<Vec<i64>>;
+
+pub fn run(search: Search, input: &mut dyn Read, output: &mut dyn Write) -> io::Result<()> {
     let (order, clues) = read(input)?;
-    let Some(square) = solve(order, &clues) else { return writeln!(output, "{NO}") };
+    let Some(square) = solve(search, order, &clues) else { return writeln!(output, "{NO}") };
     // No assertion, since the entry is stripped of those.
     if !completes(order, &clues, &square) {
         panic!("a wrong square must never be printed");
@@ -19,8 +22,8 @@ pub fn run(input: &mut dyn Read, output: &mut dyn Write) -> io::Result<()> {
     write_rows(output, order, &square)
 }
 
-fn solve(order: usize, clues: &[i64]) -> Option<Vec<i64>> {
+fn solve(search: Search, order: usize, clues: &[i64]) -> Option<Vec<i64>> {
     let puzzle = Puzzle::normal(order, clues.to_vec())?;
-    let values = first_solution(&puzzle, 0, &mut Meter::new(&|| false)).expect("nothing stops this search").ok()?;
+    let values = search(&puzzle, &mut Meter::new(&|| false)).expect("nothing stops this search").ok()?;
     Some(puzzle.filled(&values))
 }

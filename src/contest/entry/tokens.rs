@@ -156,8 +156,8 @@ pub fn integer(token: &[u8]) -> Option<i128> {
 pub fn write_rows<T: std::fmt::Display>(output: &mut dyn io::Write, order: usize, cells: &[T]) -> io::Result<()> {
     use io::Write;
     let mut output = io::BufWriter::with_capacity(BUFFER, output);
-    for (index, cell) in cells.iter().enumerate() {
-        write!(output, "{cell}")?;
+    for (index, content) in cells.iter().enumerate() {
+        write!(output, "{content}")?;
         output.write_all(if (index + 1) % order == 0 { b"\n" } else { b" " })?;
     }
     output.flush()

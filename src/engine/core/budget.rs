@@ -17,6 +17,9 @@ const FIRST_GENEROUS_BUDGET: u64 = 1 << 24;
 const HOPEFUL_SWEEP: f64 = 1e11;
 const SHARE_BESIDE_A_HOPEFUL_SWEEP: u64 = 16;
 const SHARE_ONCE_PLANNED: u64 = 8;
+const SHARE_BESIDE_BELIEFS: u64 = 4;
+/// Beliefs that have found nothing by this quota, in about a second, leave most of the time to what can refute.
+const LAST_QUOTA_OF_BELIEFS: u64 = 40_000_000;
 
 pub fn first_quota(puzzle: &Puzzle, blanks: usize) -> u64 {
     let rows = puzzle.square.filter(|_| blanks > MOST_SWEPT_CELLS).map_or(0, |square| square.order);
@@ -50,5 +53,18 @@ pub fn until_planned(progress: &Progress) -> u64 {
     match progress.sweep {
         Some(_) => beside_the_sweep(progress) / SHARE_ONCE_PLANNED,
         None => progress.quota,
+    }
+}
+
+pub fn unless_beliefs_lead(progress: &Progress) -> u64 {
+    let lead = progress.beliefs_lead && progress.quota <= LAST_QUOTA_OF_BELIEFS;
+    progress.quota / if lead { SHARE_BESIDE_BELIEFS } else { 1 }
+}
+
+pub fn if_beliefs_lead(progress: &Progress) -> u64 {
+    match progress.beliefs_lead {
+        true if progress.quota <= LAST_QUOTA_OF_BELIEFS => progress.quota,
+        true => progress.quota / SHARE_BESIDE_BELIEFS,
+        false => progress.quota / SHARE_BESIDE_A_HOPEFUL_SWEEP,
     }
 }

@@ -2,22 +2,26 @@
 
 use super::verdict::Stop;
 
-/// A step is about the work of one node of the sweep with the masks.
+pub type Interrupted<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// A step is about the work of two nodes of the sweep with the masks.
 pub struct Meter<'a> {
     pub steps: u64,
     /// Partial squares looked at by the exact search.
     pub nodes: u64,
     /// The steps beyond which all work stops.
     pub limit: u64,
+    /// How many threads may do the work, or 0 for one on each core. The core itself uses one.
+    pub threads: usize,
+    pub interrupted: Interrupted<'a>,
     next_poll: u64,
-    interrupted: &'a dyn Fn() -> bool,
 }
 
 const STEPS_BETWEEN_POLLS: u64 = 50_000;
 
 impl<'a> Meter<'a> {
-    pub fn new(interrupted: &'a dyn Fn() -> bool) -> Self {
-        Meter { steps: 0, nodes: 0, limit: u64::MAX, next_poll: STEPS_BETWEEN_POLLS, interrupted }
+    pub fn new(interrupted: Interrupted<'a>) -> Self {
+        Meter { steps: 0, nodes: 0, limit: u64::MAX, threads: 1, interrupted, next_poll: STEPS_BETWEEN_POLLS }
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {

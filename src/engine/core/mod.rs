@@ -4,6 +4,7 @@
 //! Everything here keeps to `std` and Rust 1.70, does no I/O and reads no clock, so that the same text also compiles
 //! as a one-file entry. That file has one namespace, so no two items here share a name.
 
+pub mod beliefs;
 pub mod bits;
 pub mod budget;
 pub mod case;

@@ -94,6 +94,24 @@ impl Pool {
         coordinates.windows(2).any(|pair| (pair[1] - pair[0]) * 5 > span) || (2..=5).any(avoids)
     }
 
+    /// How much likelier two pairs of its numbers are to have the same difference than in a smooth cloud of the same
+    /// variance. It is near 1 if the numbers are spread evenly, and larger if they have clusters or a period.
+    pub fn lumpiness(&self) -> f64 {
+        let (numbers, mut differences) = (self.coordinates(), Vec::new());
+        for (at, high) in numbers.iter().enumerate() {
+            differences.extend(numbers[..at].iter().map(|low| high - low));
+        }
+        differences.sort_unstable();
+        let (mut alike, mut run) = (0.0, 0.0);
+        for pair in differences.windows(2) {
+            run = if pair[0] == pair[1] { run + 1.0 } else { 0.0 };
+            alike += run;
+        }
+        let pairs = differences.len() as f64;
+        let variance = differences.iter().map(|&own| own as f64 * own as f64).sum::<f64>() / pairs;
+        alike / (pairs * pairs) * (2.0 * std::f64::consts::TAU * variance).sqrt()
+    }
+
     pub fn mean(&self) -> f64 {
         self.numbers.iter().map(|&number| number as f64).sum::<f64>() / self.size() as f64
     }

@@ -20,6 +20,11 @@ impl Equation {
         i128::from(factor) * i128::from(number) * if self.squared { i128::from(number) } else { 1 }
     }
 
+    /// Whether it has cells, and each has the factor 1.
+    pub fn is_a_plain_sum(&self) -> bool {
+        !self.terms.is_empty() && self.terms.iter().all(|term| term.1 == 1)
+    }
+
     pub fn holds(&self, values: &[i64]) -> bool {
         self.terms.iter().map(|&(cell, factor)| self.term(factor, values[cell])).sum::<i128>() == self.total
     }

@@ -9,10 +9,10 @@ use super::meter::Meter;
 use super::puzzle::Puzzle;
 use super::strategies::branch::Branching;
 use super::strategies::deducing::Deducing;
+use super::strategies::guided::Guided;
 use super::strategies::planning::Planning;
 use super::strategies::swap::Swapping;
 use super::strategies::sweeping::Sweeping;
-use super::strategies::weighing::WeighingAlone;
 use super::sweep::Sweep;
 use super::verdict::{first_of, Deduced, Stop, Visit};
 
@@ -20,20 +20,27 @@ use super::verdict::{first_of, Deduced, Stop, Visit};
 pub type Schedule<'a> = Vec<(Box<dyn Strategy + 'a>, Budget)>;
 
 pub fn core_schedule<'a>(seed: u64) -> Schedule<'a> {
+    schedule_around(Box::new(Sweeping::default()), seed)
+}
+
+pub fn schedule_around<'a>(sweeping: Box<dyn Strategy + 'a>, seed: u64) -> Schedule<'a> {
     vec![
         (Box::new(Swapping::new(seed)), budget::until_planned),
-        (Box::new(WeighingAlone::default()), budget::full),
-        (Box::new(Deducing), budget::generous),
+        (Box::new(Deducing::default()), budget::generous),
         (Box::new(Planning::default()), budget::unlimited),
-        (Box::new(Sweeping::default()), budget::full),
+        (sweeping, budget::unless_beliefs_lead),
+        (Box::new(Guided::default()), budget::if_beliefs_lead),
         (Box::new(Branching::restarting(seed)), budget::beside_the_sweep),
     ]
 }
 
 /// A way to find solutions, or to show that there are no more.
-pub trait Strategy {
-    /// Works until it has nothing more to do in this round, or the meter stops it at the end of its budget.
-    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop>;
+pub trait Strategy: Send {
+    /// Works until it has nothing more to do in this round, or the meter stops it at the end of its `budget`.
+    fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop>;
+
+    /// After its turn, hands on what the others can use.
+    fn publish(&mut self, _: &mut Progress) {}
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,33 +59,48 @@ pub struct Progress<'a> {
     pub round: u32,
     /// The steps of a full turn in this round.
     pub quota: u64,
-    /// The steps of the turn under way.
-    pub budget: u64,
     /// The puzzle after all deductions, once they are made. It has a cell left.
     pub root: Option<Case>,
-    /// The sweep of the root, once it is planned.
+    /// The sweep of the root, once it is planned. It has not begun.
     pub sweep: Option<Sweep>,
+    /// Whether the pool is lumpy, and the beliefs expect a solution.
+    pub beliefs_lead: bool,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let blanks = puzzle.blanks().count();
+        let quota = budget::first_quota(puzzle, blanks);
+        Progress { puzzle, blanks, round: 0, quota, root: None, sweep: None, beliefs_lead: false }
+    }
+
+    /// Gives the strategies their turns, one after another.
+    pub fn play_a_round(&mut self, schedule: &mut Schedule, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+        for (strategy, budget) in schedule {
+            let budget = budget(self);
+            if meter.within(budget, |meter| strategy.take_turn(self, budget, meter, visit))? == Some(Turn::Exhausted) {
+                return Ok(Turn::Exhausted);
+            }
+            strategy.publish(self);
+        }
+        self.end_the_round();
+        Ok(Turn::Over)
+    }
+
+    pub fn end_the_round(&mut self) {
+        self.round += 1;
+        self.quota = self.quota.saturating_mul(2);
+    }
 }
 
 /// Visits solutions, the first as soon as it can and some perhaps twice. `Ok` means that all have been visited.
 pub fn search(puzzle: &Puzzle, mut schedule: Schedule, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
-    let blanks = puzzle.blanks().count();
-    let quota = budget::first_quota(puzzle, blanks);
-    let mut progress = Progress { puzzle, blanks, round: 0, quota, budget: 0, root: None, sweep: None };
-    loop {
-        for (strategy, budget) in &mut schedule {
-            progress.budget = budget(&progress);
-            let turn = meter.within(progress.budget, |meter| strategy.take_turn(&mut progress, meter, visit))?;
-            if turn == Some(Turn::Exhausted) {
-                return Ok(());
-            }
-        }
-        progress.round += 1;
-        progress.quota = progress.quota.saturating_mul(2);
-    }
+    let mut progress = Progress::new(puzzle);
+    while progress.play_a_round(&mut schedule, meter, visit)? == Turn::Over {}
+    Ok(())
 }
 
 /// The values of the blanks in some solution.
-pub fn first_solution(puzzle: &Puzzle, seed: u64, meter: &mut Meter) -> Deduced<Vec<i64>> {
-    first_of(|visit| search(puzzle, core_schedule(seed), meter, visit))
+pub fn first_solution(puzzle: &Puzzle, meter: &mut Meter) -> Deduced<Vec<i64>> {
+    first_of(|visit| search(puzzle, core_schedule(0), meter, visit))
 }

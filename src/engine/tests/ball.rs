@@ -8,11 +8,11 @@ use super::*;
 use crate::engine::core::bits::Bits;
 use crate::engine::core::random::Random;
 use crate::engine::core::sweep::ball::Ball;
-use crate::engine::core::sweep::layer::Expander;
+use crate::engine::core::sweep::layer::SLACK;
 use crate::engine::core::sweep::levels::Level;
 use crate::engine::core::sweep::masks::Masks;
 use crate::engine::core::sweep::tally::Tally;
-use crate::engine::core::sweep::tree::{Tree, Walk};
+use crate::engine::core::sweep::tree::{Expander, Tree};
 
 /// The case with every cell confined to its planted number. The ball takes no notice of domains.
 fn confined_to(case: &Case, planted: &[i64]) -> Case {
@@ -23,10 +23,10 @@ fn confined_to(case: &Case, planted: &[i64]) -> Case {
 
 /// Walks to the planted solution by the plan of the whole case. Gives the share of the margin that rounding moved the
 /// slack by, and the number of levels, or zeros off the surface; `None` if the expander does not take the case.
-fn margin_used<E: Expander>(
+fn margin_used(
     case: &Case,
     planted: &[i64],
-    expander: impl Fn(&Case, &[Level]) -> Option<E>,
+    expander: impl Fn(&Case, &[Level]) -> Option<Expander>,
 ) -> Option<(f64, usize)> {
     let (levels, root) = laid_out(case).expect("the planted solution is inside the ball");
     let margin = f64::from(root.slack) - Ball::new(&case.system).radius_squared;
@@ -34,9 +34,9 @@ fn margin_used<E: Expander>(
         case.system.is_exact() && levels.iter().all(|level| level.variance.is_finite() || level.only.is_some());
     let (path, depth) = (confined_to(case, planted), levels.len());
     let expander = expander(&path, &levels)?;
-    let mut tree = Tree::new(&path, levels, root, expander, None);
+    let mut tree = Tree::new(&path, levels, root, expander);
     assert_eq!(visited(|visit| tree.visit_all(1, &mut meter(), visit)), [planted], "the ball lost a solution");
-    let left = f64::from(tree.layers[depth].nodes[0].slack);
+    let left = f64::from(f32::from_bits(tree.layers[depth].node(0)[SLACK]));
     assert!(left > 0.0);
     Some(if on_the_surface { ((left - margin).abs() / margin, depth) } else { (0.0, 0) })
 }
@@ -68,9 +68,11 @@ fn rounding_stays_well_within_the_margin() {
         lines.extend(more.into_iter().map(|terms| met_by(&solution, terms, false)));
         let puzzle = with_holes(&solution, holes, &spare, lines);
         let (case, planted) = (case_of(&puzzle), Vec::from_iter(puzzle.blanks().map(|cell| solution[cell])));
-        let masked = margin_used(&case, &planted, Masks::new);
+        let masked = margin_used(&case, &planted, |path, levels| Masks::new(path, levels).map(Expander::ByMasks));
         by_masks += usize::from(masked.is_some());
-        for (used, depth) in masked.into_iter().chain(margin_used(&case, &planted, |path, _| Some(Tally::new(path)))) {
+        for (used, depth) in
+            masked.into_iter().chain(margin_used(&case, &planted, |path, _| Some(Expander::ByTally(Tally::new(path)))))
+        {
             (most_used, longest) = (used.max(most_used), depth.max(longest));
         }
     }

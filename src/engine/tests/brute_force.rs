@@ -69,7 +69,7 @@ pub fn small_puzzle(random: &mut Random) -> Puzzle {
     with_holes(&square, holes, &spare, equations)
 }
 
-fn for_small_puzzles(count: usize, mut check: impl FnMut(&Puzzle, &Case, &Solutions)) {
+pub fn for_small_puzzles(count: usize, mut check: impl FnMut(&Puzzle, &Case, &Solutions)) {
     let (mut random, mut several) = (Random::new(1), 0);
     for _ in 0..count {
         let puzzle = small_puzzle(&mut random);

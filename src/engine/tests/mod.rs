@@ -1,10 +1,13 @@
 //! The engine against brute force on whole solution sets, and against planted solutions.
 
 mod ball;
+mod beliefs;
 mod brute_force;
+mod fold;
 mod planted;
 mod steps;
 mod sweep;
+mod threads;
 
 use std::sync::Arc;
 

@@ -9,7 +9,7 @@ use crate::engine::core::strategies::deducing::refined_root;
 use crate::engine::core::strategies::swap;
 use crate::tasks::generate::families::Family;
 
-fn solves(puzzle: &Puzzle, values: &[i64]) -> bool {
+pub fn solves(puzzle: &Puzzle, values: &[i64]) -> bool {
     let (cells, mut sorted) = (puzzle.filled(values), values.to_vec());
     sorted.sort_unstable();
     sorted == puzzle.pool && puzzle.equations.each().all(|equation| equation.holds(&cells))
@@ -21,7 +21,7 @@ fn no_deduction_excludes_a_found_square_in_any_family() {
     for family in Family::ALL.into_iter().cycle().take(390) {
         let sample = family.draw_order(6 + random.below(2), &mut random);
         let puzzle = normal(&sample);
-        let found = first_solution(&puzzle, 0, &mut meter()).unwrap().ok();
+        let found = first_solution(&puzzle, &mut meter()).unwrap().ok();
         assert_ne!(sample.completable, Some(found.is_none()), "{sample:?}");
         if let Some(values) = found.filter(|values| !values.is_empty()) {
             assert!(solves(&puzzle, &values));

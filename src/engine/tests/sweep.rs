@@ -7,12 +7,11 @@ use crate::engine::core::random::Random;
 use crate::engine::core::sweep::ball::Ball;
 use crate::engine::core::sweep::elimination::eliminate;
 use crate::engine::core::sweep::lanes::{lay_out_lanes, Root};
-use crate::engine::core::sweep::layer::Expander;
 use crate::engine::core::sweep::levels::{levels_of, Level};
 use crate::engine::core::sweep::masks::Masks;
 use crate::engine::core::sweep::plan::make_plan;
 use crate::engine::core::sweep::tally::Tally;
-use crate::engine::core::sweep::tree::{Tree, Walk};
+use crate::engine::core::sweep::tree::{Expander, Tree};
 
 pub fn laid_out(case: &Case) -> Result<(Vec<Level>, Root), NoSolution> {
     let ball = Ball::new(&case.system);
@@ -21,16 +20,16 @@ pub fn laid_out(case: &Case) -> Result<(Vec<Level>, Root), NoSolution> {
     Ok((levels, root))
 }
 
-/// The solutions in the order of the walk, and its nodes; `None` if there is nothing for this expander to walk.
-fn walked<E: Expander>(case: &Case, expander: impl Fn(&[Level]) -> Option<E>) -> Option<(Solutions, u64)> {
+/// The solutions in the order of the walk, its nodes and its steps; `None` if there is nothing for this expander to walk.
+fn walked(case: &Case, expander: impl Fn(&[Level]) -> Option<Expander>) -> Option<(Solutions, u64, u64)> {
     let (levels, root) = laid_out(case).ok()?;
     let (expander, mut meter, mut found) = (expander(&levels)?, meter(), Vec::new());
     let mut visit = |values: &[i64]| {
         found.push(values.to_vec());
         Ok(())
     };
-    Tree::new(case, levels, root, expander, None).visit_all(16, &mut meter, &mut visit).unwrap();
-    Some((found, meter.nodes))
+    Tree::new(case, levels, root, expander).visit_all(16, &mut meter, &mut visit).unwrap();
+    Some((found, meter.nodes, meter.steps))
 }
 
 /// On a processor without AVX2, both masks are the portable ones.
@@ -40,10 +39,14 @@ fn wide_and_portable_masks_walk_alike_and_the_tally_finds_the_same() {
     for round in 0..400 {
         let puzzle = if round % 4 == 0 { uneven_puzzle(round / 4, &mut random).0 } else { small_puzzle(&mut random) };
         let case = case_of(&puzzle);
-        let Some(wide) = walked(&case, |levels| Masks::new(&case, levels)) else { continue };
-        assert_eq!(walked(&case, |levels| Some(Masks::new(&case, levels)?.portable())).as_ref(), Some(&wide));
+        let Some(wide) = walked(&case, |levels| Masks::new(&case, levels).map(Expander::ByMasks)) else { continue };
+        assert_eq!(
+            walked(&case, |levels| Some(Expander::ByMasks(Masks::new(&case, levels)?.portable()))).as_ref(),
+            Some(&wide)
+        );
         nodes += wide.1;
-        let [mut by_masks, mut by_tally] = [wide.0, walked(&case, |_| Some(Tally::new(&case))).unwrap().0];
+        let [mut by_masks, mut by_tally] =
+            [wide.0, walked(&case, |_| Some(Expander::ByTally(Tally::new(&case)))).unwrap().0];
         by_masks.sort();
         by_tally.sort();
         assert_eq!(by_masks, by_tally, "{case:?}");
@@ -80,6 +83,6 @@ fn the_manuals_example_is_what_the_sweep_does() {
     assert_eq!(root.blocks[0].0[..6], [8.0, 12.0, -4.0, -8.0, 16.0, 8.0]);
     assert_eq!(levels[1].pull[0].0[..6], [-1.0, -1.0, 1.0, 2.0, -2.0, 0.0]);
     assert_eq!(format!("{:.4}", root.slack), "60.0006");
-    let (solutions, nodes) = walked(&case, |levels| Masks::new(&case, levels)).unwrap();
+    let (solutions, nodes, _) = walked(&case, |levels| Masks::new(&case, levels).map(Expander::ByMasks)).unwrap();
     assert_eq!((solutions.len(), nodes), (8, 15));
 }

@@ -5,11 +5,11 @@ use super::Jobs;
 use crate::engine::core::case::Case;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::Puzzle;
-use crate::engine::core::schedule::first_solution;
 use crate::engine::core::strategies::deducing::refined_root;
 use crate::engine::core::sweep::Sweep;
 use crate::engine::core::verdict::{Deduced, NoSolution, Stop};
 use crate::engine::exhaust::{can_sweep, case_of_job, count_each, visit_each};
+use crate::engine::rounds::any_solution;
 
 const DRAFTS: usize = 8;
 const STEPS_PER_JOB: f64 = 2e6;
@@ -35,7 +35,7 @@ impl Cases {
             let Ok(sweep) = Sweep::new(&root, DRAFTS, meter)? else { return Ok(Err(NoSolution)) };
             (order, steps) = (sweep.order.iter().map(|&cell| root.blanks[cell]).collect(), sweep.expected_steps);
         }
-        if steps > LONG_COUNT && first_solution(puzzle, 0, meter)?.is_err() {
+        if steps > LONG_COUNT && any_solution(puzzle, meter)?.is_err() {
             return Ok(Err(NoSolution));
         }
         let wanted = ((steps / STEPS_PER_JOB) as usize).min(MOST_JOBS).max(JOBS_PER_SHARD * (shards - 1));

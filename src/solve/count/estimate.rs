@@ -6,6 +6,7 @@ use crate::engine::core::random::Random;
 use crate::engine::core::strategies::deducing::refined_root;
 use crate::engine::core::sweep::Sweep;
 use crate::engine::core::verdict::{NoSolution, Stop};
+use crate::engine::survey::survey;
 use crate::model::control::Control;
 use crate::model::error::{Error, Limit, Misuse};
 use crate::model::limits;
@@ -63,8 +64,8 @@ pub fn estimate_solutions(puzzle: &Puzzle, counting: &Counting, control: &Contro
     let sample = |index: usize, meter: &mut Meter| -> Result<(f64, u64), Stop> {
         let mut random = Random::new(Random::new(control.seed).bits() ^ Random::new(index as u64).bits());
         let Ok(mut sweep) = Sweep::new(&root, DRAFTS, meter)? else { return Ok((0.0, meter.steps)) };
-        let descents =
-            (0..DESCENTS).map(|_| Ok(sweep.tree.survey(WIDTH, true, &mut random, meter, &mut |_| Ok(()))?.solutions));
+        let descents = (0..DESCENTS)
+            .map(|_| Ok(survey(&mut sweep.tree, WIDTH, true, &mut random, meter, &mut |_| Ok(()))?.solutions));
         let total: f64 = descents.sum::<Result<f64, Stop>>()?;
         Ok((total / (DESCENTS * class_size) as f64, meter.steps))
     };

@@ -4,8 +4,6 @@ mod cases;
 pub mod estimate;
 mod symmetry;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use symmetry::{symmetries_of, Symmetry};
 
 use super::complete::metered;
@@ -13,6 +11,7 @@ use super::encoding::encode;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::random::Random;
 use crate::engine::core::verdict::{NoSolution, Stop};
+use crate::engine::crew::Crew;
 use crate::engine::sets::SetCounter;
 use crate::model::control::Control;
 use crate::model::error::{Error, Limit, Misuse};
@@ -115,19 +114,11 @@ pub fn count_solutions(puzzle: &Puzzle, counting: &Counting, control: &Control) 
 /// The results of jobs `0..size` in order, or of the first ones if the work is stopped.
 fn in_parallel<T: Send>(size: usize, control: &Control, job: impl Fn(usize, &mut Meter) -> T + Sync) -> Vec<T> {
     control.start_jobs(size);
-    let next = AtomicUsize::new(0);
-    let worker = || {
-        let claims = std::iter::from_fn(|| (!control.has_stopped()).then(|| next.fetch_add(1, Relaxed)));
-        let run = |at| (at, metered(control, |meter| job(at, meter)));
-        claims.take_while(|&at| at < size).map(run).inspect(|_| control.finish_job()).collect::<Vec<_>>()
+    let run = |at| {
+        let result = metered(control, |meter| job(at, meter));
+        control.finish_job();
+        result
     };
-    let mut results = std::thread::scope(|scope| {
-        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, worker).ok();
-        let helpers: Vec<_> = (1..control.thread_count().min(size)).map_while(spawn).collect();
-        let mut results = worker();
-        results.extend(helpers.into_iter().flat_map(|helper| helper.join().expect("a counting thread panicked")));
-        results
-    });
-    results.sort_by_key(|result| result.0);
-    results.into_iter().map(|result| result.1).collect()
+    let results = Crew::new(control.threads).work_through((0..size).take_while(|_| !control.has_stopped()), run);
+    results.collect()
 }

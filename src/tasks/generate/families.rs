@@ -1,5 +1,6 @@
 //! Seeded families of normal completion puzzles, each hard in its own way. They feed the tests and the benchmark.
 
+use super::balanced::{balanced, Spread};
 use crate::engine::construct::classical;
 use crate::engine::core::puzzle::Square;
 use crate::engine::core::random::Random;
@@ -39,6 +40,14 @@ pub enum Family {
     Split,
     /// Orders 8 and 9 with the number of blanks at which search is hardest.
     Threshold,
+    /// Order 9 with four blanks in each row and column, which is the hardest shape, and any unused numbers.
+    Even,
+    /// The same, with the unused numbers in two runs.
+    Twin,
+    /// The same, in three runs.
+    Triple,
+    /// The same, in many short runs with one period.
+    Comb,
 }
 
 #[derive(Clone, Debug)]
@@ -145,11 +154,15 @@ impl Family {
         ]
     };
 
+    /// Not among [`Family::ALL`], since they take long to draw and to decide.
+    pub const HARD: [Family; 4] = [Family::Even, Family::Twin, Family::Triple, Family::Comb];
+
     /// A puzzle of one of the family's usual orders, the larger ones more often.
     pub fn draw(self, random: &mut Random) -> Sample {
         let order = match self {
             Family::Small => between(3, 5, random),
             Family::Threshold => [8, 9, 9, 9][random.below(4)],
+            _ if Family::HARD.contains(&self) => 9,
             _ => [6, 7, 8, 8, 9, 9, 9, 9][random.below(8)],
         };
         self.draw_order(order, random)
@@ -203,6 +216,10 @@ impl Family {
                 given_but(order, |number| number <= low || number > cells as i64 - high, random)
             }
             Family::Split => split(order, random),
+            Family::Even => balanced(order, Spread::Anywhere, random),
+            Family::Twin => balanced(order, Spread::Runs(2), random),
+            Family::Triple => balanced(order, Spread::Runs(3), random),
+            Family::Comb => balanced(order, Spread::Periodic, random),
             Family::Threshold => {
                 let holes = between(cells * 41 / 100, cells * 52 / 100, random) + usize::from(order == 8);
                 let mut sample = Sample::square(order, random).with_holes(holes, random);

@@ -1,5 +1,6 @@
 //! Random squares, and graded puzzles with one solution.
 
+mod balanced;
 pub mod batch;
 mod carve;
 pub mod exercise;

@@ -37,10 +37,10 @@ pub struct Branching {
 impl Strategy for Branching {
     /// Many short runs find a solution that one long run would miss, and a long one is what refutes. Each sort gets
     /// half of the budget.
-    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let Some(root) = &progress.root else { return Ok(Turn::Over) };
         let short_runs = 2u64.saturating_pow(progress.round / 2).min(MOST_RESTARTS);
-        let half = progress.budget / 2;
+        let half = budget / 2;
         for budget in (0..short_runs).map(|_| half / short_runs).chain([half]) {
             if meter.within(budget, |meter| self.explore(root.clone(), meter, visit))?.is_some() {
                 return Ok(Turn::Exhausted);

@@ -12,10 +12,13 @@ use crate::engine::core::verdict::{Deduced, NoSolution, Stop, Visit};
 /// Domains take a bit for each blank and number.
 pub const MOST_DOMAIN_BITS: usize = 1 << 29;
 
-pub struct Deducing;
+#[derive(Default)]
+pub struct Deducing {
+    root: Option<Case>,
+}
 
 impl Strategy for Deducing {
-    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         if progress.root.is_some() || !fits_exact_search(progress.puzzle) {
             return Ok(Turn::Over);
         }
@@ -24,10 +27,14 @@ impl Strategy for Deducing {
             Err(NoSolution) => Ok(Turn::Exhausted),
             Ok(root) if root.system.cells == 0 => visit(&root.values).map(|()| Turn::Exhausted),
             Ok(root) => {
-                progress.root = Some(root);
+                self.root = Some(root);
                 Ok(Turn::Over)
             }
         }
+    }
+
+    fn publish(&mut self, progress: &mut Progress) {
+        progress.root = progress.root.take().or(self.root.take());
     }
 }
 

@@ -2,7 +2,7 @@
 
 pub mod branch;
 pub mod deducing;
+pub mod guided;
 pub mod planning;
 pub mod swap;
 pub mod sweeping;
-pub mod weighing;

@@ -10,15 +10,15 @@ use crate::engine::core::verdict::{Stop, Visit};
 const HASTY_DRAFTS: usize = 1;
 const USUAL_DRAFTS: usize = 4;
 const MOST_DRAFTS: usize = 16;
-const RIVAL_PLANS: usize = 8;
 
 #[derive(Default)]
 pub struct Planning {
     turns: u32,
+    sweep: Option<Sweep>,
 }
 
 impl Strategy for Planning {
-    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
         let Some(root) = progress.root.as_ref().filter(|root| root.system.cells <= MOST_SWEPT_CELLS) else {
             return Ok(Turn::Over);
         };
@@ -28,13 +28,18 @@ impl Strategy for Planning {
             1 => Sweep::new(root, HASTY_DRAFTS, meter)?,
             2 => Sweep::new(root, USUAL_DRAFTS, meter)?,
             3 => Sweep::new(root, affordable_drafts.max(USUAL_DRAFTS), meter)?,
-            6 => Sweep::best_of(root, RIVAL_PLANS, meter)?,
             _ => return Ok(Turn::Over),
         };
         let Ok(sweep) = planned else { return Ok(Turn::Exhausted) };
-        // A plan is worth at least as much walking as it cost.
-        progress.quota = progress.quota.max(planning_steps(root, USUAL_DRAFTS) as u64);
-        progress.sweep = Some(sweep);
+        self.sweep = Some(sweep);
         Ok(Turn::Over)
+    }
+
+    fn publish(&mut self, progress: &mut Progress) {
+        if let Some(sweep) = self.sweep.take() {
+            // A plan is worth at least as much walking as it cost.
+            progress.quota = progress.quota.max(planning_steps(&sweep.tree.case, USUAL_DRAFTS) as u64);
+            progress.sweep = Some(sweep);
+        }
     }
 }

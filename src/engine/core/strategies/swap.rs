@@ -29,7 +29,7 @@ impl Swapping {
 }
 
 impl Strategy for Swapping {
-    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let is_roomy = |square: &Square| progress.blanks >= LEAST_BLANKS_PER_LINE * square.order;
         let Some(square) = progress.puzzle.square.filter(is_roomy) else { return Ok(Turn::Over) };
         loop {

@@ -80,7 +80,8 @@ impl Ball {
         self.cut(&[(cell, 1)], self.centre[cell])
     }
 
-    fn cut(&mut self, terms: &[(usize, i64)], total: f64) -> bool {
+    /// Says whether the cut was made.
+    pub fn cut(&mut self, terms: &[(usize, i64)], total: f64) -> bool {
         let mut normal = vec![0.0; self.centre.len()];
         let mut miss = total;
         for &(cell, factor) in terms {

@@ -7,6 +7,7 @@ use crate::engine::core::system::System;
 use crate::engine::core::verdict::NoSolution;
 
 /// `divisor · cell = constant + Σ factor · pivot`, in coordinates.
+#[derive(Clone)]
 pub struct Formula {
     pub cell: usize,
     /// Positive.
@@ -24,7 +25,7 @@ impl Formula {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Level {
     pub pivot: usize,
     /// The pivot's only coordinate, if the equations fix it outright.

@@ -17,19 +17,23 @@ pub mod levels;
 pub mod masks;
 pub mod needs;
 pub mod plan;
+pub mod sieve;
 pub mod tally;
-pub mod thin;
 pub mod tree;
+#[cfg(target_arch = "x86_64")]
+pub mod vector;
+#[cfg(target_arch = "x86_64")]
+pub mod vector_sets;
+#[cfg(target_arch = "x86_64")]
+pub mod wide;
 
 use ball::Ball;
 use lanes::lay_out_lanes;
-use layer::Expander;
 use levels::levels_of;
 use masks::Masks;
-use needs::Needs;
 use plan::make_plan;
 use tally::Tally;
-use tree::{Tree, Walk};
+use tree::{Expander, Tree};
 
 use super::case::Case;
 use super::meter::Meter;
@@ -40,13 +44,10 @@ use super::verdict::{Deduced, NoSolution};
 pub const MOST_SWEPT_CELLS: usize = 256;
 /// Batches of this many nodes fill the processor's pipelines and still fit its cache.
 pub const FULL_BATCH: usize = 64;
-const DRAFTS_FOR_A_RIVAL: usize = 8;
-const RIVAL_SURVEY_WIDTH: usize = 200;
-/// A survey is rough, so a rival must look this much smaller to replace the best plan so far.
-const CLEAR_WIN: f64 = 0.8;
 
+#[derive(Clone)]
 pub struct Sweep {
-    pub tree: Box<dyn Walk>,
+    pub tree: Tree,
     /// A rough guess at the steps of the whole walk.
     pub expected_steps: f64,
     /// The cells in the order in which they are filled.
@@ -60,36 +61,15 @@ impl Sweep {
         Ok(Sweep::planned(case, drafts, None))
     }
 
-    /// The best of several plans, each made under a slightly different model and judged by a survey of its tree.
-    pub fn best_of(case: &Case, rivals: usize, meter: &mut Meter) -> Deduced<Sweep> {
-        let mut best: Option<(f64, Sweep)> = None;
-        let mut random = Random::new(0);
-        for _ in 0..rivals {
-            meter.spend(planning_steps(case, DRAFTS_FOR_A_RIVAL))?;
-            let jitter = best.is_some().then_some(&mut random);
-            let Ok(mut sweep) = Sweep::planned(case, DRAFTS_FOR_A_RIVAL, jitter) else { return Ok(Err(NoSolution)) };
-            let nodes = sweep.tree.survey(RIVAL_SURVEY_WIDTH, false, &mut random, meter, &mut |_| Ok(()))?.nodes;
-            if best.as_ref().map_or(true, |best| nodes < CLEAR_WIN * best.0) {
-                best = Some((nodes, sweep));
-            }
-        }
-        Ok(Ok(best.expect("there is at least one rival").1))
-    }
-
-    fn planned(case: &Case, drafts: usize, jitter: Option<&mut Random>) -> Result<Sweep, NoSolution> {
+    pub fn planned(case: &Case, drafts: usize, jitter: Option<&mut Random>) -> Result<Sweep, NoSolution> {
         debug_assert!((1..=MOST_SWEPT_CELLS).contains(&case.system.cells));
         let ball = Ball::new(&case.system);
         let plan = make_plan(case, &ball, drafts, jitter);
         let mut levels = levels_of(&case.system, &plan.order)?;
         let root = lay_out_lanes(&mut levels, ball)?;
-        let (tree, steps_per_node): (Box<dyn Walk>, usize) = match Masks::new(case, &levels) {
-            Some(masks) => {
-                let needs = Needs::new(case, &levels);
-                (Box::new(Tree::new(case, levels, root, masks, needs)), Masks::STEPS_PER_NODE)
-            }
-            None => (Box::new(Tree::new(case, levels, root, Tally::new(case), None)), Tally::STEPS_PER_NODE),
-        };
-        Ok(Sweep { tree, expected_steps: plan.nodes * steps_per_node as f64, order: plan.order })
+        let expander = Masks::new(case, &levels).map_or_else(|| Expander::ByTally(Tally::new(case)), Expander::ByMasks);
+        let tree = Tree::new(case, levels, root, expander);
+        Ok(Sweep { expected_steps: plan.nodes * tree.steps_per_node() as f64, tree, order: plan.order })
     }
 }
 

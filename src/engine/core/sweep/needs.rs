@@ -5,7 +5,7 @@
 //! make, and biases the rest by how much likelier their needs are than a bell curve says.
 
 use super::ball::square;
-use super::layer::{logarithm, Layer};
+use super::layer::{logarithm, Layer, PARENT, PICK};
 use super::levels::Level;
 use crate::engine::core::case::Case;
 use crate::engine::core::puzzle::Equation;
@@ -21,6 +21,7 @@ const NEUTRAL: usize = 0;
 type ByLine = [i16; MOST_LINES];
 
 /// A line that a level changes, with the tables for its need before and after.
+#[derive(Clone)]
 struct Change {
     line: usize,
     before: usize,
@@ -28,12 +29,14 @@ struct Change {
 }
 
 /// What one level does to the lines.
+#[derive(Clone)]
 struct Effect {
     /// For the pivot and then each dependent, a 1 for every line through it.
     crossings: Vec<ByLine>,
     changes: Vec<Change>,
 }
 
+#[derive(Clone)]
 pub struct Needs {
     effects: Vec<Effect>,
     /// By need, twice the binary logarithm of its likelihood over that of the bell curve.
@@ -50,7 +53,7 @@ impl Needs {
     /// takes, so that all values are small and exact.
     pub fn new(case: &Case, levels: &[Level]) -> Option<Needs> {
         let pool = &case.system.pool;
-        let lines: Vec<_> = case.system.linear().filter(|line| line.terms.iter().all(|term| term.1 == 1)).collect();
+        let lines: Vec<_> = case.system.linear().filter(|line| line.is_a_plain_sum()).collect();
         if lines.len() > MOST_LINES || !pool.is_uneven() {
             return None;
         }
@@ -112,24 +115,29 @@ impl Needs {
     }
 
     /// Works out the needs and biases of the last of `layers`, which `level` has just made. A pick is a coordinate.
-    pub fn follow<Unused: Copy + Default>(&mut self, level: &Level, layers: &[Layer<Unused>]) {
+    pub fn follow(&mut self, level: &Level, layers: &[Layer]) {
         let depth = layers.len() - 1;
-        let (effect, nodes) = (&self.effects[depth - 1], &layers[depth].nodes[..layers[depth].size]);
+        let (effect, parents, picks) =
+            (&self.effects[depth - 1], layers[depth].column(PARENT), layers[depth].column(PICK));
         let (mut needs, mut biases) = (std::mem::take(&mut self.needs[depth]), std::mem::take(&mut self.biases[depth]));
         let (old_needs, old_biases) = (&self.needs[depth - 1], &self.biases[depth - 1]);
         needs.clear();
-        needs.extend(nodes.iter().map(|node| old_needs[node.parent as usize]));
+        needs.extend(parents.iter().map(|&parent| old_needs[parent as usize]));
         biases.clear();
-        biases.extend(nodes.iter().map(|node| old_biases[node.parent as usize]));
+        biases.extend(parents.iter().map(|&parent| old_biases[parent as usize]));
         for (at, crossing) in effect.crossings.iter().enumerate() {
             self.values.clear();
             if at == 0 {
-                self.values.extend(nodes.iter().map(|node| node.pick as i16));
+                self.values.extend(picks.iter().map(|&pick| pick as i16));
             } else {
-                let (formula, base) = (&level.formulas[at - 1], layers[depth - 1].lane(level.lane + at));
+                let (formula, base) =
+                    (&level.formulas[at - 1], |parent| layers[depth - 1].lane(parent, level.lane + at));
                 let (factor, divisor) = (formula.factors[depth - 1] as f32, formula.divisor as f32);
                 self.values.extend(
-                    nodes.iter().map(|node| ((base(node.parent) + factor * node.pick as f32) / divisor) as i16),
+                    parents
+                        .iter()
+                        .zip(picks)
+                        .map(|(&parent, &pick)| ((base(parent) + factor * pick as f32) / divisor) as i16),
                 );
             }
             for (need, &value) in needs.iter_mut().zip(&self.values) {
@@ -139,8 +147,8 @@ impl Needs {
         for &Change { line, before, after } in &effect.changes {
             let (before, after) = (&self.tables[before][..], &self.tables[after][..]);
             let look_up = |table: &[f32], need: i16| table[(need as u16 as usize).min(table.len() - 1)];
-            for ((bias, need), node) in biases.iter_mut().zip(&needs).zip(nodes) {
-                *bias += look_up(after, need[line]) - look_up(before, old_needs[node.parent as usize][line]);
+            for ((bias, need), &parent) in biases.iter_mut().zip(&needs).zip(parents) {
+                *bias += look_up(after, need[line]) - look_up(before, old_needs[parent as usize][line]);
             }
         }
         (self.needs[depth], self.biases[depth]) = (needs, biases);

@@ -3,11 +3,12 @@
 //! Nodes carry no set. The cells of one node are kept filled, with a tally of the copies left, and changed into those
 //! of each parent in turn. A pick is an index into the pool.
 
-use super::layer::{trace, Expander, Layer, Node};
+use super::layer::{subtract, trace, use_up, Layer, PARENT, PICK, SLACK};
 use super::levels::Level;
 use crate::engine::core::case::Case;
 use crate::engine::core::pool::Pool;
 
+#[derive(Clone)]
 pub struct Tally {
     /// The pool in coordinates, with the same indices.
     pool: Pool,
@@ -74,22 +75,9 @@ impl Tally {
             self.placed.push((pick, kept));
         }
     }
-}
 
-impl Expander for Tally {
-    type Unused = ();
-    const STEPS_PER_NODE: usize = 16;
-
-    fn whole_pool(&self) {}
-
-    fn expand(
-        &mut self,
-        case: &Case,
-        levels: &[Level],
-        above: &[Layer<()>],
-        parents: &[u32],
-        children: &mut Layer<()>,
-    ) {
+    /// Fills `children` with all children of `parents`, which are indices into the last layer of `above`.
+    pub fn expand(&mut self, case: &Case, levels: &[Level], above: &[Layer], parents: &[u32], children: &mut Layer) {
         let (level, layer) = (&levels[above.len() - 1], &above[above.len() - 1]);
         // Siblings are neighbours in their layer, and share most of their path.
         let mut parents = parents.to_vec();
@@ -98,9 +86,10 @@ impl Expander for Tally {
             trace(above, parent, &mut self.path);
             self.follow_path(case, levels);
             self.prepare(level);
-            let node = layer.nodes[parent as usize];
+            let node = layer.node(parent);
             // A window's low end is rounded outward, so a slack can be negative. Any window will do for such a node.
-            let (centre, reach) = (layer.lane(level.lane)(parent), (node.slack.abs() * level.variance).sqrt());
+            let (centre, reach) =
+                (layer.lane(parent, level.lane), (f32::from_bits(node[SLACK]).abs() * level.variance).sqrt());
             let window = match level.only {
                 Some(value) => self.pool.between(value, value),
                 None if reach.is_finite() => self.pool.between((centre - reach) as i128, (centre + reach) as i128),
@@ -112,14 +101,11 @@ impl Expander for Tally {
                 if self.fill(case, level, pick)
                     && level.checks.iter().all(|&index| equations[index].holds(&self.values))
                 {
-                    let mut child = Node { parent, pick: pick as u32, ..node };
-                    for value in self.taken[kept..].iter().map(|&index| self.pool.numbers[index] as f32) {
-                        child.sum -= value;
-                        child.sum_of_squares -= value * value;
-                    }
-                    children.make_room(children.size + 1);
-                    children.nodes[children.size] = child;
-                    children.size += 1;
+                    let (mut child, distance) = (node, self.pool.numbers[pick] as f32 - centre);
+                    (child[PARENT], child[PICK]) = (parent, pick as u32);
+                    subtract(&mut child[SLACK], distance * distance * (1.0 / level.variance));
+                    self.taken[kept..].iter().for_each(|&index| use_up(&mut child, self.pool.numbers[index] as f32));
+                    children.push(child);
                 }
                 self.give_back(kept);
             }
@@ -127,7 +113,7 @@ impl Expander for Tally {
         children.inherit(layer, level, |pick| self.coordinate(pick) as f32);
     }
 
-    fn coordinate(&self, pick: u32) -> i64 {
+    pub fn coordinate(&self, pick: u32) -> i64 {
         self.pool.numbers[pick as usize]
     }
 }

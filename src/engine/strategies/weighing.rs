@@ -1,10 +1,10 @@
 //! Refutes by weighted lines alone. It stands in for the deductions where the domains would not fit in memory.
 
-use super::deducing::fits_exact_search;
 use crate::engine::core::deduce::hull::separate;
 use crate::engine::core::deduce::weights::Weighing;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::strategies::deducing::fits_exact_search;
 use crate::engine::core::system::System;
 use crate::engine::core::verdict::{Stop, Visit};
 
@@ -14,7 +14,7 @@ pub struct WeighingAlone {
 }
 
 impl Strategy for WeighingAlone {
-    fn take_turn(&mut self, progress: &mut Progress, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
         if progress.root.is_some() || fits_exact_search(progress.puzzle) {
             return Ok(Turn::Over);
         }

@@ -1,11 +1,11 @@
 //! A strategy and a fast path for squares: takes one straight from a construction, if the grid is empty and the
 //! numbers are evenly spaced.
 
-use super::construct::{classical, pandiagonal};
-use super::core::meter::Meter;
-use super::core::puzzle::{Puzzle, BLANK};
-use super::core::schedule::{Progress, Strategy, Turn};
-use super::core::verdict::{Stop, Visit};
+use crate::engine::construct::{classical, pandiagonal};
+use crate::engine::core::meter::Meter;
+use crate::engine::core::puzzle::{Puzzle, BLANK};
+use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::verdict::{Stop, Visit};
 
 pub struct Textbook {
     /// That of the square, until its turn is taken.
@@ -19,7 +19,7 @@ impl Textbook {
 }
 
 impl Strategy for Textbook {
-    fn take_turn(&mut self, progress: &mut Progress, _: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, progress: &Progress, _: u64, _: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         if let Some(values) = self.order.take().and_then(|order| textbook(progress.puzzle, order)) {
             visit(&values)?;
         }

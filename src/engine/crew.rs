@@ -1,0 +1,43 @@
+//! The threads. Whatever runs on them is split in a way that does not depend on how many they are, and its results are
+//! taken in a fixed order. So threads change the time alone.
+
+use std::sync::OnceLock;
+
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+pub struct Crew {
+    threads: usize,
+    /// Started for the first job. `None` stands for the calling thread alone, also where no other can be started.
+    pool: OnceLock<Option<ThreadPool>>,
+}
+
+impl Crew {
+    /// 0 is one thread for each core.
+    pub fn new(threads: usize) -> Crew {
+        Crew { threads, pool: OnceLock::new() }
+    }
+
+    /// The results of the jobs, which are begun in order. One thread does a job only when its result is asked for, so a
+    /// caller either takes all results or has no more use for what the jobs change.
+    pub fn work_through<'a, J: Send, R: Send + 'a>(
+        &self,
+        jobs: impl Iterator<Item = J> + Send + 'a,
+        work: impl Fn(J) -> R + Send + Sync + 'a,
+    ) -> Box<dyn Iterator<Item = R> + 'a> {
+        let is_one_job = jobs.size_hint().1.is_some_and(|most| most <= 1);
+        let Some(pool) = (!is_one_job).then(|| self.pool()).flatten() else { return Box::new(jobs.map(work)) };
+        let mut results: Vec<_> =
+            pool.install(|| jobs.enumerate().par_bridge().map(|(at, job)| (at, work(job))).collect());
+        results.sort_unstable_by_key(|result| result.0);
+        Box::new(results.into_iter().map(|result| result.1))
+    }
+
+    fn pool(&self) -> Option<&ThreadPool> {
+        let start = || {
+            let threads = std::num::NonZero::new(self.threads).or_else(|| std::thread::available_parallelism().ok())?;
+            (threads.get() > 1).then(|| ThreadPoolBuilder::new().num_threads(threads.get()).build().ok())?
+        };
+        self.pool.get_or_init(start).as_ref()
+    }
+}

@@ -1,0 +1,163 @@
+//! Folds a pool that has clusters, or a period, so that the ball sees one narrow cloud.
+//!
+//! Each coordinate is so many periods, its tooth, plus an offset. The offsets of a line must then make one of a few
+//! totals, and mostly just one. For each way to choose those totals, the two digits can change places:
+//!
+//! ```text
+//! coordinate          0  1  2      20 21 22      40 41 42         a line of three needs 63
+//! tooth, offset       00 01 02     10 11 12      20 21 22         so its teeth make 3, and so do its offsets
+//! 7 · offset + tooth  0  7  14     1  8  15      2  9  16         and it needs 7 · 3 + 3
+//! ```
+//!
+//! The offsets now weigh most, so the ball of such a folded case is theirs. It is tiny if the lines need offsets that
+//! are far from the mean, which the ball of the case itself cannot see.
+
+use super::core::bits::Bits;
+use super::core::case::Case;
+use super::core::meter::Meter;
+use super::core::pool::Pool;
+use super::core::puzzle::Equation;
+use super::core::sweep::ball::{squared_deviations, Ball};
+use super::core::sweep::elimination::eliminate;
+use super::core::sweep::sieve::TOP;
+use super::core::system::System;
+use super::core::verdict::Stop;
+
+/// Every period up to the span is tried.
+const LARGEST_SPAN: i64 = 1 << 12;
+/// A cut of the ball takes about a step for so many pairs of cells.
+const PAIRS_PER_STEP: usize = 8;
+
+pub struct Fold {
+    period: i64,
+    /// For each number of the pool.
+    teeth: Vec<i64>,
+    offsets: Vec<i64>,
+    /// The coordinate with tooth 0 and offset 0.
+    origin: i64,
+    /// What an offset weighs in a folded case. It is more than any tooth.
+    weight: i64,
+    /// The variance of the offsets, as a share of what it would be if they filled the period.
+    pub looseness: f64,
+}
+
+/// What the offsets make in each equation.
+pub type Totals = Vec<i128>;
+
+impl Fold {
+    /// By the period that leaves the offsets closest together. `None` if the case has too wide a pool or one number
+    /// alone, or an equation on squares.
+    pub fn tightest(system: &System) -> Option<Fold> {
+        let coordinates = system.pool.coordinates();
+        let span = *coordinates.last()?;
+        if span > LARGEST_SPAN || system.equations.iter().any(|equation| equation.squared) {
+            return None;
+        }
+        (2..=span).map(|period| Fold::new(&coordinates, period)).min_by(|a, b| a.looseness.total_cmp(&b.looseness))
+    }
+
+    pub fn new(coordinates: &[i64], period: i64) -> Fold {
+        // A tooth starts after the widest gap among the remainders.
+        let mut remainders: Vec<i64> = coordinates.iter().map(|coordinate| coordinate % period).collect();
+        remainders.sort_unstable();
+        remainders.push(period);
+        let widest = remainders.windows(2).max_by_key(|pair| pair[1] - pair[0]).expect("the pool has a number");
+        let origin = widest[1] - period;
+        let (teeth, offsets): (Vec<i64>, Vec<i64>) =
+            coordinates.iter().map(|own| ((own - origin) / period, (own - origin) % period)).unzip();
+        let variance = squared_deviations(&offsets).1.iter().sum::<f64>() / offsets.len() as f64;
+        // As heavy as the masks allow: the fewer carries from teeth into offsets, the fewer false solutions.
+        let (last_tooth, last_offset) = (teeth[teeth.len() - 1], period - (widest[1] - widest[0]));
+        let weight = ((i64::from(TOP) - 1 - last_tooth) / last_offset.max(1)).max(last_tooth + 1);
+        Fold { period, teeth, offsets, origin, weight, looseness: (12.0 * variance + 1.0) / (period * period) as f64 }
+    }
+
+    /// Every way to choose the totals that a solution might have, those with the largest ball last.
+    pub fn totals(&self, system: &System, meter: &mut Meter) -> Result<Vec<Totals>, Stop> {
+        let mut offsets = self.offsets.clone();
+        offsets.sort_unstable();
+        let everything = Equation {
+            terms: (0..system.cells).map(|cell| (cell, 1)).collect(),
+            total: offsets.iter().map(|&offset| i128::from(offset)).sum(),
+            squared: false,
+        };
+        let equations = Vec::from_iter(system.is_exact().then_some(everything));
+        let bare = System { cells: system.cells, pool: Pool::new(offsets), equations };
+        let (mut pending, mut found) = (vec![(Ball::new(&bare), Totals::new())], Vec::new());
+        while let Some((ball, totals)) = pending.pop() {
+            let Some(equation) = system.equations.get(totals.len()) else {
+                found.push((ball.radius_squared, totals));
+                continue;
+            };
+            for total in self.totals_of(equation, system) {
+                meter.spend(system.cells * system.cells / PAIRS_PER_STEP)?;
+                let (mut ball, totals) = (ball.clone(), [&totals[..], &[total]].concat());
+                // The least offset is 0. The ball makes no cut for an equation that follows from the others.
+                let is_cut = ball.cut(&equation.terms, total as f64 / bare.pool.spacing() as f64);
+                if ball.safe_radius_squared() >= 0.0 && (is_cut || are_consistent(&bare, system, &totals, meter)?) {
+                    pending.push((ball, totals));
+                }
+            }
+        }
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Ok(found.into_iter().map(|entry| entry.1).collect())
+    }
+
+    /// Those in reach of its offsets that leave whole periods for the teeth.
+    fn totals_of(&self, equation: &Equation, system: &System) -> impl Iterator<Item = i128> {
+        let last = self.offsets.iter().copied().max().unwrap_or(0);
+        let reach = |sign: i64| -> i128 {
+            equation.terms.iter().filter(|term| term.1.signum() == sign).map(|term| equation.term(term.1, last)).sum()
+        };
+        let (least, most) = (reach(-1), reach(1));
+        let first = self.need_of(equation, system).map(|need| least + (need - least).rem_euclid(self.period.into()));
+        (first.unwrap_or(most + 1)..=most).step_by(self.period as usize)
+    }
+
+    /// What the coordinates must make, counted from the origin; `None` if that is no whole number.
+    fn need_of(&self, equation: &Equation, system: &System) -> Option<i128> {
+        let (need, spacing) = (equation.total - system.pool.least_total(equation), i128::from(system.pool.spacing()));
+        let origins: i128 = equation.terms.iter().map(|term| equation.term(term.1, self.origin)).sum();
+        (need % spacing == 0).then(|| need / spacing - origins)
+    }
+
+    /// It has an image of each solution of `case` with these totals, and perhaps false solutions besides.
+    pub fn folded(&self, case: &Case, totals: &Totals) -> Case {
+        let system = &case.system;
+        let mut numbers: Vec<i64> = (0..system.pool.size()).map(|index| self.image(index)).collect();
+        numbers.sort_unstable();
+        let fold_equation = |(equation, &offsets): (&Equation, &i128)| {
+            let teeth = (self.need_of(equation, system).expect("it has a total") - offsets) / i128::from(self.period);
+            Equation { total: i128::from(self.weight) * offsets + teeth, ..equation.clone() }
+        };
+        let fold_domain = |domain: &Bits| {
+            let place = |index: usize| numbers.partition_point(|&number| number < self.image(index));
+            Bits::of(numbers.len(), domain.ascending().map(place))
+        };
+        let domains = case.domains.iter().map(fold_domain).collect();
+        let equations = system.equations.iter().zip(totals).map(fold_equation).collect();
+        Case { domains, ..Case::new(System { cells: system.cells, pool: Pool::new(numbers), equations }) }
+    }
+
+    /// The values of the puzzle's blanks for a solution of a folded case; `None` if it is a false one.
+    pub fn unfolded(&self, case: &Case, images: &[i64]) -> Option<Vec<i64>> {
+        let (least, spacing) = (case.system.pool.numbers[0], case.system.pool.spacing());
+        let number =
+            |image: &i64| least + spacing * (self.origin + image % self.weight * self.period + image / self.weight);
+        let (numbers, mut values): (Vec<i64>, _) = (images.iter().map(number).collect(), case.values.clone());
+        case.blanks.iter().zip(&numbers).for_each(|(&blank, &number)| values[blank] = number);
+        case.system.equations.iter().all(|equation| equation.holds(&numbers)).then_some(values)
+    }
+
+    fn image(&self, index: usize) -> i64 {
+        self.weight * self.offsets[index] + self.teeth[index]
+    }
+}
+
+/// Whether the first equations, with these totals, agree with each other and with those of `bare`.
+fn are_consistent(bare: &System, system: &System, totals: &Totals, meter: &mut Meter) -> Result<bool, Stop> {
+    meter.spend(system.cells * totals.len())?;
+    let mut chosen = bare.clone();
+    chosen.equations.extend(system.equations.iter().zip(totals).map(|(own, &total)| Equation { total, ..own.clone() }));
+    Ok(eliminate(&chosen, &Vec::from_iter(0..system.cells)).is_ok())
+}

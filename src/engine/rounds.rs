@@ -1,0 +1,88 @@
+//! The library's schedule, and rounds in which the strategies take their turns side by side.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::core::budget;
+use super::core::meter::Meter;
+use super::core::puzzle::Puzzle;
+use super::core::schedule::{schedule_around, Progress, Schedule, Turn};
+use super::core::verdict::{first_of, Deduced, NoSolution, Stop};
+use super::crew::Crew;
+use super::strategies::folding::Folding;
+use super::strategies::rivals::Rivals;
+use super::strategies::team_sweeping::TeamSweeping;
+use super::strategies::weighing::WeighingAlone;
+
+/// Until then, each strategy needs what the one before it has just found out.
+const FIRST_ROUND_SIDE_BY_SIDE: u32 = 3;
+
+/// The strategies of the core, and those of the engine that the contest entry does without.
+pub fn full_schedule(seed: u64, crew: &Crew) -> Schedule<'_> {
+    let mut schedule = schedule_around(Box::new(TeamSweeping::new(crew)), seed);
+    schedule.push((Box::new(WeighingAlone::default()), budget::full));
+    schedule.push((Box::new(Folding::new(crew)), budget::full));
+    schedule.push((Box::new(Rivals::default()), budget::unlimited));
+    schedule
+}
+
+/// By the full schedule.
+pub fn any_solution(puzzle: &Puzzle, meter: &mut Meter) -> Deduced<Vec<i64>> {
+    let crew = Crew::new(meter.threads);
+    first_by(full_schedule(0, &crew), puzzle, &crew, meter)
+}
+
+/// The values of the blanks in some solution, which is the same for any crew.
+pub fn first_by(mut schedule: Schedule, puzzle: &Puzzle, crew: &Crew, meter: &mut Meter) -> Deduced<Vec<i64>> {
+    let mut progress = Progress::new(puzzle);
+    first_of(|visit| {
+        while progress.round < FIRST_ROUND_SIDE_BY_SIDE {
+            if progress.play_a_round(&mut schedule, meter, visit)? == Turn::Exhausted {
+                return Ok(());
+            }
+        }
+        loop {
+            match play_side_by_side(&progress, &mut schedule, crew, meter)? {
+                Some(Ok(values)) => return visit(&values),
+                Some(Err(NoSolution)) => return Ok(()),
+                None => schedule.iter_mut().for_each(|(strategy, _)| strategy.publish(&mut progress)),
+            }
+            progress.end_the_round();
+        }
+    })
+}
+
+type Verdict = Result<Vec<i64>, NoSolution>;
+
+/// The verdict of the first strategy in the schedule that reaches one. Those after it are stopped, and not counted.
+fn play_side_by_side(
+    progress: &Progress,
+    schedule: &mut Schedule,
+    crew: &Crew,
+    meter: &mut Meter,
+) -> Result<Option<Verdict>, Stop> {
+    let (first_with_a_verdict, interrupted) = (AtomicUsize::new(usize::MAX), meter.interrupted);
+    let steps_left = meter.limit.saturating_sub(meter.steps);
+    let turns = crew.work_through(schedule.iter_mut().enumerate(), |(at, (strategy, budget))| {
+        let is_needless = || first_with_a_verdict.load(Relaxed) < at || interrupted();
+        let (mut own, budget, mut turn) = (Meter::new(&is_needless), budget(progress), Turn::Over);
+        own.limit = budget.min(steps_left);
+        let found = first_of(|visit| strategy.take_turn(progress, budget, &mut own, visit).map(|end| turn = end));
+        let verdict = match found {
+            Ok(verdict) => Ok(Some(verdict).filter(|verdict| verdict.is_ok() || turn == Turn::Exhausted)),
+            Err(Stop::OverBudget) => Ok(None),
+            Err(stop) => Err(stop),
+        };
+        if verdict.as_ref().is_ok_and(Option::is_some) {
+            first_with_a_verdict.fetch_min(at, Relaxed);
+        }
+        (verdict, own.steps, own.nodes)
+    });
+    for (verdict, steps, nodes) in turns {
+        (meter.steps, meter.nodes) = (meter.steps + steps, meter.nodes + nodes);
+        if let Some(verdict) = verdict? {
+            return Ok(Some(verdict));
+        }
+        meter.spend(0)?;
+    }
+    Ok(None)
+}

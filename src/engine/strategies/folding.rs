@@ -1,0 +1,72 @@
+//! Sweeps the folded cases of a root whose numbers lie in clusters, one after another. Together they have all of its
+//! solutions, so this both finds and refutes.
+
+use crate::engine::core::case::Case;
+use crate::engine::core::deduce::{refine, Effort};
+use crate::engine::core::meter::Meter;
+use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::strategies::sweeping::LATER_BATCH;
+use crate::engine::core::sweep::Sweep;
+use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::crew::Crew;
+use crate::engine::fold::{Fold, Totals};
+use crate::engine::team::Team;
+
+const FIRST_ROUND: u32 = 2;
+/// With looser offsets, there are too many ways to choose their totals.
+const LOOSEST: f64 = 0.5;
+const SHARE_FOR_THE_TOTALS: u64 = 4;
+const DRAFTS: usize = 8;
+
+pub struct Folding<'a> {
+    crew: &'a Crew,
+    has_looked: bool,
+    fold: Option<Fold>,
+    /// Those not yet swept, once all are known.
+    totals: Option<Vec<Totals>>,
+    /// On the last of them.
+    team: Option<Team>,
+}
+
+impl<'a> Folding<'a> {
+    pub fn new(crew: &'a Crew) -> Self {
+        Folding { crew, has_looked: false, fold: None, totals: None, team: None }
+    }
+}
+
+impl Strategy for Folding<'_> {
+    fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+        let is_due = progress.round >= FIRST_ROUND && progress.sweep.is_some();
+        let Some(root) = progress.root.as_ref().filter(|_| is_due) else { return Ok(Turn::Over) };
+        if !std::mem::replace(&mut self.has_looked, true) {
+            self.fold = Fold::tightest(&root.system).filter(|fold| fold.looseness < LOOSEST);
+        }
+        let Some(fold) = &self.fold else { return Ok(Turn::Over) };
+        if self.totals.is_none() {
+            // This starts again in each round, and may never end.
+            self.totals = meter.within(budget / SHARE_FOR_THE_TOTALS, |meter| fold.totals(&root.system, meter))?;
+        }
+        let Some(totals) = &mut self.totals else { return Ok(Turn::Over) };
+        let mut unfold = |images: &[i64]| fold.unfolded(root, images).map_or(Ok(()), |values| visit(&values));
+        while let Some(last) = totals.last() {
+            if self.team.is_none() {
+                self.team = team_for(fold.folded(root, last), meter, &mut unfold)?;
+            }
+            if let Some(team) = &mut self.team {
+                team.visit_all(LATER_BATCH, self.crew, meter, &mut unfold)?;
+            }
+            self.team = None;
+            totals.pop();
+        }
+        Ok(Turn::Exhausted)
+    }
+}
+
+/// `None` if the deductions leave nothing to sweep.
+fn team_for(folded: Case, meter: &mut Meter, visit: Visit) -> Result<Option<Team>, Stop> {
+    match refine(folded, Effort::IN_A_BRANCH, meter)?.map(|refined| refined.case) {
+        Ok(case) if case.system.cells == 0 => visit(&case.values).map(|()| None),
+        Ok(case) => Ok(Sweep::new(&case, DRAFTS, meter)?.ok().map(|sweep| Team::new(sweep.tree))),
+        Err(_) => Ok(None),
+    }
+}

@@ -1,0 +1,7 @@
+//! The strategies that the contest entry does without.
+
+pub mod folding;
+pub mod rivals;
+pub mod team_sweeping;
+pub mod textbook;
+pub mod weighing;

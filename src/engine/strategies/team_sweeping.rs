@@ -1,0 +1,31 @@
+//! Goes on with the planned sweep of the root, as the core's `sweeping` does, but with a team.
+
+use crate::engine::core::meter::Meter;
+use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::strategies::sweeping::{FIRST_BATCH, LATER_BATCH};
+use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::crew::Crew;
+use crate::engine::team::Team;
+
+pub struct TeamSweeping<'a> {
+    crew: &'a Crew,
+    /// With the order of its plan.
+    team: Option<(Team, Vec<usize>)>,
+}
+
+impl<'a> TeamSweeping<'a> {
+    pub fn new(crew: &'a Crew) -> Self {
+        TeamSweeping { crew, team: None }
+    }
+}
+
+impl Strategy for TeamSweeping<'_> {
+    fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+        let Some(planned) = &progress.sweep else { return Ok(Turn::Over) };
+        let batch = if self.team.is_some() { LATER_BATCH } else { FIRST_BATCH };
+        self.team.take_if(|(_, order)| *order != planned.order);
+        let (team, _) = self.team.get_or_insert_with(|| (Team::new(planned.tree.clone()), planned.order.clone()));
+        team.visit_all(batch, self.crew, meter, visit)?;
+        Ok(Turn::Exhausted)
+    }
+}
