@@ -1,5 +1,5 @@
 //! Times whole runs of the command line, and checks what they print: `cargo bench --bench commands [-- PART...]`.
-//! The parts are `contest`, `count`, `coverage`, `large`, `clues` and `generate`.
+//! The parts are `contest`, `count`, `coverage`, `large`, `blanks`, `abundant` and `generate`.
 
 use std::fs::File;
 use std::process::Command;
@@ -130,19 +130,58 @@ fn large(random: &mut Random) {
     report("empty", "complete --order 5000", "", 1);
 }
 
-/// How many of three planted puzzles are completed within a second each, by order and share of clues.
-fn clues(random: &mut Random) {
-    let shares = [30, 40, 50, 60, 65, 70, 75, 80, 85, 90];
-    println!("| order |{}\n|--:|{}", shares.map(|share| format!(" {share}% |")).concat(), "--:|".repeat(shares.len()));
-    for order in [10, 12, 15, 20, 25, 30] {
-        let mut solved = |share| {
-            let codes =
-                [0; 3].map(|_| run(GRIDMEND, "complete --timeout 1", &with_clues(order, share, random), 1).code);
+/// How many of three planted puzzles are completed within a second each, on one core, by order and blanks a line.
+fn blanks(random: &mut Random) {
+    let counts = [2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20];
+    println!("| order |{}\n|--:|{}", counts.map(|count| format!(" {count} |")).concat(), "--:|".repeat(counts.len()));
+    for order in [10, 12, 15, 20, 30, 50, 100] {
+        let mut solved = |count: usize| {
+            let mut puzzle = || Sample::square(order, random).with_holes(count * order, random).grid().to_string();
+            let codes = [0; 3].map(|_| run(GRIDMEND, "complete --timeout 1 --threads 1", &puzzle(), 1).code);
             assert!(codes.iter().all(|code| matches!(code, Some(0 | 3))), "a planted puzzle was refused");
             codes.iter().filter(|&&code| code == Some(0)).count()
         };
-        println!("| {order} |{}", shares.map(|share| format!(" {} |", solved(share))).concat());
+        let cell = |count| if count <= order { format!(" {} |", solved(count)) } else { " |".into() };
+        println!("| {order} |{}", counts.map(cell).concat());
     }
+}
+
+/// The slowest of each family in which solutions abound.
+fn abundant(random: &mut Random) {
+    let slowest = |label: &str, runs: Vec<(String, String)>| {
+        let time = |(arguments, input): &(String, String)| {
+            let run = run(GRIDMEND, &format!("{arguments} --threads 1"), input, 1);
+            assert_eq!(run.code, Some(0), "{arguments}\n{input}");
+            run.time
+        };
+        println!("| {label} | {} | {:.0?} |", runs.len(), runs.iter().map(time).max().expect("a run"));
+    };
+    let pandiagonal = |order: usize, clues: Vec<(usize, usize)>| {
+        let clue_in = |cell| clues.iter().find(|clue| clue.0 == cell).map_or("_".into(), |clue| clue.1.to_string());
+        ("complete --kind pandiagonal".into(), table(order, |row, column| clue_in(row * order + column)))
+    };
+    let one_clue =
+        |order: usize| pandiagonal(order, vec![(random.below(order * order), 1 + random.below(order * order))]);
+    slowest("pandiagonal, one clue", [7, 8, 9, 11, 12, 13].repeat(20).into_iter().map(one_clue).collect());
+    let latin = |order: usize| {
+        let (slopes, digits) = (random.permutation(order - 3), [0; 2].map(|_| random.permutation(order)));
+        let digit = |place: usize, cell: usize| digits[place][(cell / order + (2 + slopes[place]) * cell) % order];
+        let cells = random.permutation(order * order).into_iter().take(5);
+        pandiagonal(order, cells.map(|cell| (cell, 1 + order * digit(0, cell) + digit(1, cell))).collect())
+    };
+    slowest("pandiagonal, five clues of two Latin squares", [7, 11, 13].repeat(20).into_iter().map(latin).collect());
+    let seeded = |arguments: &str| (1..=20).map(|seed| (format!("{arguments} --seed {seed}"), String::new())).collect();
+    for order in [8, 9] {
+        slowest(&format!("bimagic, order {order}"), seeded(&format!("complete --kind bimagic --order {order}")));
+    }
+    // The least sums of squares of primes are A164843 in the OEIS.
+    let least_sums = [(5, 233), (6, 432), (7, 733), (8, 1154), (9, 1731), (10, 2470)];
+    let primes = |(order, least): (usize, usize)| {
+        (0..10).map(move |above| format!("complete --numbers primes:1000 --order {order} --sum {}", least + 2 * above))
+    };
+    let runs = least_sums.into_iter().flat_map(primes).map(|arguments| (arguments, String::new()));
+    slowest("primes, the ten least sums of orders 5 to 10", runs.collect());
+    slowest("`generate --kind pandiagonal --order 7`", seeded("generate --kind pandiagonal --order 7"));
 }
 
 fn generate() {
@@ -168,12 +207,13 @@ fn generate() {
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     type Part = fn(&mut Random);
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("contest", contest),
         ("count", |_| counts()),
         ("coverage", coverage),
         ("large", large),
-        ("clues", clues),
+        ("blanks", blanks),
+        ("abundant", abundant),
         ("generate", |_| generate()),
     ];
     for (name, part) in parts.into_iter().filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0)) {

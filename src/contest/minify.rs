@@ -18,9 +18,6 @@ const KEPT: &str = "as async await box break const continue crate do dyn else en
     bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
     ident expr main drop start end contains count fill insert new read remove swap take \
     transmute Output add push write";
-/// What it costs to declare an abbreviation, and to use it.
-const DECLARED: usize = "$a:tt ".len();
-const ABBREVIATED: usize = "$a".len();
 
 #[derive(PartialEq)]
 enum Token {
@@ -40,31 +37,38 @@ pub fn minified(source: &str) -> String {
         Token::Fixed(piece) | Token::Sign(piece) => piece.as_str(),
     };
     let pieces: Vec<&str> = tokens.iter().map(renamed).collect();
-    let abbreviated = worth_abbreviating(&pieces);
-    let parameters: Vec<String> = letters().take(abbreviated.len()).map(|letter| format!("${letter}")).collect();
-    let shortened = |piece| abbreviated.iter().position(|&own| own == piece).map_or(piece, |at| &parameters[at][..]);
-    let (pattern, body) = (parameters.join(":tt"), joined(pieces.iter().copied().map(shortened)));
-    format!("macro_rules!program{{({pattern}:tt)=>{{\n{body}}}}}\nprogram!{{{}}}\n", abbreviated.join(" "))
+    let abbreviations = abbreviations(&pieces);
+    let shortened = |&piece| abbreviations.iter().find(|entry| entry.0 == piece).map_or(piece, |entry| &entry.1[..]);
+    let pattern: String = abbreviations.iter().map(|entry| format!("{}:tt", entry.1)).collect();
+    let (body, arguments) = (joined(pieces.iter().map(shortened)), joined(abbreviations.iter().map(|entry| entry.0)));
+    format!("macro_rules!program{{({pattern})=>{{\n{body}}}}}\nprogram!{{{arguments}}}\n")
 }
 
-fn letters() -> impl Iterator<Item = char> + Clone {
-    ('a'..='z').chain('A'..='Z')
+/// One letter, and then two.
+fn fresh_names() -> impl Iterator<Item = String> {
+    let letters = || ('a'..='z').chain('A'..='Z');
+    let pairs = letters().flat_map(move |first| letters().map(move |second| format!("{first}{second}")));
+    letters().map(String::from).chain(pairs)
 }
 
-/// The words and attributes that save most, one for each letter. A macro's hygiene would hide a variable from a format
+/// A parameter for each word or attribute that is worth one. A macro's hygiene would hide a variable from a format
 /// string, and the program's own macros must keep their parameters.
-fn worth_abbreviating<'a>(pieces: &[&'a str]) -> Vec<&'a str> {
-    let mut savings = HashMap::<&str, usize>::new();
+fn abbreviations<'a>(pieces: &[&'a str]) -> Vec<(&'a str, String)> {
+    let mut uses = HashMap::<&str, usize>::new();
     for piece in pieces.iter().filter(|piece| piece.starts_with(|first: char| first.is_alphabetic() || first == '[')) {
-        *savings.entry(piece).or_default() += piece.len().saturating_sub(ABBREVIATED);
+        *uses.entry(piece).or_default() += 1;
     }
     for pair in pieces.windows(2) {
-        names_in(pair[1]).chain(pair[0].ends_with('$').then_some(pair[1])).for_each(|name| _ = savings.remove(name));
+        names_in(pair[1]).chain(pair[0].ends_with('$').then_some(pair[1])).for_each(|name| _ = uses.remove(name));
     }
-    let mut words = Vec::from_iter(savings.keys().copied().filter(|word| savings[word] > DECLARED + word.len()));
-    words.sort_unstable_by_key(|word| (std::cmp::Reverse(savings[word]), *word));
-    words.truncate(letters().count());
-    words
+    let mut words = Vec::from_iter(uses.keys().copied().filter(|word| word.len() > "$a".len()));
+    words.sort_unstable_by_key(|word| (std::cmp::Reverse(uses[word]), *word));
+    let mut parameters = fresh_names().map(|name| format!("${name}")).peekable();
+    let with_a_parameter = |word: &'a str| {
+        let pays = |own: &String| uses[word] * word.len() > (uses[word] + 1) * own.len() + word.len() + ":tt ".len();
+        Some((word, parameters.next_if(pays)?))
+    };
+    words.into_iter().filter_map(with_a_parameter).collect()
 }
 
 /// The variables that a format string names.
@@ -152,7 +156,6 @@ fn short_names(tokens: &[Token]) -> HashMap<&str, String> {
     let is_own = |word: &str| !kept.contains(word) && (declared.contains(word) || !foreign.contains(word));
     let mut own: Vec<&str> = uses.keys().copied().filter(|word| is_own(word)).collect();
     own.sort_unstable_by_key(|word| (std::cmp::Reverse(uses[word]), *word));
-    let pairs = letters().flat_map(|first| letters().map(move |second| format!("{first}{second}")));
     let is_free = |name: &String| !kept.contains(&name[..]) && (!uses.contains_key(&name[..]) || is_own(name));
-    own.into_iter().zip(letters().map(String::from).chain(pairs).filter(is_free)).collect()
+    own.into_iter().zip(fresh_names().filter(is_free)).collect()
 }

@@ -11,6 +11,7 @@ pub mod fold;
 pub mod rounds;
 pub mod sets;
 pub mod strategies;
+pub mod subset;
 pub mod survey;
 pub mod team;
 

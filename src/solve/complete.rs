@@ -9,6 +9,7 @@ use crate::engine::core::schedule::{search, Schedule};
 use crate::engine::core::verdict::{Deduced, Stop, Visit};
 use crate::engine::crew::Crew;
 use crate::engine::rounds::{first_by, full_schedule};
+use crate::engine::strategies::digits::Digits;
 use crate::engine::strategies::textbook::Textbook;
 use crate::model::control::Control;
 use crate::model::error::Error;
@@ -17,8 +18,11 @@ use crate::model::puzzle::Puzzle;
 /// The strategies that know of squares or of the model, and then those of the engine.
 fn schedule<'a>(encoded: &'a Encoded, seed: u64, crew: &'a Crew) -> Schedule<'a> {
     let order = encoded.puzzle.figure.square.as_ref().map(|square| square.order);
-    let mut schedule: Schedule =
-        vec![(Box::new(Textbook::new(order)), budget::unlimited), (Box::new(Parts::new(encoded, seed)), Parts::budget)];
+    let mut schedule: Schedule = vec![
+        (Box::new(Textbook::new(order)), budget::unlimited),
+        (Box::new(Digits::new(order, seed)), Digits::budget),
+        (Box::new(Parts::new(encoded, seed)), Parts::budget),
+    ];
     schedule.extend(full_schedule(seed, crew));
     schedule
 }

@@ -10,6 +10,7 @@ use crate::engine::core::puzzle::{Puzzle, BLANK};
 use crate::engine::core::random::Random;
 use crate::engine::core::schedule::{core_schedule, search, Progress, Strategy, Turn};
 use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::subset::close_numbers_with_total;
 use crate::model::number::Number;
 
 const PARTS_PER_TURN: u64 = 4;
@@ -64,16 +65,16 @@ impl<'a> Parts<'a> {
         };
         let needed = all_cells - clues;
         let middle = pool.partition_point(|&number| i128::from(number) * (blanks as i128) < needed);
-        let start = middle.saturating_sub(size / 2).min(spare);
-        let mut chosen: Vec<usize> = (start..start + size).collect();
-        if size == blanks {
-            adjust(pool, &mut chosen, needed, &mut self.random)?;
-        }
+        let numbers = if size == blanks {
+            close_numbers_with_total(pool, size, needed, &mut self.random)?
+        } else {
+            pool[middle.saturating_sub(size / 2).min(spare)..][..size].to_vec()
+        };
         let sum = (&scale.unit * Number::whole(all_cells) + origins) / Number::whole(lines);
         let equations = LineEquations::new(puzzle, scale, Some(&sum), None).ok()?;
         Some(Puzzle {
             cells: whole.cells.clone(),
-            pool: chosen.iter().map(|&index| pool[index]).collect(),
+            pool: numbers,
             square: plain_square(puzzle, &equations).filter(|_| size == blanks),
             equations: Arc::new(equations),
         })
@@ -87,33 +88,4 @@ impl<'a> Parts<'a> {
         let given = (whole.cells.len() - whole.blanks().count()).max(1) as i128;
         (clues * length / given + self.random.below(2 * lines) as i128).max(window * length / size as i128)
     }
-}
-
-/// Trades chosen numbers for others until they add up to `needed`.
-fn adjust(pool: &[i64], chosen: &mut [usize], needed: i128, random: &mut Random) -> Option<()> {
-    let mut lack = needed - chosen.iter().map(|&index| i128::from(pool[index])).sum::<i128>();
-    let edges = chosen[0]..chosen[chosen.len() - 1] + 1;
-    let reach = i128::from(pool[edges.end - 1] - pool[edges.start]);
-    let mut taken = vec![false; pool.len()];
-    chosen.iter().for_each(|&index| taken[index] = true);
-    for _ in 0..200 + 20 * chosen.len() {
-        if lack == 0 {
-            chosen.sort_unstable();
-            return Some(());
-        }
-        let slot = random.below(chosen.len());
-        let old = i128::from(pool[chosen[slot]]);
-        let ideal = pool.partition_point(|&number| i128::from(number) < old + lack);
-        // Where the ideal number is taken, one just outside the choice shifts the lack, and so opens other trades.
-        let outside = [edges.start.saturating_sub(1 + random.below(8)), edges.end + random.below(8)][random.below(2)];
-        let gain = |index: usize| i128::from(pool[index]) - old;
-        let harmless = |&index: &usize| (lack - gain(index)).abs() <= lack.abs().max(reach);
-        let mut free =
-            [ideal, outside].map(|index| index.min(pool.len() - 1)).into_iter().filter(|&index| !taken[index]);
-        if let Some(new) = free.find(harmless) {
-            (taken[chosen[slot]], taken[new], chosen[slot]) = (false, true, new);
-            lack += old - i128::from(pool[new]);
-        }
-    }
-    None
 }

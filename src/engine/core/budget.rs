@@ -18,8 +18,10 @@ const HOPEFUL_SWEEP: f64 = 1e11;
 const SHARE_BESIDE_A_HOPEFUL_SWEEP: u64 = 16;
 const SHARE_ONCE_PLANNED: u64 = 8;
 const SHARE_BESIDE_BELIEFS: u64 = 4;
+const SHARE_BESIDE_A_FOLD: u64 = 8;
 /// Beliefs that have found nothing by this quota, in about a second, leave most of the time to what can refute.
 const LAST_QUOTA_OF_BELIEFS: u64 = 40_000_000;
+const LAST_QUOTA_BESIDE_A_FOLD: u64 = 1_000_000;
 
 pub fn first_quota(puzzle: &Puzzle, blanks: usize) -> u64 {
     let rows = puzzle.square.filter(|_| blanks > MOST_SWEPT_CELLS).map_or(0, |square| square.order);
@@ -56,14 +58,20 @@ pub fn until_planned(progress: &Progress) -> u64 {
     }
 }
 
-pub fn unless_beliefs_lead(progress: &Progress) -> u64 {
-    let lead = progress.beliefs_lead && progress.quota <= LAST_QUOTA_OF_BELIEFS;
-    progress.quota / if lead { SHARE_BESIDE_BELIEFS } else { 1 }
+/// A full turn, unless the pool has clusters, which the sweep of the root does not see.
+pub fn for_the_sweep(progress: &Progress) -> u64 {
+    match progress {
+        Progress { is_folded: true, .. } => progress.quota / SHARE_BESIDE_A_FOLD,
+        Progress { beliefs_lead: true, quota: 0..=LAST_QUOTA_OF_BELIEFS, .. } => progress.quota / SHARE_BESIDE_BELIEFS,
+        _ => progress.quota,
+    }
 }
 
-pub fn if_beliefs_lead(progress: &Progress) -> u64 {
+/// A full turn while they lead, and else a small part of one.
+pub fn for_the_beliefs(progress: &Progress) -> u64 {
+    let last_quota = if progress.is_folded { LAST_QUOTA_BESIDE_A_FOLD } else { LAST_QUOTA_OF_BELIEFS };
     match progress.beliefs_lead {
-        true if progress.quota <= LAST_QUOTA_OF_BELIEFS => progress.quota,
+        true if progress.quota <= last_quota => progress.quota,
         true => progress.quota / SHARE_BESIDE_BELIEFS,
         false => progress.quota / SHARE_BESIDE_A_HOPEFUL_SWEEP,
     }

@@ -28,8 +28,8 @@ pub fn schedule_around<'a>(sweeping: Box<dyn Strategy + 'a>, seed: u64) -> Sched
         (Box::new(Swapping::new(seed)), budget::until_planned),
         (Box::new(Deducing::default()), budget::generous),
         (Box::new(Planning::default()), budget::unlimited),
-        (sweeping, budget::unless_beliefs_lead),
-        (Box::new(Guided::default()), budget::if_beliefs_lead),
+        (sweeping, budget::for_the_sweep),
+        (Box::new(Guided::default()), budget::for_the_beliefs),
         (Box::new(Branching::restarting(seed)), budget::beside_the_sweep),
     ]
 }
@@ -65,13 +65,15 @@ pub struct Progress<'a> {
     pub sweep: Option<Sweep>,
     /// Whether the pool is lumpy, and the beliefs expect a solution.
     pub beliefs_lead: bool,
+    /// Whether the root is also swept in a folded form, which is mostly far smaller.
+    pub is_folded: bool,
 }
 
 impl<'a> Progress<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let blanks = puzzle.blanks().count();
         let quota = budget::first_quota(puzzle, blanks);
-        Progress { puzzle, blanks, round: 0, quota, root: None, sweep: None, beliefs_lead: false }
+        Progress { puzzle, blanks, round: 0, quota, root: None, sweep: None, beliefs_lead: false, is_folded: false }
     }
 
     /// Gives the strategies their turns, one after another.

@@ -1,6 +1,7 @@
 //! Sweeps the folded cases of a root whose numbers lie in clusters, one after another. Together they have all of its
 //! solutions, so this both finds and refutes.
 
+use super::rivals::better_plan;
 use crate::engine::core::case::Case;
 use crate::engine::core::deduce::{refine, Effort};
 use crate::engine::core::meter::Meter;
@@ -15,7 +16,9 @@ use crate::engine::team::Team;
 const FIRST_ROUND: u32 = 2;
 /// With looser offsets, there are too many ways to choose their totals.
 const LOOSEST: f64 = 0.5;
-const SHARE_FOR_THE_TOTALS: u64 = 4;
+/// Finding the totals may take this part of a turn. So may finding a better plan, up to that part of its sweep.
+const SHARE_OF_A_TURN: u64 = 4;
+const SHARE_OF_A_SWEEP: u64 = 10;
 const DRAFTS: usize = 8;
 
 pub struct Folding<'a> {
@@ -44,13 +47,13 @@ impl Strategy for Folding<'_> {
         let Some(fold) = &self.fold else { return Ok(Turn::Over) };
         if self.totals.is_none() {
             // This starts again in each round, and may never end.
-            self.totals = meter.within(budget / SHARE_FOR_THE_TOTALS, |meter| fold.totals(&root.system, meter))?;
+            self.totals = meter.within(budget / SHARE_OF_A_TURN, |meter| fold.totals(&root.system, meter))?;
         }
         let Some(totals) = &mut self.totals else { return Ok(Turn::Over) };
         let mut unfold = |images: &[i64]| fold.unfolded(root, images).map_or(Ok(()), |values| visit(&values));
         while let Some(last) = totals.last() {
             if self.team.is_none() {
-                self.team = team_for(fold.folded(root, last), meter, &mut unfold)?;
+                self.team = team_for(fold.folded(root, last), budget, meter, &mut unfold)?;
             }
             if let Some(team) = &mut self.team {
                 team.visit_all(LATER_BATCH, self.crew, meter, &mut unfold)?;
@@ -60,13 +63,21 @@ impl Strategy for Folding<'_> {
         }
         Ok(Turn::Exhausted)
     }
+
+    fn publish(&mut self, progress: &mut Progress) {
+        progress.is_folded = self.totals.is_some();
+    }
 }
 
 /// `None` if the deductions leave nothing to sweep.
-fn team_for(folded: Case, meter: &mut Meter, visit: Visit) -> Result<Option<Team>, Stop> {
+fn team_for(folded: Case, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Option<Team>, Stop> {
     match refine(folded, Effort::IN_A_BRANCH, meter)?.map(|refined| refined.case) {
         Ok(case) if case.system.cells == 0 => visit(&case.values).map(|()| None),
-        Ok(case) => Ok(Sweep::new(&case, DRAFTS, meter)?.ok().map(|sweep| Team::new(sweep.tree))),
+        Ok(case) => {
+            let Ok(sweep) = Sweep::new(&case, DRAFTS, meter)? else { return Ok(None) };
+            let effort = (sweep.expected_steps as u64 / SHARE_OF_A_SWEEP).min(budget / SHARE_OF_A_TURN);
+            Ok(Some(Team::new(better_plan(&sweep, effort, meter)?.unwrap_or(sweep).tree)))
+        }
         Err(_) => Ok(None),
     }
 }

@@ -1,5 +1,6 @@
 //! The strategies that the contest entry does without.
 
+pub mod digits;
 pub mod folding;
 pub mod rivals;
 pub mod team_sweeping;

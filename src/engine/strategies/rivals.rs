@@ -9,10 +9,13 @@ use crate::engine::core::verdict::{Stop, Visit};
 use crate::engine::survey::survey;
 
 const DRAFTS: usize = 8;
-/// In a round: how many rivals there are, and how many nodes a survey keeps at each depth.
-const CONTESTS: [(u32, usize, usize); 2] = [(4, 6, 200), (8, 32, 600)];
+const SURVEY_WIDTH: usize = 200;
 /// A survey is rough, and a new plan starts the sweep afresh. So a rival must look this much smaller to win.
 const CLEAR_WIN: f64 = 0.8;
+/// Beside the planning, this is about what the first two surveys take.
+const LEAST_EFFORT: u64 = 30_000;
+const SHARE_OF_A_TURN: u64 = 4;
+const ROUNDS: [u32; 2] = [4, 8];
 
 #[derive(Default)]
 pub struct Rivals {
@@ -21,22 +24,10 @@ pub struct Rivals {
 
 impl Strategy for Rivals {
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
-        let contest = CONTESTS.into_iter().find(|contest| contest.0 == progress.round);
-        let Some((planned, (round, rivals, width))) = progress.sweep.as_ref().zip(contest) else {
-            return Ok(Turn::Over);
-        };
-        let (root, mut random) = (&planned.tree.case, Random::new(round.into()));
-        let size_of = |sweep: &Sweep, meter: &mut Meter| {
-            Ok(survey(&mut sweep.tree.clone(), width, false, &mut Random::new(0), meter, &mut |_| Ok(()))?.steps)
-        };
-        let mut least = CLEAR_WIN * size_of(planned, meter)?;
-        for _ in 0..rivals {
-            meter.spend(planning_steps(root, DRAFTS))?;
-            let Ok(rival) = Sweep::planned(root, DRAFTS, Some(&mut random)) else { return Ok(Turn::Exhausted) };
-            let size = size_of(&rival, meter)?;
-            if size < least {
-                (least, self.winner) = (size, Some(rival));
-            }
+        if let Some(planned) =
+            progress.sweep.as_ref().filter(|_| ROUNDS.contains(&progress.round) && !progress.is_folded)
+        {
+            self.winner = better_plan(planned, progress.quota / SHARE_OF_A_TURN, meter)?;
         }
         Ok(Turn::Over)
     }
@@ -44,4 +35,25 @@ impl Strategy for Rivals {
     fn publish(&mut self, progress: &mut Progress) {
         progress.sweep = self.winner.take().or(progress.sweep.take());
     }
+}
+
+/// The best of as many rivals as `effort` steps allow, if it beats the `planned` sweep.
+pub fn better_plan(planned: &Sweep, effort: u64, meter: &mut Meter) -> Result<Option<Sweep>, Stop> {
+    let (case, mut random, end) = (&planned.tree.case, Random::new(effort), meter.steps.saturating_add(effort));
+    if effort < LEAST_EFFORT + 2 * planning_steps(case, DRAFTS) as u64 {
+        return Ok(None);
+    }
+    let size_of = |sweep: &Sweep, meter: &mut Meter| {
+        Ok(survey(&mut sweep.tree.clone(), SURVEY_WIDTH, false, &mut Random::new(0), meter, &mut |_| Ok(()))?.steps)
+    };
+    let (mut least, mut winner) = (CLEAR_WIN * size_of(planned, meter)?, None);
+    while meter.steps < end {
+        meter.spend(planning_steps(case, DRAFTS))?;
+        let Ok(rival) = Sweep::planned(case, DRAFTS, Some(&mut random)) else { break };
+        let size = size_of(&rival, meter)?;
+        if size < least {
+            (least, winner) = (size, Some(rival));
+        }
+    }
+    Ok(winner)
 }

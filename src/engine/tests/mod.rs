@@ -26,12 +26,6 @@ use crate::tasks::generate::families::Sample;
 
 type Solutions = Vec<Vec<i64>>;
 
-impl Equations for Vec<Equation> {
-    fn each(&self) -> Box<dyn Iterator<Item = Equation> + '_> {
-        Box::new(self.iter().cloned())
-    }
-}
-
 fn meter() -> Meter<'static> {
     Meter::new(&|| false)
 }
