@@ -23,8 +23,12 @@ use super::core::sweep::sieve::TOP;
 use super::core::system::System;
 use super::core::verdict::Stop;
 
-/// Every period up to the span is tried.
-const LARGEST_SPAN: i64 = 1 << 12;
+/// The most that the span times the size of the pool may be. Trying every period then takes a few milliseconds.
+const MOST_WORK: i64 = 1 << 18;
+/// The search for totals holds many balls, each quadratic in the cells.
+const MOST_CELLS: usize = 100;
+/// More folded cases than this take longer to plan than the case itself to sweep, or never end.
+const MOST_TOTALS: usize = 2000;
 /// A cut of the ball takes about a step for so many pairs of cells.
 const PAIRS_PER_STEP: usize = 8;
 
@@ -45,12 +49,13 @@ pub struct Fold {
 pub type Totals = Vec<i128>;
 
 impl Fold {
-    /// By the period that leaves the offsets closest together. `None` if the case has too wide a pool or one number
-    /// alone, or an equation on squares.
+    /// By the period that leaves the offsets closest together. `None` if the case is too large, has one number alone,
+    /// or has an equation on squares.
     pub fn tightest(system: &System) -> Option<Fold> {
         let coordinates = system.pool.coordinates();
         let span = *coordinates.last()?;
-        if span > LARGEST_SPAN || system.equations.iter().any(|equation| equation.squared) {
+        let is_small = system.cells <= MOST_CELLS && span <= MOST_WORK / coordinates.len() as i64;
+        if !is_small || system.equations.iter().any(|equation| equation.squared) {
             return None;
         }
         (2..=span).map(|period| Fold::new(&coordinates, period)).min_by(|a, b| a.looseness.total_cmp(&b.looseness))
@@ -72,8 +77,9 @@ impl Fold {
         Fold { period, teeth, offsets, origin, weight, looseness: (12.0 * variance + 1.0) / (period * period) as f64 }
     }
 
-    /// Every way to choose the totals that a solution might have, those with the largest ball last.
-    pub fn totals(&self, system: &System, meter: &mut Meter) -> Result<Vec<Totals>, Stop> {
+    /// Every way to choose the totals that a solution might have, those with the largest ball last. `None` if
+    /// they are too many.
+    pub fn totals(&self, system: &System, meter: &mut Meter) -> Result<Option<Vec<Totals>>, Stop> {
         let mut offsets = self.offsets.clone();
         offsets.sort_unstable();
         let everything = Equation {
@@ -87,6 +93,9 @@ impl Fold {
         while let Some((ball, totals)) = pending.pop() {
             let Some(equation) = system.equations.get(totals.len()) else {
                 found.push((ball.radius_squared, totals));
+                if found.len() > MOST_TOTALS {
+                    return Ok(None);
+                }
                 continue;
             };
             for total in self.totals_of(equation, system) {
@@ -100,7 +109,7 @@ impl Fold {
             }
         }
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Ok(found.into_iter().map(|entry| entry.1).collect())
+        Ok(Some(found.into_iter().map(|entry| entry.1).collect()))
     }
 
     /// Those in reach of its offsets that leave whole periods for the teeth.

@@ -1,6 +1,6 @@
 //! Walks one tree on many threads. The tree is split among walkers, which go on in waves, a short slice each.
 
-use super::core::meter::Meter;
+use super::core::meter::{Interrupted, Meter};
 use super::core::sweep::tree::Tree;
 use super::core::verdict::{Stop, Visit};
 use super::crew::Crew;
@@ -8,6 +8,8 @@ use super::crew::Crew;
 /// About a millisecond: long beside the cost of a wave, and short beside what a search then has behind it.
 const SLICE: u64 = 50_000;
 const MOST_WALKERS: usize = 64;
+/// Each walker is a copy of the tree, so a large tree gets fewer. This many blocks, with their nodes, take under 100 MB.
+const MOST_BLOCKS: usize = 1 << 20;
 /// A slice also ends when it holds so many values of solutions.
 const MOST_HELD: usize = 1 << 16;
 
@@ -19,7 +21,8 @@ pub struct Team {
 
 struct Slice {
     solutions: Vec<Vec<i64>>,
-    is_finished: bool,
+    /// `Ok` if the walker has finished.
+    end: Result<(), Stop>,
     steps: u64,
     nodes: u64,
 }
@@ -42,11 +45,14 @@ impl Team {
         }
         while !self.walkers.is_empty() {
             self.fill_up();
-            let mut finished = Vec::new();
-            for slice in crew.work_through(self.walkers.iter_mut(), |walker| walk_a_slice(walker, batch)) {
+            let (mut finished, interrupted) = (Vec::new(), meter.interrupted);
+            for slice in crew.work_through(self.walkers.iter_mut(), |walker| walk_a_slice(walker, batch, interrupted)) {
                 (meter.steps, meter.nodes) = (meter.steps + slice.steps, meter.nodes + slice.nodes);
                 slice.solutions.iter().try_for_each(|solution| visit(solution))?;
-                finished.push(slice.is_finished);
+                if slice.end == Err(Stop::Interrupted) {
+                    return slice.end;
+                }
+                finished.push(slice.end.is_ok());
             }
             self.slices += finished.len();
             let mut finished = finished.into_iter();
@@ -58,7 +64,9 @@ impl Team {
 
     /// A wave stays a small part of the walk so far, since threads waste what is left of it after a solution.
     fn wanted_walkers(&self) -> usize {
-        self.slices.isqrt().clamp(1, MOST_WALKERS)
+        let blocks_of = |walker: &Tree| walker.layers.iter().map(|layer| layer.blocks.len()).sum::<usize>();
+        let blocks = self.walkers.iter().map(blocks_of).max().unwrap_or(0);
+        self.slices.isqrt().clamp(1, (MOST_BLOCKS / blocks.max(1)).clamp(2, MOST_WALKERS))
     }
 
     /// Splits the walkers with the most left to do.
@@ -85,8 +93,11 @@ pub fn split(tree: &mut Tree) -> Tree {
     other
 }
 
-fn walk_a_slice(walker: &mut Tree, batch: usize) -> Slice {
-    let (mut meter, mut solutions) = (Meter::new(&|| false), Vec::new());
+fn walk_a_slice(walker: &mut Tree, batch: usize, interrupted: Interrupted) -> Slice {
+    let (mut meter, mut solutions) = (Meter::new(interrupted), Vec::new());
+    if interrupted() {
+        return Slice { solutions, end: Err(Stop::Interrupted), steps: 0, nodes: 0 };
+    }
     meter.limit = SLICE;
     let end = walker.visit_all(batch, &mut meter, &mut |values| {
         solutions.push(values.to_vec());
@@ -96,5 +107,5 @@ fn walk_a_slice(walker: &mut Tree, batch: usize) -> Slice {
             Err(Stop::OverBudget)
         }
     });
-    Slice { solutions, is_finished: end.is_ok(), steps: meter.steps, nodes: meter.nodes }
+    Slice { solutions, end, steps: meter.steps, nodes: meter.nodes }
 }

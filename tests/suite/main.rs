@@ -1,5 +1,6 @@
 //! Tests through the public API and the command line.
 
+mod abundant;
 mod cases;
 mod check;
 mod command;

@@ -44,12 +44,14 @@ impl Strategy for Folding<'_> {
         if !std::mem::replace(&mut self.has_looked, true) {
             self.fold = Fold::tightest(&root.system).filter(|fold| fold.looseness < LOOSEST);
         }
-        let Some(fold) = &self.fold else { return Ok(Turn::Over) };
-        if self.totals.is_none() {
-            // This starts again in each round, and may never end.
-            self.totals = meter.within(budget / SHARE_OF_A_TURN, |meter| fold.totals(&root.system, meter))?;
+        if let Some(fold) = self.fold.as_ref().filter(|_| self.totals.is_none()) {
+            // If this is cut short, it starts again in the next round.
+            match meter.within(budget / SHARE_OF_A_TURN, |meter| fold.totals(&root.system, meter))? {
+                Some(None) => self.fold = None,
+                totals => self.totals = totals.flatten(),
+            }
         }
-        let Some(totals) = &mut self.totals else { return Ok(Turn::Over) };
+        let (Some(fold), Some(totals)) = (&self.fold, &mut self.totals) else { return Ok(Turn::Over) };
         let mut unfold = |images: &[i64]| fold.unfolded(root, images).map_or(Ok(()), |values| visit(&values));
         while let Some(last) = totals.last() {
             if self.team.is_none() {

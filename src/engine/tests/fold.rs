@@ -12,7 +12,7 @@ use crate::tasks::generate::families::Family;
 
 /// The solutions that the folded cases give; `None` if they are too many.
 fn by_folding(case: &Case, fold: &Fold) -> Option<Solutions> {
-    let all_totals = meter().within(100_000, |meter| fold.totals(&case.system, meter)).unwrap()?;
+    let all_totals = meter().within(100_000, |meter| fold.totals(&case.system, meter)).unwrap()??;
     let images = Vec::from_iter(all_totals.iter().flat_map(|totals| swept(&fold.folded(case, totals), 8)));
     let mut solutions = Vec::from_iter(images.iter().filter_map(|image| fold.unfolded(case, image)));
     solutions.sort();
@@ -54,7 +54,7 @@ fn a_carry_from_teeth_into_offsets_is_no_solution() {
     let case =
         case_of(&with_holes(&solution, &[0, 1, 2, 3, 4], &[], vec![met_by(&solution, vec![(0, 1), (1, 1)], false)]));
     let fold = Fold::new(&case.system.pool.coordinates(), 100);
-    let all_totals = fold.totals(&case.system, &mut meter()).unwrap();
+    let all_totals = fold.totals(&case.system, &mut meter()).unwrap().unwrap();
     let images = Vec::from_iter(all_totals.iter().flat_map(|totals| swept(&fold.folded(&case, totals), 8)));
     assert_eq!((images.len(), by_folding(&case, &fold).unwrap().len()), (24, 12));
 }

@@ -6,6 +6,7 @@ mod brute_force;
 mod fold;
 mod planted;
 mod steps;
+mod subsets;
 mod sweep;
 mod threads;
 

@@ -3,24 +3,40 @@
 
 use super::*;
 use crate::engine::core::schedule::first_solution;
+use crate::engine::core::verdict::Deduced;
+use crate::engine::rounds::any_solution;
+
+const TWO_CLUSTERS: &str = "_ _ 58 61 _ 54 43 _ 55 / 39 51 62 _ 63 _ 57 _ _ / _ 36 20 37 _ 32 _ 24 _ / \
+    _ 49 27 _ 42 _ 29 _ 45 / 19 30 _ 22 _ _ 31 _ 28 / _ _ _ 33 59 26 _ 50 38 / \
+    23 _ _ _ 47 44 _ 35 48 / 34 _ _ 46 60 41 _ 25 _ / 21 40 53 _ _ _ 52 56 _";
+const NEAR_MULTIPLES_OF_8: &str = "_ 18 _ 58 42 _ 57 66 _ / 10 47 72 _ 33 _ _ _ 51 / _ 11 48 _ _ 41 _ 26 43 / \
+    _ 56 34 2 _ 1 _ _ 67 / 79 _ 16 _ 39 _ 65 25 _ / 9 _ _ 75 8 _ _ 71 73 / \
+    _ _ 80 _ _ 59 40 17 64 / 74 _ _ 35 50 31 81 _ _ / 23 55 _ 24 _ 32 49 _ _";
 
 /// Whether there is a solution, and the steps and nodes that it took to know.
-fn work(puzzle: &str) -> (bool, u64, u64) {
+fn work_of(search: fn(&Puzzle, &mut Meter) -> Deduced<Vec<i64>>, puzzle: &str) -> (bool, u64, u64) {
     let cells: Vec<i64> =
         puzzle.split_whitespace().filter(|&word| word != "/").map(|word| word.parse().unwrap_or(BLANK)).collect();
     let mut meter = meter();
-    let found = first_solution(&Puzzle::normal(cells.len().isqrt(), cells).unwrap(), &mut meter).unwrap();
+    let found = search(&Puzzle::normal(cells.len().isqrt(), cells).unwrap(), &mut meter).unwrap();
     (found.is_ok(), meter.steps, meter.nodes)
 }
 
 #[test]
 fn each_strategy_takes_the_work_that_it_took() {
+    let work = |puzzle: &str| work_of(first_solution, puzzle);
     let by_swaps = work(&format!("1 {}", "_ ".repeat(143)));
     let by_weights = work(include_str!("../../../examples/overdrawn.txt"));
     let by_the_sweep = work(include_str!("../../../examples/nine.txt"));
     let by_exhaustion = work("18 _ _ 23 _ / _ _ 4 _ _ / _ 14 _ _ _ / _ _ 10 _ 1 / _ _ _ _ _");
     assert_eq!(
         [by_swaps, by_weights, by_the_sweep, by_exhaustion],
-        [(true, 2538, 0), (false, 34_440, 0), (true, 33_504, 8906), (false, 11_892, 3748)]
+        [(true, 2990, 0), (false, 34_462, 0), (true, 33_504, 8906), (false, 11_892, 3748)]
     );
+}
+
+#[test]
+fn clustered_numbers_take_the_work_that_they_took() {
+    let (by_beliefs, by_folding) = (work_of(first_solution, TWO_CLUSTERS), work_of(any_solution, NEAR_MULTIPLES_OF_8));
+    assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 9_201_726, 13_051_184)]);
 }

@@ -43,8 +43,11 @@ fn unused_numbers(order: usize, spread: Spread, random: &mut Random) -> Vec<i64>
     let centres: Vec<usize> = match spread {
         Spread::Anywhere => random.permutation(cells)[..wanted].to_vec(),
         Spread::Runs(runs) => {
-            let margin = random.below(cells / (2 * runs));
-            (0..runs).map(|run| margin + run * (cells - 2 * margin - 1) / (runs - 1)).collect()
+            // Evenly spaced, and then each moved a little.
+            let (margin, leeway) = (random.below(cells / (2 * runs)), 1 + random.below(order));
+            (0..runs)
+                .map(|run| margin + run * (cells - 2 * margin - leeway) / (runs - 1) + random.below(leeway))
+                .collect()
         }
         Spread::Periodic => {
             let period = between(order - 3, 2 * order + 2, random);

@@ -24,7 +24,7 @@ const FIRST_HEIGHT: usize = 9 * 16;
 /// Exists only on a processor that has the instructions.
 #[derive(Clone)]
 pub struct Wide {
-    /// Whether the last word of a set can hold a coordinate. Up to order 9 it cannot, and is then left out.
+    /// If every coordinate is below 96, as in a normal square up to order 9, the last word of a set is left out.
     needs_four_words: bool,
     height: usize,
     room: Vec<u32>,
