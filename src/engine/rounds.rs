@@ -21,7 +21,7 @@ pub fn full_schedule(seed: u64, crew: &Crew) -> Schedule<'_> {
     let mut schedule = schedule_around(Box::new(TeamSweeping::new(crew)), seed);
     schedule.push((Box::new(WeighingAlone::default()), budget::full));
     schedule.push((Box::new(Folding::new(crew)), budget::full));
-    schedule.push((Box::new(Rivals::default()), budget::unlimited));
+    schedule.push((Box::new(Rivals::new(crew)), budget::unlimited));
     schedule
 }
 

@@ -8,6 +8,8 @@ use super::core::verdict::{Stop, Visit};
 
 /// A guided survey favours a node by its promise times this. At ½ it would trust the promise fully.
 const TRUST_IN_PROMISE: f32 = 0.4;
+/// A survey is narrowed so that a layer stays about this small, however large the pool.
+const MOST_CHILDREN: usize = 1 << 20;
 
 pub struct Survey {
     /// Roughly those of the whole walk.
@@ -29,6 +31,7 @@ pub fn survey(
     // A node's weight is how many nodes of the whole tree it stands for.
     let (mut kept, mut weights, mut steps) = (tree.layers[0].waiting.clone(), vec![1.0], 0.0);
     let trust = if guided { TRUST_IN_PROMISE } else { 0.0 };
+    let width = width.min(MOST_CHILDREN / tree.case.system.pool.size()).max(1);
     tree.depth = 0;
     while !tree.is_at_the_leaves() {
         let (before, mean_weight) = (meter.steps, total_weight(&kept, &weights) / kept.len().max(1) as f64);
@@ -41,7 +44,7 @@ pub fn survey(
             let promises = tree.promises();
             let best = promises.iter().copied().fold(f32::MIN, f32::max);
             let appeal = |node: u32| power_of_two(trust * (promises[node as usize] - best));
-            thin(&mut kept, &mut weights, appeal, tree.narrowed(width), random);
+            thin(&mut kept, &mut weights, appeal, width, random);
         }
     }
     let solutions = total_weight(&kept, &weights);

@@ -14,7 +14,7 @@ const QUOTA_PER_ROW: u64 = 20_000;
 /// More than the deductions take on any square that can be swept.
 const FIRST_GENEROUS_BUDGET: u64 = 1 << 24;
 /// A sweep expected to take fewer steps than this can hope to finish, and is then the best use of the time.
-const HOPEFUL_SWEEP: f64 = 1e11;
+const HOPEFUL_SWEEP: f64 = 1e14;
 const SHARE_BESIDE_A_HOPEFUL_SWEEP: u64 = 16;
 const SHARE_ONCE_PLANNED: u64 = 8;
 const SHARE_BESIDE_BELIEFS: u64 = 4;

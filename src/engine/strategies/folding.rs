@@ -55,7 +55,7 @@ impl Strategy for Folding<'_> {
         let mut unfold = |images: &[i64]| fold.unfolded(root, images).map_or(Ok(()), |values| visit(&values));
         while let Some(last) = totals.last() {
             if self.team.is_none() {
-                self.team = team_for(fold.folded(root, last), budget, meter, &mut unfold)?;
+                self.team = team_for(fold.folded(root, last), budget, self.crew, meter, &mut unfold)?;
             }
             if let Some(team) = &mut self.team {
                 team.visit_all(LATER_BATCH, self.crew, meter, &mut unfold)?;
@@ -72,13 +72,13 @@ impl Strategy for Folding<'_> {
 }
 
 /// `None` if the deductions leave nothing to sweep.
-fn team_for(folded: Case, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Option<Team>, Stop> {
+fn team_for(folded: Case, budget: u64, crew: &Crew, meter: &mut Meter, visit: Visit) -> Result<Option<Team>, Stop> {
     match refine(folded, Effort::IN_A_BRANCH, meter)?.map(|refined| refined.case) {
         Ok(case) if case.system.cells == 0 => visit(&case.values).map(|()| None),
         Ok(case) => {
             let Ok(sweep) = Sweep::new(&case, DRAFTS, meter)? else { return Ok(None) };
             let effort = (sweep.expected_steps as u64 / SHARE_OF_A_SWEEP).min(budget / SHARE_OF_A_TURN);
-            Ok(Some(Team::new(better_plan(&sweep, effort, meter)?.unwrap_or(sweep).tree)))
+            Ok(Some(Team::new(better_plan(&sweep, effort, crew, meter)?.unwrap_or(sweep).tree)))
         }
         Err(_) => Ok(None),
     }

@@ -4,8 +4,10 @@
 use crate::engine::core::meter::Meter;
 use crate::engine::core::random::Random;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::sweep::tree::MOST_CHILDREN;
 use crate::engine::core::sweep::{planning_steps, Sweep};
 use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::crew::Crew;
 use crate::engine::survey::survey;
 
 const DRAFTS: usize = 8;
@@ -15,19 +17,26 @@ const CLEAR_WIN: f64 = 0.8;
 /// Beside the planning, this is about what the first two surveys take.
 const LEAST_EFFORT: u64 = 30_000;
 const SHARE_OF_A_TURN: u64 = 4;
+const MOST_RIVALS: u64 = 24;
 const ROUNDS: [u32; 2] = [4, 8];
 
-#[derive(Default)]
-pub struct Rivals {
+pub struct Rivals<'a> {
+    crew: &'a Crew,
     winner: Option<Sweep>,
 }
 
-impl Strategy for Rivals {
+impl<'a> Rivals<'a> {
+    pub fn new(crew: &'a Crew) -> Self {
+        Rivals { crew, winner: None }
+    }
+}
+
+impl Strategy for Rivals<'_> {
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
         if let Some(planned) =
             progress.sweep.as_ref().filter(|_| ROUNDS.contains(&progress.round) && !progress.is_folded)
         {
-            self.winner = better_plan(planned, progress.quota / SHARE_OF_A_TURN, meter)?;
+            self.winner = better_plan(planned, progress.quota / SHARE_OF_A_TURN, self.crew, meter)?;
         }
         Ok(Turn::Over)
     }
@@ -38,22 +47,31 @@ impl Strategy for Rivals {
 }
 
 /// The best of as many rivals as `effort` steps allow, if it beats the `planned` sweep.
-pub fn better_plan(planned: &Sweep, effort: u64, meter: &mut Meter) -> Result<Option<Sweep>, Stop> {
-    let (case, mut random, end) = (&planned.tree.case, Random::new(effort), meter.steps.saturating_add(effort));
-    if effort < LEAST_EFFORT + 2 * planning_steps(case, DRAFTS) as u64 {
+pub fn better_plan(planned: &Sweep, effort: u64, crew: &Crew, meter: &mut Meter) -> Result<Option<Sweep>, Stop> {
+    let (case, interrupted) = (&planned.tree.case, meter.interrupted);
+    let planning = planning_steps(case, DRAFTS) as u64;
+    if effort < LEAST_EFFORT + 2 * planning {
         return Ok(None);
     }
-    let size_of = |sweep: &Sweep, meter: &mut Meter| {
-        Ok(survey(&mut sweep.tree.clone(), SURVEY_WIDTH, false, &mut Random::new(0), meter, &mut |_| Ok(()))?.steps)
-    };
+    let before = meter.steps;
     let (mut least, mut winner) = (CLEAR_WIN * size_of(planned, meter)?, None);
-    while meter.steps < end {
-        meter.spend(planning_steps(case, DRAFTS))?;
-        let Ok(rival) = Sweep::planned(case, DRAFTS, Some(&mut random)) else { break };
-        let size = size_of(&rival, meter)?;
-        if size < least {
-            (least, winner) = (size, Some(rival));
+    let rivals = (effort / (planning + meter.steps - before)).min(MOST_RIVALS);
+    let judged = crew.work_through(0..rivals, |seed| {
+        let (rival, mut own) =
+            (Sweep::planned(case, DRAFTS, Some(&mut Random::new(effort + seed))), Meter::new(interrupted));
+        let size = rival.as_ref().map_or(Ok(f64::INFINITY), |rival| size_of(rival, &mut own));
+        (rival.ok(), size, own.steps)
+    });
+    for (rival, size, steps) in judged {
+        meter.spend((planning + steps) as usize)?;
+        if size? < least {
+            (least, winner) = (size?, rival);
         }
     }
     Ok(winner)
+}
+
+fn size_of(sweep: &Sweep, meter: &mut Meter) -> Result<f64, Stop> {
+    let width = SURVEY_WIDTH.min(MOST_CHILDREN / sweep.tree.case.system.pool.size());
+    Ok(survey(&mut sweep.tree.clone(), width, false, &mut Random::new(0), meter, &mut |_| Ok(()))?.steps)
 }

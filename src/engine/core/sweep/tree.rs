@@ -12,7 +12,7 @@ use crate::engine::core::meter::Meter;
 use crate::engine::core::verdict::{Stop, Visit};
 
 /// A batch is narrowed so that its children stay about this few, however large the pool.
-const MOST_CHILDREN: usize = 1 << 20;
+pub const MOST_CHILDREN: usize = 1 << 15;
 /// A layer that has been filled this often is used up too quickly for its order to matter. It is no longer ranked, and
 /// is taken in batches that fill the vectors better.
 const RANKED_FILLS: u64 = 64;
@@ -87,7 +87,8 @@ impl Tree {
             if self.is_at_the_leaves() {
                 return Ok(true);
             }
-            let batch = self.narrowed(if layer.fills < RANKED_FILLS { ranked_batch } else { UNRANKED_BATCH });
+            let batch = if layer.fills < RANKED_FILLS { ranked_batch } else { UNRANKED_BATCH };
+            let batch = batch.min(MOST_CHILDREN / self.case.system.pool.size()).max(1);
             // A few nodes more are taken along, and not left as a batch of their own.
             let waiting = &mut self.layers[self.depth].waiting;
             let left_waiting = if waiting.len() > batch + batch / 2 { waiting.len() - batch } else { 0 };
@@ -99,10 +100,6 @@ impl Tree {
 
     pub fn is_at_the_leaves(&self) -> bool {
         self.depth == self.levels.len()
-    }
-
-    pub fn narrowed(&self, batch: usize) -> usize {
-        batch.min(MOST_CHILDREN / self.case.system.pool.size()).max(1)
     }
 
     /// Replaces the next layer by the children of `parents` and goes down to it. They are ranked only if there are more
