@@ -2,7 +2,7 @@
 
 use crate::engine::core::meter::Meter;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::strategies::sweeping::{FIRST_BATCH, LATER_BATCH};
+use crate::engine::core::strategies::sweeping::{batch_in, may_go_on};
 use crate::engine::core::verdict::{Stop, Visit};
 use crate::engine::crew::Crew;
 use crate::engine::team::Team;
@@ -22,8 +22,8 @@ impl<'a> TeamSweeping<'a> {
 impl Strategy for TeamSweeping<'_> {
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let Some(planned) = &progress.sweep else { return Ok(Turn::Over) };
-        let batch = if self.team.is_some() { LATER_BATCH } else { FIRST_BATCH };
-        self.team.take_if(|(_, order)| *order != planned.order);
+        let batch = batch_in(progress, self.team.is_some());
+        self.team.take_if(|(_, order)| !may_go_on(progress, order));
         let (team, _) = self.team.get_or_insert_with(|| (Team::new(planned.tree.clone()), planned.order.clone()));
         team.visit_all(batch, self.crew, meter, visit)?;
         Ok(Turn::Exhausted)
