@@ -17,6 +17,8 @@ pub struct Team {
     /// Their waiting nodes are disjoint, and together all that is left of the tree.
     walkers: Vec<Tree>,
     slices: usize,
+    /// The slices that the search had behind it when this walk began.
+    earlier_slices: usize,
 }
 
 struct Slice {
@@ -28,8 +30,8 @@ struct Slice {
 }
 
 impl Team {
-    pub fn new(tree: Tree) -> Team {
-        Team { walkers: vec![tree], slices: 0 }
+    pub fn new(tree: Tree, earlier_steps: u64) -> Team {
+        Team { walkers: vec![tree], slices: 0, earlier_slices: (earlier_steps / SLICE).min(u32::MAX.into()) as usize }
     }
 
     /// Goes on from where the last call stopped. `Ok` means that every solution has now been visited.
@@ -62,11 +64,13 @@ impl Team {
         Ok(())
     }
 
-    /// A wave stays a small part of the walk so far, since threads waste what is left of it after a solution.
+    /// A wave stays a small part of the search so far, since threads waste what is left of it after a solution.
     fn wanted_walkers(&self) -> usize {
         let blocks_of = |walker: &Tree| walker.layers.iter().map(|layer| layer.blocks.len()).sum::<usize>();
         let blocks = self.walkers.iter().map(blocks_of).max().unwrap_or(0);
-        self.slices.isqrt().clamp(1, (MOST_BLOCKS / blocks.max(1)).clamp(2, MOST_WALKERS))
+        // A tree that has not begun has nothing to share out. An even number leaves no thread of two idle.
+        let slices = if self.slices == 0 { 0 } else { self.slices + self.earlier_slices };
+        (slices.isqrt() / 2 * 2).clamp(1, (MOST_BLOCKS / blocks.max(1)).clamp(2, MOST_WALKERS))
     }
 
     /// Splits the walkers with the most left to do.

@@ -78,7 +78,7 @@ fn team_for(folded: Case, budget: u64, crew: &Crew, meter: &mut Meter, visit: Vi
         Ok(case) => {
             let Ok(sweep) = Sweep::new(&case, DRAFTS, meter)? else { return Ok(None) };
             let effort = (sweep.expected_steps as u64 / SHARE_OF_A_SWEEP).min(budget / SHARE_OF_A_TURN);
-            Ok(Some(Team::new(better_plan(&sweep, effort, crew, meter)?.unwrap_or(sweep).tree)))
+            Ok(Some(Team::new(better_plan(&sweep, effort, crew, meter)?.unwrap_or(sweep).tree, effort)))
         }
         Err(_) => Ok(None),
     }

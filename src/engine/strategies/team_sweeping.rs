@@ -20,11 +20,13 @@ impl<'a> TeamSweeping<'a> {
 }
 
 impl Strategy for TeamSweeping<'_> {
-    fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
+    fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let Some(planned) = &progress.sweep else { return Ok(Turn::Over) };
         let batch = batch_in(progress, self.team.is_some());
         self.team.take_if(|(_, order)| !may_go_on(progress, order));
-        let (team, _) = self.team.get_or_insert_with(|| (Team::new(planned.tree.clone()), planned.order.clone()));
+        let (team, _) = self
+            .team
+            .get_or_insert_with(|| (Team::new(planned.tree.clone(), budget.saturating_mul(2)), planned.order.clone()));
         team.visit_all(batch, self.crew, meter, visit)?;
         Ok(Turn::Exhausted)
     }

@@ -33,7 +33,7 @@ fn a_team_visits_each_solution_once_and_in_one_order() {
     let case = case_of(&Puzzle::normal(5, cells).unwrap());
     let by_a_team = |threads| {
         let (mut team, crew) =
-            (Team::new(Sweep::new(&case, 2, &mut meter()).unwrap().unwrap().tree), Crew::new(threads));
+            (Team::new(Sweep::new(&case, 2, &mut meter()).unwrap().unwrap().tree, 0), Crew::new(threads));
         let (mut meter, mut found) = (meter(), Vec::new());
         let mut visit = |values: &[i64]| {
             found.push(values.to_vec());
