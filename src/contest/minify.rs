@@ -32,11 +32,11 @@ pub fn minified(source: &str) -> String {
     let mut tokens = Vec::new();
     flatten(stripped(parsed(source)), &mut tokens);
     let names = short_names(&tokens);
-    let renamed = |token| match token {
-        &Token::Word(ref word) => names.get(&word[..]).unwrap_or(word).as_str(),
-        Token::Fixed(piece) | Token::Sign(piece) => piece.as_str(),
-    };
-    let pieces: Vec<&str> = tokens.iter().map(renamed).collect();
+    let renamed = tokens.iter().map(|token| match token {
+        Token::Word(word) => names.get(&word[..]).unwrap_or(word),
+        Token::Fixed(piece) | Token::Sign(piece) => piece,
+    });
+    let pieces: Vec<&str> = renamed.map(String::as_str).collect();
     let abbreviations = abbreviations(&pieces);
     let shortened = |&piece| abbreviations.iter().find(|entry| entry.0 == piece).map_or(piece, |entry| &entry.1[..]);
     let pattern: String = abbreviations.iter().map(|entry| format!("{}:tt", entry.1)).collect();

@@ -1,8 +1,8 @@
 //! Belief propagation: how likely each cell is to hold each number, and about how many solutions there are.
 //!
 //! Lines and numbers send messages to the cells. A line says, for each number, how likely its other cells are to make
-//! up the rest; a number says how little the other cells want it. Unlike the ball, this sees the pool as it is, with its
-//! gaps and clusters. Beliefs only order a search, and prove nothing. They use only arithmetic that IEEE 754 rounds
+//! up the rest; a number says how little the other cells want it. Unlike the ball, this sees the pool as it is, with
+//! its gaps and clusters. Beliefs only order a search, and prove nothing. They use only arithmetic that IEEE 754 rounds
 //! alike everywhere, in a fixed order, so they are the same on every machine.
 
 use super::case::Case;

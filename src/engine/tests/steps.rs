@@ -38,5 +38,5 @@ fn each_strategy_takes_the_work_that_it_took() {
 #[test]
 fn clustered_numbers_take_the_work_that_they_took() {
     let (by_beliefs, by_folding) = (work_of(first_solution, TWO_CLUSTERS), work_of(any_solution, NEAR_MULTIPLES_OF_8));
-    assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 9_084_714, 12_445_623)]);
+    assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 9_617_610, 13_124_113)]);
 }

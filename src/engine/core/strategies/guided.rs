@@ -51,7 +51,7 @@ impl Strategy for Guided {
         if !self.has_tried && (is_lumpy || progress.round >= FIRST_ROUND_IF_EVEN) {
             let mut steps = 0;
             (self.has_tried, self.beam) = (true, Beam::new(root, &mut steps));
-            let may_have_one = self.beam.as_ref().map_or(false, |beam| beam.first.solutions > FEWEST_SOLUTIONS);
+            let may_have_one = self.beam.as_ref().is_some_and(|beam| beam.first.solutions > FEWEST_SOLUTIONS);
             self.leads = is_lumpy && may_have_one;
             meter.spend(steps)?;
         }
@@ -121,7 +121,7 @@ impl Beam {
             self.deeper.sort_by(|a, b| a.solutions.total_cmp(&b.solutions));
             let best = self.deeper.last().map(|best| sweep_after(root, best, meter, visit)).transpose()?.flatten();
             self.members = std::mem::take(&mut self.deeper);
-            if best.map_or(false, |sweep| sweep.expected_steps < LEAF_STEPS) {
+            if best.is_some_and(|sweep| sweep.expected_steps < LEAF_STEPS) {
                 self.leaves = std::mem::take(&mut self.members);
             } else if self.members.is_empty() {
                 self.width *= 2;

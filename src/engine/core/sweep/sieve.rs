@@ -104,12 +104,13 @@ impl Sieve {
     }
 
     /// The lanes that it reads.
+    #[cfg(target_arch = "x86_64")]
     pub fn lanes(&self) -> std::ops::Range<usize> {
         self.next_centre.lane..self.centre + 1 + self.dependents.len()
     }
 
     /// Adds the child to `children` if it is in the ball, its cells have distinct, unused and allowed numbers, and it
-    /// has a pivot open. With all but the last, it is counted as barren.
+    /// has a pivot open. A child that lacks only an open pivot is counted as barren.
     #[inline(always)]
     pub fn judge(&self, layer: &Layer, parent: u32, pick: u32, children: &mut Layer) {
         let (mut node, pivot): (Node, f32) = (layer.node(parent), pick as f32);
