@@ -8,7 +8,7 @@ use super::crew::Crew;
 /// About a millisecond: long beside the cost of a wave, and short beside what a search then has behind it.
 const SLICE: u64 = 50_000;
 const MOST_WALKERS: usize = 64;
-/// Each walker is a copy of the tree, so a large tree gets fewer. This many blocks, with their nodes, take under 100 MB.
+/// Each walker is a copy of the tree, so a large tree gets fewer. So many blocks and their nodes take under 100 MB.
 const MOST_BLOCKS: usize = 1 << 20;
 /// A slice also ends when it holds so many values of solutions.
 const MOST_HELD: usize = 1 << 16;

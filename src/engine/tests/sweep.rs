@@ -20,7 +20,7 @@ pub fn laid_out(case: &Case) -> Result<(Vec<Level>, Root), NoSolution> {
     Ok((levels, root))
 }
 
-/// The solutions in the order of the walk, its nodes and its steps; `None` if there is nothing for this expander to walk.
+/// The solutions in the order of the walk, its nodes and its steps; `None` if this expander has nothing to walk.
 fn walked(case: &Case, expander: impl Fn(&[Level]) -> Option<Expander>) -> Option<(Solutions, u64, u64)> {
     let (levels, root) = laid_out(case).ok()?;
     let (expander, mut meter, mut found) = (expander(&levels)?, meter(), Vec::new());
