@@ -6,6 +6,27 @@ use std::sync::OnceLock;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::core::meter::Meter;
+
+/// What a job has spent on a meter of its own.
+#[derive(Clone, Copy)]
+pub struct Work {
+    pub steps: u64,
+    nodes: u64,
+}
+
+impl Work {
+    pub fn of(meter: &Meter) -> Work {
+        Work { steps: meter.steps, nodes: meter.nodes }
+    }
+
+    /// The limit of `meter` is only tested when it next spends.
+    pub fn count_on(self, meter: &mut Meter) {
+        meter.steps += self.steps;
+        meter.nodes += self.nodes;
+    }
+}
+
 pub struct Crew {
     threads: usize,
     /// Started for the first job. `None` stands for the calling thread alone, also where no other can be started.

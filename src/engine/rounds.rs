@@ -7,7 +7,7 @@ use super::core::meter::Meter;
 use super::core::puzzle::Puzzle;
 use super::core::schedule::{schedule_around, Progress, Schedule, Turn};
 use super::core::verdict::{first_of, Deduced, NoSolution, Stop};
-use super::crew::Crew;
+use super::crew::{Crew, Work};
 use super::strategies::folding::Folding;
 use super::strategies::rivals::Rivals;
 use super::strategies::team_sweeping::TeamSweeping;
@@ -75,10 +75,10 @@ fn play_side_by_side(
         if verdict.as_ref().is_ok_and(Option::is_some) {
             first_with_a_verdict.fetch_min(at, Relaxed);
         }
-        (verdict, own.steps, own.nodes)
+        (verdict, Work::of(&own))
     });
-    for (verdict, steps, nodes) in turns {
-        (meter.steps, meter.nodes) = (meter.steps + steps, meter.nodes + nodes);
+    for (verdict, work) in turns {
+        work.count_on(meter);
         if let Some(verdict) = verdict? {
             return Ok(Some(verdict));
         }

@@ -1,12 +1,15 @@
 //! Walks one tree on many threads. The tree is split among walkers, which go on in waves, a short slice each.
 
+use std::cmp::Reverse;
+use std::mem::take;
+
 use super::core::meter::{Interrupted, Meter};
 use super::core::sweep::tree::Tree;
 use super::core::verdict::{Stop, Visit};
-use super::crew::Crew;
+use super::crew::{Crew, Work};
 
 /// About a millisecond: long beside the cost of a wave, and short beside what a search then has behind it.
-const SLICE: u64 = 50_000;
+const LEAST_SLICE: u64 = 50_000;
 const MOST_WALKERS: usize = 64;
 /// Each walker is a copy of the tree, so a large tree gets fewer. So many blocks and their nodes take under 100 MB.
 const MOST_BLOCKS: usize = 1 << 20;
@@ -16,71 +19,87 @@ const MOST_HELD: usize = 1 << 16;
 pub struct Team {
     /// Their waiting nodes are disjoint, and together all that is left of the tree.
     walkers: Vec<Tree>,
-    slices: usize,
-    /// The slices that the search had behind it when this walk began.
-    earlier_slices: usize,
+    steps: u64,
+    /// Those that the search had behind it when this walk began.
+    earlier_steps: u64,
 }
 
 struct Slice {
     solutions: Vec<Vec<i64>>,
     /// `Ok` if the walker has finished.
     end: Result<(), Stop>,
-    steps: u64,
-    nodes: u64,
+    work: Work,
+    /// Split off afterwards. Copying a tree takes as long as a slice, so that too is done side by side.
+    half: Option<Tree>,
 }
 
 impl Team {
     pub fn new(tree: Tree, earlier_steps: u64) -> Team {
-        Team { walkers: vec![tree], slices: 0, earlier_slices: (earlier_steps / SLICE).min(u32::MAX.into()) as usize }
+        Team { walkers: vec![tree], steps: 0, earlier_steps }
     }
 
     /// Goes on from where the last call stopped. `Ok` means that every solution has now been visited.
     pub fn visit_all(&mut self, batch: usize, crew: &Crew, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
         // A short walk is not worth a second walker, and need not hold its solutions back.
-        while self.wanted_walkers() == 1 {
+        while self.walkers.len() == 1 {
             let before = meter.steps;
-            let end = meter.within(SLICE, |meter| self.walkers[0].visit_all(batch, meter, visit));
-            self.slices += usize::from(meter.steps - before >= SLICE);
+            let end = meter.within(LEAST_SLICE, |meter| self.walkers[0].visit_all(batch, meter, visit));
+            self.steps += meter.steps - before;
             if end?.is_some() {
                 return Ok(());
             }
+            if self.wanted_walkers() > 1 {
+                let half = split(&mut self.walkers[0]);
+                self.walkers.push(half);
+            }
         }
         while !self.walkers.is_empty() {
-            self.fill_up();
-            let (mut finished, interrupted) = (Vec::new(), meter.interrupted);
-            for slice in crew.work_through(self.walkers.iter_mut(), |walker| walk_a_slice(walker, batch, interrupted)) {
-                (meter.steps, meter.nodes) = (meter.steps + slice.steps, meter.nodes + slice.nodes);
-                slice.solutions.iter().try_for_each(|solution| visit(solution))?;
-                if slice.end == Err(Stop::Interrupted) {
-                    return slice.end;
-                }
-                finished.push(slice.end.is_ok());
-            }
-            self.slices += finished.len();
-            let mut finished = finished.into_iter();
-            self.walkers.retain(|_| finished.next() == Some(false));
+            self.walk_a_wave(batch, crew, meter, visit)?;
             meter.spend(0)?;
         }
         Ok(())
+    }
+
+    fn walk_a_wave(&mut self, batch: usize, crew: &Crew, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
+        let (length, interrupted) = (LEAST_SLICE * self.stretch(), meter.interrupted);
+        // Those with the most left to do come first, and are split to fill up the team.
+        let splits = self.wanted_walkers().saturating_sub(self.walkers.len());
+        self.walkers.sort_by_cached_key(|tree| Reverse(Vec::from_iter(tree.layers.iter().map(|own| own.waiting.len()))));
+        let slices = crew.work_through(take(&mut self.walkers).into_iter().enumerate(), |(at, mut walker)| {
+            let mut slice = walk_a_slice(&mut walker, batch, length, interrupted);
+            slice.half = (at < splits && slice.end == Err(Stop::OverBudget)).then(|| split(&mut walker));
+            (walker, slice)
+        });
+        for (walker, slice) in slices {
+            self.steps += slice.work.steps;
+            slice.work.count_on(meter);
+            slice.solutions.iter().try_for_each(|solution| visit(solution))?;
+            match slice.end {
+                Ok(()) => {}
+                Err(Stop::OverBudget) => self.walkers.extend([walker].into_iter().chain(slice.half)),
+                Err(stop) => return Err(stop),
+            }
+        }
+        Ok(())
+    }
+
+    /// How many of the least slices the search has behind it.
+    fn age(&self) -> u64 {
+        self.steps.saturating_add(self.earlier_steps) / LEAST_SLICE
+    }
+
+    /// Longer slices find more of their tree still in the cache.
+    fn stretch(&self) -> u64 {
+        self.age().isqrt().isqrt().max(1)
     }
 
     /// A wave stays a small part of the search so far, since threads waste what is left of it after a solution.
     fn wanted_walkers(&self) -> usize {
         let blocks_of = |walker: &Tree| walker.layers.iter().map(|layer| layer.blocks.len()).sum::<usize>();
         let blocks = self.walkers.iter().map(blocks_of).max().unwrap_or(0);
-        // A tree that has not begun has nothing to share out. An even number leaves no thread of two idle.
-        let slices = if self.slices == 0 { 0 } else { self.slices + self.earlier_slices };
-        (slices.isqrt() / 2 * 2).clamp(1, (MOST_BLOCKS / blocks.max(1)).clamp(2, MOST_WALKERS))
-    }
-
-    /// Splits the walkers with the most left to do.
-    fn fill_up(&mut self) {
-        while self.walkers.len() < self.wanted_walkers() {
-            let waiting = |walker: &&mut Tree| Vec::from_iter(walker.layers.iter().map(|layer| layer.waiting.len()));
-            let busiest = self.walkers.iter_mut().max_by_key(waiting).expect("there is a walker");
-            let half = split(busiest);
-            self.walkers.push(half);
-        }
+        let most = (MOST_BLOCKS / blocks.max(1)).clamp(2, MOST_WALKERS);
+        // An even number leaves no thread of two idle.
+        (((self.age() / self.stretch()).isqrt() as usize).min(most) / 2 * 2).max(1)
     }
 }
 
@@ -88,7 +107,7 @@ impl Team {
 pub fn split(tree: &mut Tree) -> Tree {
     let (mut other, mut dealt) = (tree.clone(), 0);
     for (own, others) in tree.layers.iter_mut().zip(&mut other.layers) {
-        let hands = (dealt..).zip(std::mem::take(&mut own.waiting));
+        let hands = (dealt..).zip(take(&mut own.waiting));
         dealt += others.waiting.drain(..).len();
         for (at, node) in hands {
             if at % 2 == 0 { &mut own.waiting } else { &mut others.waiting }.push(node);
@@ -97,19 +116,17 @@ pub fn split(tree: &mut Tree) -> Tree {
     other
 }
 
-fn walk_a_slice(walker: &mut Tree, batch: usize, interrupted: Interrupted) -> Slice {
+fn walk_a_slice(walker: &mut Tree, batch: usize, length: u64, interrupted: Interrupted) -> Slice {
     let (mut meter, mut solutions) = (Meter::new(interrupted), Vec::new());
-    if interrupted() {
-        return Slice { solutions, end: Err(Stop::Interrupted), steps: 0, nodes: 0 };
-    }
-    meter.limit = SLICE;
-    let end = walker.visit_all(batch, &mut meter, &mut |values| {
+    meter.limit = length;
+    let mut hold = |values: &[i64]| {
         solutions.push(values.to_vec());
         if solutions.len() * values.len() < MOST_HELD {
             Ok(())
         } else {
             Err(Stop::OverBudget)
         }
-    });
-    Slice { solutions, end, steps: meter.steps, nodes: meter.nodes }
+    };
+    let end = if interrupted() { Err(Stop::Interrupted) } else { walker.visit_all(batch, &mut meter, &mut hold) };
+    Slice { solutions, end, work: Work::of(&meter), half: None }
 }

@@ -7,7 +7,7 @@ use crate::engine::core::schedule::{Progress, Strategy, Turn};
 use crate::engine::core::sweep::tree::MOST_CHILDREN;
 use crate::engine::core::sweep::{planning_steps, Sweep};
 use crate::engine::core::verdict::{Stop, Visit};
-use crate::engine::crew::Crew;
+use crate::engine::crew::{Crew, Work};
 use crate::engine::survey::survey;
 
 const DRAFTS: usize = 8;
@@ -60,10 +60,11 @@ pub fn better_plan(planned: &Sweep, effort: u64, crew: &Crew, meter: &mut Meter)
         let (rival, mut own) =
             (Sweep::planned(case, DRAFTS, Some(&mut Random::new(effort + seed))), Meter::new(interrupted));
         let size = rival.as_ref().map_or(Ok(f64::INFINITY), |rival| size_of(rival, &mut own));
-        (rival.ok(), size, own.steps)
+        (rival.ok(), size, Work::of(&own))
     });
-    for (rival, size, steps) in judged {
-        meter.spend((planning + steps) as usize)?;
+    for (rival, size, work) in judged {
+        work.count_on(meter);
+        meter.spend(planning as usize)?;
         if size? < least {
             (least, winner) = (size?, rival);
         }
