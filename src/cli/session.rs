@@ -50,8 +50,10 @@ impl<'a> Session<'a> {
     pub fn run(&mut self, job: impl Job) {
         let control = self.run.control();
         let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let (pieces, ending) = match deadline.filter(|deadline| deadline.checked_add(GRACE).is_some()) {
-            Some(deadline) => self.supervise(job, control.deadline(deadline), deadline + GRACE),
+        let control = deadline.into_iter().fold(control, Control::deadline);
+        let latest = deadline.and_then(|deadline| deadline.checked_add(GRACE));
+        let (pieces, ending) = match latest.and_then(|latest| Some((latest, self.worker.take().or_else(new_worker)?))) {
+            Some((latest, worker)) => self.supervise(job, control, latest, worker),
             None => carry_out(job, &control, self.style, &mut |pieces| self.streams.write(pieces)),
         };
         self.write(pieces);
@@ -62,14 +64,21 @@ impl<'a> Session<'a> {
     }
 
     /// The job sends its pieces here, and the last of them with its ending. So once it is left, it prints no more.
-    fn supervise(&mut self, job: impl Job, control: Control, latest: Instant) -> (Vec<Piece>, Ending) {
+    fn supervise(
+        &mut self,
+        job: impl Job,
+        control: Control,
+        latest: Instant,
+        worker: Sender<Work>,
+    ) -> (Vec<Piece>, Ending) {
         let ((sender, receiver), style) = (sync_channel(1), self.style);
         let work = move || {
             let mut outlet = |pieces| sender.send((pieces, None)).map_err(|_| io::ErrorKind::BrokenPipe.into());
             let (pieces, ending) = carry_out(job, &control, style, &mut outlet);
             let _ = sender.send((pieces, Some(ending)));
         };
-        self.worker.get_or_insert_with(start_a_worker).send(Box::new(work)).expect("a worker waits for work");
+        worker.send(Box::new(work)).expect("a worker waits for work");
+        self.worker = Some(worker);
         loop {
             match receiver.recv_timeout(latest.saturating_duration_since(Instant::now())) {
                 Ok((pieces, Some(ending))) => return (pieces, ending),
@@ -127,11 +136,12 @@ impl<'a> Session<'a> {
     }
 }
 
-fn start_a_worker() -> Sender<Work> {
+/// `None` if the system has no thread to spare. A job then keeps its limit as well as it can by itself.
+fn new_worker() -> Option<Sender<Work>> {
     let (sender, receiver) = channel::<Work>();
     let worker = std::thread::Builder::new().stack_size(STACK_BYTES);
-    worker.spawn(|| receiver.into_iter().for_each(|work| work())).expect("the system has a thread to spare");
-    sender
+    worker.spawn(|| receiver.into_iter().for_each(|work| work())).ok()?;
+    Some(sender)
 }
 
 fn carry_out(

@@ -32,6 +32,7 @@ const MOST_TOTALS: usize = 2000;
 /// A cut of the ball takes about a step for so many pairs of cells.
 const PAIRS_PER_STEP: usize = 8;
 
+#[derive(Clone)]
 pub struct Fold {
     period: i64,
     /// For each number of the pool.
@@ -130,14 +131,31 @@ impl Fold {
         (need % spacing == 0).then(|| need / spacing - origins)
     }
 
+    /// What the teeth make if the offsets make `offsets`.
+    fn teeth_of(&self, equation: &Equation, offsets: i128, system: &System) -> i128 {
+        (self.need_of(equation, system).expect("it has a total") - offsets) / i128::from(self.period)
+    }
+
+    /// The case of the offsets alone, and that of the teeth alone. A solution with these totals solves both.
+    pub fn digits_apart(&self, system: &System, totals: &Totals) -> [Case; 2] {
+        let case_of = |digits: &[i64], totals: Vec<i128>| {
+            let mut numbers = digits.to_vec();
+            numbers.sort_unstable();
+            let equations = system.equations.iter().zip(totals).map(|(own, total)| Equation { total, ..own.clone() });
+            Case::new(System { cells: system.cells, pool: Pool::new(numbers), equations: equations.collect() })
+        };
+        let teeth = system.equations.iter().zip(totals).map(|(own, &offsets)| self.teeth_of(own, offsets, system));
+        [case_of(&self.offsets, totals.clone()), case_of(&self.teeth, teeth.collect())]
+    }
+
     /// It has an image of each solution of `case` with these totals, and perhaps false solutions besides.
     pub fn folded(&self, case: &Case, totals: &Totals) -> Case {
         let system = &case.system;
         let mut numbers: Vec<i64> = (0..system.pool.size()).map(|index| self.image(index)).collect();
         numbers.sort_unstable();
         let fold_equation = |(equation, &offsets): (&Equation, &i128)| {
-            let teeth = (self.need_of(equation, system).expect("it has a total") - offsets) / i128::from(self.period);
-            Equation { total: i128::from(self.weight) * offsets + teeth, ..equation.clone() }
+            let total = i128::from(self.weight) * offsets + self.teeth_of(equation, offsets, system);
+            Equation { total, ..equation.clone() }
         };
         let fold_domain = |domain: &Bits| {
             let place = |index: usize| numbers.partition_point(|&number| number < self.image(index));

@@ -38,7 +38,8 @@ impl Team {
         Team { walkers: vec![tree], steps: 0, earlier_steps }
     }
 
-    /// Goes on from where the last call stopped. `Ok` means that every solution has now been visited.
+    /// Goes on from where the last call stopped. `Ok` means that every solution has now been visited. Once `visit`
+    /// has failed, the team is of no more use.
     pub fn visit_all(&mut self, batch: usize, crew: &Crew, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
         // A short walk is not worth a second walker, and need not hold its solutions back.
         while self.walkers.len() == 1 {
@@ -64,7 +65,8 @@ impl Team {
         let (length, interrupted) = (LEAST_SLICE * self.stretch(), meter.interrupted);
         // Those with the most left to do come first, and are split to fill up the team.
         let splits = self.wanted_walkers().saturating_sub(self.walkers.len());
-        self.walkers.sort_by_cached_key(|tree| Reverse(Vec::from_iter(tree.layers.iter().map(|own| own.waiting.len()))));
+        self.walkers
+            .sort_by_cached_key(|tree| Reverse(Vec::from_iter(tree.layers.iter().map(|own| own.waiting.len()))));
         let slices = crew.work_through(take(&mut self.walkers).into_iter().enumerate(), |(at, mut walker)| {
             let mut slice = walk_a_slice(&mut walker, batch, length, interrupted);
             slice.half = (at < splits && slice.end == Err(Stop::OverBudget)).then(|| split(&mut walker));

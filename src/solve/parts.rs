@@ -64,10 +64,10 @@ impl<'a> Parts<'a> {
             None => self.choose_total(whole, clues, lines, size) * lines as i128,
         };
         let needed = all_cells - clues;
-        let middle = pool.partition_point(|&number| i128::from(number) * (blanks as i128) < needed);
         let numbers = if size == blanks {
             close_numbers_with_total(pool, size, needed, &mut self.random)?
         } else {
+            let middle = pool.partition_point(|&number| i128::from(number) * (blanks as i128) < needed);
             pool[middle.saturating_sub(size / 2).min(spare)..][..size].to_vec()
         };
         let sum = (&scale.unit * Number::whole(all_cells) + origins) / Number::whole(lines);

@@ -53,8 +53,10 @@ pub struct Digits {
 impl Strategy for Digits {
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let puzzle = progress.puzzle;
-        let is_for_it = puzzle.square.is_none() && fits_exact_search(puzzle) && counts_up(puzzle);
-        let Some(order) = self.order.filter(|&order| order >= LEAST_ORDER && is_for_it) else { return Ok(Turn::Over) };
+        let is_for_it = || puzzle.square.is_none() && fits_exact_search(puzzle) && counts_up(puzzle);
+        let Some(order) = self.order.filter(|&order| order >= LEAST_ORDER && is_for_it()) else {
+            return Ok(Turn::Over);
+        };
         let equations = Vec::from_iter(puzzle.equations.each());
         let bases = (2..=order).filter(|&base| base.pow(order.ilog(base)) == order);
         for (base, leeway) in bases.flat_map(|base| [(base, 0), (base, LEEWAY)]).cycle() {

@@ -6,9 +6,10 @@ use crate::engine::core::case::Case;
 use crate::engine::core::deduce::{refine, Effort};
 use crate::engine::core::meter::Meter;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::strategies::branch::Branching;
 use crate::engine::core::strategies::sweeping::LATER_BATCH;
 use crate::engine::core::sweep::Sweep;
-use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::core::verdict::{first_of, NoSolution, Stop, Visit};
 use crate::engine::crew::Crew;
 use crate::engine::fold::{Fold, Totals};
 use crate::engine::team::Team;
@@ -20,20 +21,25 @@ const LOOSEST: f64 = 0.5;
 const SHARE_OF_A_TURN: u64 = 4;
 const SHARE_OF_A_SWEEP: u64 = 10;
 const DRAFTS: usize = 8;
+const SHARE_FOR_A_DIGIT: u64 = 16;
 
 pub struct Folding<'a> {
     crew: &'a Crew,
-    has_looked: bool,
-    fold: Option<Fold>,
-    /// Those not yet swept, once all are known.
-    totals: Option<Vec<Totals>>,
-    /// On the last of them.
-    team: Option<Team>,
+    stage: Stage,
+}
+
+enum Stage {
+    Waiting,
+    /// The numbers have no clusters, or there are too many totals.
+    Useless,
+    Listing(Fold),
+    /// With the totals not yet swept, and a team on the last of them.
+    Sweeping(Fold, Vec<Totals>, Option<Team>),
 }
 
 impl<'a> Folding<'a> {
     pub fn new(crew: &'a Crew) -> Self {
-        Folding { crew, has_looked: false, fold: None, totals: None, team: None }
+        Folding { crew, stage: Stage::Waiting }
     }
 }
 
@@ -41,45 +47,50 @@ impl Strategy for Folding<'_> {
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let is_due = progress.round >= FIRST_ROUND && progress.sweep.is_some();
         let Some(root) = progress.root.as_ref().filter(|_| is_due) else { return Ok(Turn::Over) };
-        if !std::mem::replace(&mut self.has_looked, true) {
-            self.fold = Fold::tightest(&root.system).filter(|fold| fold.looseness < LOOSEST);
+        if let Stage::Waiting = self.stage {
+            let fold = Fold::tightest(&root.system).filter(|fold| fold.looseness < LOOSEST);
+            self.stage = fold.map_or(Stage::Useless, Stage::Listing);
         }
-        if let Some(fold) = self.fold.as_ref().filter(|_| self.totals.is_none()) {
+        if let Stage::Listing(fold) = &self.stage {
             // If this is cut short, it starts again in the next round.
-            match meter.within(budget / SHARE_OF_A_TURN, |meter| fold.totals(&root.system, meter))? {
-                Some(None) => self.fold = None,
-                totals => self.totals = totals.flatten(),
+            if let Some(totals) = meter.within(budget / SHARE_OF_A_TURN, |meter| fold.totals(&root.system, meter))? {
+                self.stage = totals.map_or(Stage::Useless, |totals| Stage::Sweeping(fold.clone(), totals, None));
             }
         }
-        let (Some(fold), Some(totals)) = (&self.fold, &mut self.totals) else { return Ok(Turn::Over) };
+        let Stage::Sweeping(fold, totals, team) = &mut self.stage else { return Ok(Turn::Over) };
         let mut unfold = |images: &[i64]| fold.unfolded(root, images).map_or(Ok(()), |values| visit(&values));
         while let Some(last) = totals.last() {
-            if self.team.is_none() {
-                self.team = team_for(fold.folded(root, last), budget, self.crew, meter, &mut unfold)?;
+            if team.is_none() {
+                let refined = refine(fold.folded(root, last), Effort::IN_A_BRANCH, meter)?.map(|refined| refined.case);
+                if let Some(sweep) = Sweep::of_what_is_left(refined, DRAFTS, meter, &mut unfold)? {
+                    let effort = (sweep.expected_steps as u64 / SHARE_OF_A_SWEEP).min(budget / SHARE_OF_A_TURN);
+                    let best = better_plan(&sweep, effort, self.crew, meter)?.unwrap_or(sweep);
+                    *team = Some(Team::new(best.tree, effort));
+                }
+            } else if a_digit_refutes(fold.digits_apart(&root.system, last), budget / SHARE_FOR_A_DIGIT, meter)? {
+                *team = None;
             }
-            if let Some(team) = &mut self.team {
+            if let Some(team) = team {
                 team.visit_all(LATER_BATCH, self.crew, meter, &mut unfold)?;
             }
-            self.team = None;
+            *team = None;
             totals.pop();
         }
         Ok(Turn::Exhausted)
     }
 
     fn publish(&mut self, progress: &mut Progress) {
-        progress.is_folded = self.totals.is_some();
+        progress.is_folded = matches!(self.stage, Stage::Sweeping(..));
     }
 }
 
-/// `None` if the deductions leave nothing to sweep.
-fn team_for(folded: Case, budget: u64, crew: &Crew, meter: &mut Meter, visit: Visit) -> Result<Option<Team>, Stop> {
-    match refine(folded, Effort::IN_A_BRANCH, meter)?.map(|refined| refined.case) {
-        Ok(case) if case.system.cells == 0 => visit(&case.values).map(|()| None),
-        Ok(case) => {
-            let Ok(sweep) = Sweep::new(&case, DRAFTS, meter)? else { return Ok(None) };
-            let effort = (sweep.expected_steps as u64 / SHARE_OF_A_SWEEP).min(budget / SHARE_OF_A_TURN);
-            Ok(Some(Team::new(better_plan(&sweep, effort, crew, meter)?.unwrap_or(sweep).tree, effort)))
+/// A sweep that has outlasted a turn may be meeting one flaw in a digit again under every choice of the other.
+pub fn a_digit_refutes(digits: [Case; 2], budget: u64, meter: &mut Meter) -> Result<bool, Stop> {
+    for digit in digits {
+        let search = |meter: &mut Meter| first_of(|visit| Branching::restarting(0).explore(digit, meter, visit));
+        if meter.within(budget, search)? == Some(Err(NoSolution)) {
+            return Ok(true);
         }
-        Err(_) => Ok(None),
     }
+    Ok(false)
 }

@@ -6,18 +6,22 @@ use super::*;
 use crate::engine::core::random::Random;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
 use crate::engine::crew::Crew;
-use crate::engine::fold::Fold;
-use crate::engine::strategies::folding::Folding;
+use crate::engine::fold::{Fold, Totals};
+use crate::engine::strategies::folding::{a_digit_refutes, Folding};
 use crate::tasks::generate::families::Family;
 
 /// The solutions that the folded cases give; `None` if they are too many.
 fn by_folding(case: &Case, fold: &Fold) -> Option<Solutions> {
     let all_totals = meter().within(100_000, |meter| fold.totals(&case.system, meter)).unwrap()??;
+    Some(solutions_with(&all_totals, case, fold))
+}
+
+fn solutions_with(all_totals: &[Totals], case: &Case, fold: &Fold) -> Solutions {
     let images = Vec::from_iter(all_totals.iter().flat_map(|totals| swept(&fold.folded(case, totals), 8)));
     let mut solutions = Vec::from_iter(images.iter().filter_map(|image| fold.unfolded(case, image)));
     solutions.sort();
     solutions.dedup();
-    Some(solutions)
+    solutions
 }
 
 #[test]
@@ -45,6 +49,25 @@ fn folding_keeps_the_planted_square() {
         compared += 1;
     }
     assert!(compared > 40, "{compared}");
+}
+
+#[test]
+fn each_digit_alone_has_a_solution_for_the_totals_of_every_solution() {
+    let (mut random, mut refuted) = (Random::new(14), 0);
+    for_small_puzzles(600, |_, case, solutions| {
+        let Some(_) = Fold::tightest(&case.system) else { return };
+        let fold = Fold::new(&case.system.pool.coordinates(), 2 + random.below(6) as i64);
+        let Some(Some(mut all_totals)) = meter().within(20_000, |meter| fold.totals(&case.system, meter)).unwrap()
+        else {
+            return;
+        };
+        let before = all_totals.len();
+        all_totals
+            .retain(|own| !a_digit_refutes(fold.digits_apart(&case.system, own), u64::MAX, &mut meter()).unwrap());
+        refuted += before - all_totals.len();
+        assert_eq!(&solutions_with(&all_totals, case, &fold), solutions, "{case:?}");
+    });
+    assert!(refuted > 100, "{refuted}");
 }
 
 /// With a period of 100, an offset weighs 2. So two teeth of 1 can pass for one more offset.

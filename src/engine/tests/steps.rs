@@ -12,6 +12,10 @@ const TWO_CLUSTERS: &str = "_ _ 58 61 _ 54 43 _ 55 / 39 51 62 _ 63 _ 57 _ _ / _ 
 const NEAR_MULTIPLES_OF_8: &str = "_ 18 _ 58 42 _ 57 66 _ / 10 47 72 _ 33 _ _ _ 51 / _ 11 48 _ _ 41 _ 26 43 / \
     _ 56 34 2 _ 1 _ _ 67 / 79 _ 16 _ 39 _ 65 25 _ / 9 _ _ 75 8 _ _ 71 73 / \
     _ _ 80 _ _ 59 40 17 64 / 74 _ _ 35 50 31 81 _ _ / 23 55 _ 24 _ 32 49 _ _";
+/// No way to put the low and the high numbers suits all lines.
+const TWO_RUNS: &str = "_ 33 _ _ 48 _ 53 41 28 / 51 _ 1 45 _ 42 3 _ _ / 35 27 _ 2 _ _ _ 50 52 / \
+    _ 79 8 _ 78 54 31 _ _ / 80 81 _ 7 39 _ 47 _ _ / 36 _ 4 _ _ 5 _ 74 43 / \
+    _ 32 29 _ 40 _ 77 _ 30 / 46 _ _ 38 37 76 _ 34 _ / _ _ 73 75 _ 44 _ 6 49";
 
 /// Whether there is a solution, and the steps and nodes that it took to know.
 fn work_of(search: fn(&Puzzle, &mut Meter) -> Deduced<Vec<i64>>, puzzle: &str) -> (bool, u64, u64) {
@@ -38,5 +42,6 @@ fn each_strategy_takes_the_work_that_it_took() {
 #[test]
 fn clustered_numbers_take_the_work_that_they_took() {
     let (by_beliefs, by_folding) = (work_of(first_solution, TWO_CLUSTERS), work_of(any_solution, NEAR_MULTIPLES_OF_8));
-    assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 9_617_610, 13_124_113)]);
+    assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 9_008_494, 12_093_689)]);
+    assert_eq!(work_of(any_solution, TWO_RUNS), (false, 657_024, 212_504));
 }

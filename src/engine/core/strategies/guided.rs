@@ -150,9 +150,5 @@ fn sweep_after(root: &Case, beliefs: &Beliefs, meter: &mut Meter, visit: Visit) 
     for &(cell, number) in &beliefs.choices {
         case.domains[cell] = Bits::of(case.system.pool.size(), [number].into_iter());
     }
-    match propagate(case, meter)? {
-        Ok(case) if case.system.cells == 0 => visit(&case.values).map(|()| None),
-        Ok(case) => Ok(Sweep::new(&case, LEAF_DRAFTS, meter)?.ok()),
-        Err(_) => Ok(None),
-    }
+    Sweep::of_what_is_left(propagate(case, meter)?, LEAF_DRAFTS, meter, visit)
 }

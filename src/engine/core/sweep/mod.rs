@@ -38,7 +38,7 @@ use tree::{Expander, Tree};
 use super::case::Case;
 use super::meter::Meter;
 use super::random::Random;
-use super::verdict::{Deduced, NoSolution};
+use super::verdict::{Deduced, NoSolution, Stop, Visit};
 
 /// Planning is cubic in the cells.
 pub const MOST_SWEPT_CELLS: usize = 256;
@@ -59,6 +59,20 @@ impl Sweep {
     pub fn new(case: &Case, drafts: usize, meter: &mut Meter) -> Deduced<Sweep> {
         meter.spend(planning_steps(case, drafts))?;
         Ok(Sweep::planned(case, drafts, None))
+    }
+
+    /// For a case after deductions. `None` if they refuted it, or solved it; that solution is visited.
+    pub fn of_what_is_left(
+        deduced: Result<Case, NoSolution>,
+        drafts: usize,
+        meter: &mut Meter,
+        visit: Visit,
+    ) -> Result<Option<Sweep>, Stop> {
+        match deduced {
+            Ok(case) if case.system.cells == 0 => visit(&case.values).map(|()| None),
+            Ok(case) => Ok(Sweep::new(&case, drafts, meter)?.ok()),
+            Err(NoSolution) => Ok(None),
+        }
     }
 
     pub fn planned(case: &Case, drafts: usize, jitter: Option<&mut Random>) -> Result<Sweep, NoSolution> {
