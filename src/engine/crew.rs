@@ -1,6 +1,8 @@
 //! The threads. Whatever runs on them is split in a way that does not depend on how many they are, and its results are
 //! taken in a fixed order. So threads change the time alone.
 
+use std::iter::from_fn;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::OnceLock;
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
@@ -42,16 +44,33 @@ impl Crew {
     /// The results of the jobs, which are begun in order. One thread does a job only when its result is asked for, so a
     /// caller either takes all results or has no more use for what the jobs change.
     pub fn work_through<'a, J: Send, R: Send + 'a>(
-        &self,
+        &'a self,
         jobs: impl Iterator<Item = J> + Send + 'a,
         work: impl Fn(J) -> R + Send + Sync + 'a,
     ) -> Box<dyn Iterator<Item = R> + 'a> {
+        self.work_with_pauses(jobs, work, |_| false)
+    }
+
+    /// The same, but after a result that `may_suffice`, no job is begun until the caller asks for more.
+    pub fn work_with_pauses<'a, J: Send, R: Send + 'a>(
+        &'a self,
+        jobs: impl Iterator<Item = J> + Send + 'a,
+        work: impl Fn(J) -> R + Send + Sync + 'a,
+        may_suffice: fn(&R) -> bool,
+    ) -> Box<dyn Iterator<Item = R> + 'a> {
         let is_one_job = jobs.size_hint().1.is_some_and(|most| most <= 1);
         let Some(pool) = (!is_one_job).then(|| self.pool()).flatten() else { return Box::new(jobs.map(work)) };
-        let mut results: Vec<_> =
-            pool.install(|| jobs.enumerate().par_bridge().map(|(at, job)| (at, work(job))).collect());
-        results.sort_unstable_by_key(|result| result.0);
-        Box::new(results.into_iter().map(|result| result.1))
+        let mut jobs = jobs.enumerate();
+        let until_a_pause = move || {
+            let pauses = AtomicBool::new(false);
+            let begun = from_fn(|| if pauses.load(Relaxed) { None } else { jobs.next() });
+            let done = begun.par_bridge().map(|(at, job)| (at, work(job)));
+            let done = done.inspect(|result| _ = pauses.fetch_or(may_suffice(&result.1), Relaxed));
+            let mut results: Vec<_> = pool.install(|| done.collect());
+            results.sort_unstable_by_key(|result| result.0);
+            Some(results).filter(|results| !results.is_empty())
+        };
+        Box::new(from_fn(until_a_pause).flatten().map(|result| result.1))
     }
 
     fn pool(&self) -> Option<&ThreadPool> {

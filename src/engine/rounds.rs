@@ -15,6 +15,7 @@ use super::strategies::weighing::WeighingAlone;
 
 /// Until then, each strategy needs what the one before it has just found out.
 const FIRST_ROUND_SIDE_BY_SIDE: u32 = 3;
+const SHARE_OF_A_MINOR_TURN: u64 = 16;
 
 /// The strategies of the core, and those of the engine that the contest entry does without.
 pub fn full_schedule(seed: u64, crew: &Crew) -> Schedule<'_> {
@@ -53,7 +54,7 @@ pub fn first_by(mut schedule: Schedule, puzzle: &Puzzle, crew: &Crew, meter: &mu
 
 type Verdict = Result<Vec<i64>, NoSolution>;
 
-/// The verdict of the first strategy in the schedule that reaches one. Those after it are stopped, and not counted.
+/// The verdict of the first turn that reaches one. Those after it are stopped, and not counted.
 fn play_side_by_side(
     progress: &Progress,
     schedule: &mut Schedule,
@@ -62,9 +63,16 @@ fn play_side_by_side(
 ) -> Result<Option<Verdict>, Stop> {
     let (first_with_a_verdict, interrupted) = (AtomicUsize::new(usize::MAX), meter.interrupted);
     let steps_left = meter.limit.saturating_sub(meter.steps);
-    let turns = crew.work_through(schedule.iter_mut().enumerate(), |(at, (strategy, budget))| {
+    // A minor turn seldom has the verdict. Behind the others, a second thread would mostly take it in vain. So it is
+    // put off until the start of the next round, which comes to going first with half the budget.
+    let mut turns = Vec::from_iter(schedule.iter_mut().map(|(strategy, budget)| match budget(progress) {
+        minor if minor <= progress.quota / SHARE_OF_A_MINOR_TURN => (false, strategy, minor / 2),
+        major => (true, strategy, major),
+    }));
+    turns.sort_by_key(|&(is_major, ..)| is_major);
+    let turns = crew.work_through(turns.into_iter().enumerate(), |(at, (_, strategy, budget))| {
         let is_needless = || first_with_a_verdict.load(Relaxed) < at || interrupted();
-        let (mut own, budget, mut turn) = (Meter::new(&is_needless), budget(progress), Turn::Over);
+        let (mut own, mut turn) = (Meter::new(&is_needless), Turn::Over);
         own.limit = budget.min(steps_left);
         let found = first_of(|visit| strategy.take_turn(progress, budget, &mut own, visit).map(|end| turn = end));
         let verdict = match found {

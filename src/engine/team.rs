@@ -67,12 +67,13 @@ impl Team {
         let splits = self.wanted_walkers().saturating_sub(self.walkers.len());
         self.walkers
             .sort_by_cached_key(|tree| Reverse(Vec::from_iter(tree.layers.iter().map(|own| own.waiting.len()))));
-        let slices = crew.work_through(take(&mut self.walkers).into_iter().enumerate(), |(at, mut walker)| {
+        let walk = |(at, mut walker)| {
             let mut slice = walk_a_slice(&mut walker, batch, length, interrupted);
             slice.half = (at < splits && slice.end == Err(Stop::OverBudget)).then(|| split(&mut walker));
             (walker, slice)
-        });
-        for (walker, slice) in slices {
+        };
+        let walkers = take(&mut self.walkers).into_iter().enumerate();
+        for (walker, slice) in crew.work_with_pauses(walkers, walk, |(_, slice)| !slice.solutions.is_empty()) {
             self.steps += slice.work.steps;
             slice.work.count_on(meter);
             slice.solutions.iter().try_for_each(|solution| visit(solution))?;
@@ -95,7 +96,7 @@ impl Team {
         self.age().isqrt().isqrt().max(1)
     }
 
-    /// A wave stays a small part of the search so far, since threads waste what is left of it after a solution.
+    /// A wave stays a small part of the search so far, so that the likeliest nodes are not kept waiting.
     fn wanted_walkers(&self) -> usize {
         let blocks_of = |walker: &Tree| walker.layers.iter().map(|layer| layer.blocks.len()).sum::<usize>();
         let blocks = self.walkers.iter().map(blocks_of).max().unwrap_or(0);

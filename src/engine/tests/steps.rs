@@ -42,6 +42,6 @@ fn each_strategy_takes_the_work_that_it_took() {
 #[test]
 fn clustered_numbers_take_the_work_that_they_took() {
     let (by_beliefs, by_folding) = (work_of(first_solution, TWO_CLUSTERS), work_of(any_solution, NEAR_MULTIPLES_OF_8));
-    assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 9_008_494, 12_093_689)]);
+    assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 8_691_747, 12_062_318)]);
     assert_eq!(work_of(any_solution, TWO_RUNS), (false, 657_024, 212_504));
 }

@@ -119,6 +119,6 @@ fn in_parallel<T: Send>(size: usize, control: &Control, job: impl Fn(usize, &mut
         control.finish_job();
         result
     };
-    let results = Crew::new(control.threads).work_through((0..size).take_while(|_| !control.has_stopped()), run);
-    results.collect()
+    let crew = Crew::new(control.threads);
+    Vec::from_iter(crew.work_through((0..size).take_while(|_| !control.has_stopped()), run))
 }
