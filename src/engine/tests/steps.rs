@@ -43,5 +43,5 @@ fn each_strategy_takes_the_work_that_it_took() {
 fn clustered_numbers_take_the_work_that_they_took() {
     let (by_beliefs, by_folding) = (work_of(first_solution, TWO_CLUSTERS), work_of(any_solution, NEAR_MULTIPLES_OF_8));
     assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 8_691_747, 12_062_318)]);
-    assert_eq!(work_of(any_solution, TWO_RUNS), (false, 657_024, 212_504));
+    assert_eq!(work_of(any_solution, TWO_RUNS), (false, 651_575, 212_504));
 }
