@@ -4,6 +4,9 @@
 //! - [`restore`] fills the erased cells of a table whose lines share one sum, with any numbers.
 //! - [`unscramble`] recovers an addition table that was shuffled and relabelled.
 //!
+//! These take a [`Grid`]. For a triangle, a star, a table with its own totals or any other [`Figure`], a [`Diagram`] has
+//! the same as methods.
+//!
 //! ```
 //! use gridmend::{complete, Control, Grid, Outcome, Rules};
 //!
@@ -50,9 +53,12 @@ mod model;
 pub use explain::clash::Clash;
 pub use model::answer::{Completion, Restoration, Uniqueness};
 pub use model::control::Control;
+pub use model::diagram::Diagram;
+pub use model::equation::Equation;
 pub use model::error::{Error, ErrorKind};
-pub use model::figure::{Cell, LineName};
+pub use model::figure::{Cell, Figure};
 pub use model::grid::Grid;
+pub use model::line_name::{LineName, OtherLine};
 pub use model::number::Number;
 pub use model::numbers::Numbers;
 pub use model::outcome::Outcome;

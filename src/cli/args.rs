@@ -26,7 +26,7 @@ const EXIT_CODES: &str = "Exit codes: 0 solved, or the check holds; 1 impossible
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Fill the blanks of a magic square from a set of numbers, or say why that cannot be done
+    /// Fill the blanks of a magic square or another figure from a set of numbers, or say why that cannot be done
     #[command(after_help = "Example:\n  gridmend complete --grid '2 _ _ / _ 5 1 / _ 3 _'")]
     Complete(Complete),
     /// Fill the blanks with any numbers so that all lines share one sum
@@ -47,6 +47,12 @@ pub enum Command {
     /// Make puzzles with one solution, worksheets, or random squares
     #[command(after_help = "Example:\n  gridmend generate --order 4 --difficulty medium --count 2")]
     Generate(Generate),
+    /// Print a built-in figure as a file, to change and give to `--figure @FILE`
+    #[command(after_help = "Example:\n  gridmend figure star:6 > star.txt")]
+    Figure {
+        /// triangle:K, frame:K, wheel:K, star:P, hexagon:K, rectangle:HxW or cube:K
+        name: String,
+    },
     /// Answer a contest problem on standard input, in the judge's exact format
     #[command(after_help = "Example:\n  echo '3  2 _ _  _ 5 1  _ 3 _' | gridmend judge magic")]
     Judge { problem: Problem },
@@ -118,6 +124,15 @@ pub struct Complete {
     /// With --all, stop after this many
     #[arg(long, value_name = "K", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]
     pub limit: Option<u64>,
+    /// With --all, print one of each class under rotations and reflections; for a square, in Frénicle's form
+    #[arg(long, requires = "all")]
+    pub up_to_symmetry: bool,
+    /// Find the completion with the smallest sum
+    #[arg(long, conflicts_with_all = ["all", "steps", "hint"])]
+    pub least_sum: bool,
+    /// Find the completion that is smallest, read row by row
+    #[arg(long, conflicts_with_all = ["all", "steps", "hint"])]
+    pub first: bool,
     #[command(flatten)]
     pub teach: TeachArgs,
     #[command(flatten)]
@@ -170,9 +185,9 @@ pub struct Generate {
     /// Write a worksheet, with its answer key, to this file
     #[arg(long, value_name = "FILE", help_heading = "Worksheet", conflicts_with = "format")]
     pub pdf: Option<PathBuf>,
-    /// The heading of the worksheet
-    #[arg(long, value_name = "TEXT", default_value = "Magic squares", requires = "pdf", help_heading = "Worksheet")]
-    pub title: String,
+    /// The heading of the worksheet [default: "Magic squares", or "Number puzzles" for a figure]
+    #[arg(long, value_name = "TEXT", requires = "pdf", help_heading = "Worksheet")]
+    pub title: Option<String>,
     /// The size of its pages
     #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "pdf", help_heading = "Worksheet")]
     pub paper: Paper,

@@ -7,7 +7,6 @@ use super::output::Printer;
 use super::session::Session;
 use crate::model::control::Control;
 use crate::tasks::advice;
-use crate::tasks::check::check;
 use crate::tasks::reach::Aim;
 use crate::text::write::format::Format;
 
@@ -15,13 +14,13 @@ pub fn run(args: &PuzzleArgs, session: &mut Session) -> Result<(), Failure> {
     args.for_each(Aim::Check, session, report_on)
 }
 
-fn report_on(Question { grid, rules }: Question, _: &Control, printer: &mut Printer) -> Ending {
-    let report = check(&grid, &rules)?;
+fn report_on(Question { diagram, rules }: Question, _: &Control, printer: &mut Printer) -> Ending {
+    let report = diagram.check(&rules)?;
     if printer.is_json() {
         printer.json(&report);
     } else {
         if printer.style.format != Format::Text {
-            printer.grid(&grid, &grid.cells);
+            printer.grid(&diagram, &diagram.cells);
         }
         printer.prose(report.to_string().trim_end());
     }

@@ -29,10 +29,13 @@ pub fn run(args: &'static CountArgs, session: &mut Session) -> Result<(), Failur
     })
 }
 
-fn count(args: &CountArgs, Question { grid, rules }: &Question, control: &Control, printer: &mut Printer) -> Ending {
-    let puzzle = puzzle_of(Posed::to_complete(grid, rules), printer)?;
+fn count(args: &CountArgs, Question { diagram, rules }: &Question, control: &Control, printer: &mut Printer) -> Ending {
+    let puzzle = puzzle_of(Posed::to_complete(diagram, rules), printer)?;
     let counting = Counting::new().up_to_symmetry(args.up_to_symmetry);
     let counting = args.shard.into_iter().fold(counting, |counting, (index, parts)| counting.shard(index, parts));
+    if args.up_to_symmetry && puzzle.figure.has_written_lines() {
+        printer.note(terminal::symmetries_found(counting.symmetries(&puzzle)?.len()));
+    }
     if args.estimate {
         return Ok(print_estimate(
             printer,

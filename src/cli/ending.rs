@@ -46,8 +46,8 @@ impl Exit {
 
 pub enum Failure {
     Library(Error),
-    /// In the flag `--numbers`.
-    Numbers(Error),
+    /// In the value of this flag, or in this file.
+    In(Box<str>, Error),
     /// Of standard output.
     Output(io::Error),
     /// Already in words.
@@ -69,7 +69,7 @@ impl From<io::Error> for Failure {
 impl Failure {
     pub fn error(&self) -> Option<&Error> {
         match self {
-            Failure::Library(error) | Failure::Numbers(error) => Some(error),
+            Failure::Library(error) | Failure::In(_, error) => Some(error),
             Failure::Output(_) | Failure::Worded(..) => None,
         }
     }
@@ -84,7 +84,7 @@ impl Failure {
     pub fn text(&self, origin: Origin) -> String {
         match self {
             Failure::Library(error) => terminal::with_remedy(error, origin),
-            Failure::Numbers(error) => terminal::in_the_numbers(error),
+            Failure::In(place, error) => terminal::in_a_flag(place, error),
             Failure::Output(error) => error.to_string(),
             Failure::Worded(_, text) => text.clone(),
         }

@@ -62,7 +62,7 @@ pub struct Source {
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
-    /// The numbers to use: `-7..8`, `0.1..1.6:0.1`, `2,3,5.5`, `primes:100`, `@FILE`, or `any`
+    /// The numbers to use: `-7..8`, `0.1..1.6:0.1`, `2,3,5.5`, `primes:100`, `primes:10..99`, `squares:400`, `@FILE`, or `any`
     #[arg(long, value_name = "SET", allow_hyphen_values = true)]
     pub numbers: Option<String>,
     /// Use any whole numbers
@@ -74,6 +74,18 @@ pub struct RuleArgs {
     /// The sum that every line must have
     #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = typed_number)]
     pub sum: Option<(Number, Notation)>,
+    /// In place of a square: triangle:K, frame:K, wheel:K, star:P, hexagon:K, rectangle:HxW, cube:K or @FILE
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["kind", "order", "row_sums", "column_sums"])]
+    pub figure: Option<String>,
+    /// In place of a square: a table whose rows have these totals, with `_` for one that is not given
+    #[arg(long, value_name = "TOTALS", allow_hyphen_values = true, conflicts_with = "kind")]
+    pub row_sums: Option<String>,
+    /// The same for its columns
+    #[arg(long, value_name = "TOTALS", allow_hyphen_values = true, conflicts_with = "kind")]
+    pub column_sums: Option<String>,
+    /// One more equation, such as 'r1c1 + r1c2 + r2c1 + r2c2 = S'; repeat the flag for more
+    #[arg(long, value_name = "EQUATION", allow_hyphen_values = true)]
+    pub also: Vec<String>,
 }
 
 fn typed_number(text: &str) -> Result<(Number, Notation), Error> {

@@ -13,12 +13,15 @@ use super::interrupt;
 use super::output::Printer;
 use super::session::Session;
 use crate::model::control::Control;
-use crate::model::error::ErrorKind;
+use crate::model::diagram::Diagram;
+use crate::model::error::{Error, ErrorKind, Misuse};
 use crate::model::outcome::Outcome;
 use crate::tasks::generate::batch::Batch;
 use crate::tasks::generate::exercise::Exercise;
 use crate::tasks::generate::{generate, random_squares};
 use crate::text::json::results::random_square;
+use crate::text::read::Outline;
+use crate::text::words::instructions::{TITLE_OF_FIGURES, TITLE_OF_SQUARES};
 use crate::text::words::terminal;
 use crate::text::write::sheet::Worksheet;
 
@@ -27,7 +30,12 @@ const FRESH_SEEDS: u64 = 1_000_000;
 
 pub fn run(args: &'static Generate, session: &mut Session) -> Result<(), Failure> {
     let seed = args.run.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % FRESH_SEEDS);
-    let batch = Batch::new(args.order.unwrap_or(if args.style.is_some() { 3 } else { 4 }))
+    let batch = match args.rules.outline(args.order)? {
+        Some(Outline::Figure(figure)) => Batch::of(&figure),
+        Some(Outline::Totals(_)) => return Err(Error::from(Misuse::NoTotals).into()),
+        None => Batch::of_order(args.order.unwrap_or(if args.style.is_some() { 3 } else { 4 })),
+    };
+    let batch = batch
         .count(args.count.map_or(if args.pdf.is_some() { 6 } else { 1 }, usize::from))
         .rules(args.rules.rules()?)
         .difficulty(args.difficulty)
@@ -43,7 +51,7 @@ pub fn run(args: &'static Generate, session: &mut Session) -> Result<(), Failure
     Ok(())
 }
 
-fn make(args: &Generate, batch: &Batch, control: &Control, printer: &mut Printer) -> Ending {
+fn make(args: &Generate, batch: &Batch<Diagram>, control: &Control, printer: &mut Printer) -> Ending {
     if let Some(path) = &args.pdf {
         return write_sheet(args, path, batch, control, printer);
     }
@@ -57,9 +65,16 @@ fn make(args: &Generate, batch: &Batch, control: &Control, printer: &mut Printer
 }
 
 /// What can be refused is refused before the puzzles are made.
-fn write_sheet(args: &Generate, path: &Path, batch: &Batch, control: &Control, printer: &mut Printer) -> Ending {
+fn write_sheet(
+    args: &Generate,
+    path: &Path,
+    batch: &Batch<Diagram>,
+    control: &Control,
+    printer: &mut Printer,
+) -> Ending {
     let cannot_write = |error: io::Error| Failure::Worded(ErrorKind::Usage, terminal::cannot_write_sheet(path, &error));
-    let sheet = Worksheet::new(&args.title)?.paper(args.paper);
+    let usual_title = if args.rules.has_a_figure() { TITLE_OF_FIGURES } else { TITLE_OF_SQUARES };
+    let sheet = Worksheet::new(args.title.as_deref().unwrap_or(usual_title))?.paper(args.paper);
     if !args.force && path.exists() {
         return Err(cannot_write(io::ErrorKind::AlreadyExists.into()));
     }
@@ -90,14 +105,14 @@ where
     Ok(Exit::Solved)
 }
 
-fn print(printer: &mut Printer, exercise: &Exercise) {
+fn print(printer: &mut Printer, exercise: &Exercise<Diagram>) {
     if printer.is_json() {
         return printer.json(exercise);
     }
     printer.grid(exercise.puzzle(), &exercise.puzzle().cells);
     if exercise.shows_sum() {
         let sum = exercise.sum().written(exercise.solution().notation);
-        match terminal::told_sum(&sum, exercise.puzzle().order(), printer.style.format) {
+        match terminal::told_sum(&sum, exercise.puzzle().figure.layout.in_columns().0, printer.style.format) {
             Some(line) => printer.line(line),
             None => printer.remark(terminal::untold_sum(&sum)),
         }

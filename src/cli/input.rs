@@ -2,22 +2,24 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::ending::{Ending, Exit, Failure};
-use super::flags::{PuzzleArgs, RuleArgs, Source};
+use super::flags::{PuzzleArgs, Source};
 use super::output::Printer;
 use super::session::Session;
 use super::streams::remark;
 use super::{files, workbook};
 use crate::model::control::Control;
+use crate::model::diagram::Diagram;
 use crate::model::error::{BadInput, Error, Fault};
+use crate::model::figure::Figure;
 use crate::model::grid::Grid;
-use crate::model::numbers::Numbers;
 use crate::model::rules::Rules;
 use crate::tasks::advice::{self, Advice};
 use crate::tasks::reach::{check_reach, Aim};
-use crate::text::read::{decode, Found, Readable, Reader};
-use crate::text::words::terminal;
+use crate::text::read::{Found, Outline, Readable, Reader};
+use crate::text::words::{summary, terminal};
 
 /// What to do with each thing that is read.
 pub trait Task<T>: Fn(T, &Control, &mut Printer) -> Ending + Clone + Send + 'static {}
@@ -36,7 +38,7 @@ impl Source {
         self.skip.into_iter().fold(reader, Reader::skip)
     }
 
-    fn texts(&self, has_labels: bool) -> Result<Vec<Text>, Failure> {
+    fn texts(&self, has_labels: bool, has_a_figure: bool) -> Result<Vec<Text>, Failure> {
         let in_memory = |bytes: Vec<u8>| Box::new(Cursor::new(bytes)) as Box<dyn Read>;
         if let Some(text) = &self.grid {
             return Ok(vec![(None, Ok(in_memory(text.clone().into_bytes())))]);
@@ -46,7 +48,8 @@ impl Source {
         if !workbook::is_a_workbook(bytes.fill_buf().map_err(|error| files::cannot_read(path, &error))?) {
             return Ok(vec![(None, Ok(Box::new(bytes)))]);
         }
-        let sheets = workbook::sheets(&files::read_all(bytes, path)?, self.order, has_labels)?;
+        let sheets =
+            workbook::sheets(&files::read_all(bytes, path)?, self.order.is_some() || has_a_figure, has_labels)?;
         Ok(sheets.into_iter().map(|sheet| (Some(sheet.name), sheet.text.map(in_memory))).collect())
     }
 
@@ -58,7 +61,7 @@ impl Source {
         task: impl Task<Found<T>>,
     ) -> Result<(), Failure> {
         session.style.origin.is_standard_input = !self.is_named();
-        let (texts, mut grids) = (self.texts(T::IS_LABELS)?, 0);
+        let (texts, mut grids) = (self.texts(T::IS_LABELS, reader.outline.is_some())?, 0);
         let is_one_text = texts.len() == 1;
         for (sheet, text) in texts {
             let mut passages = text.map(|text| reader.passages::<T>(text));
@@ -91,83 +94,82 @@ impl Source {
     }
 }
 
-impl RuleArgs {
-    pub fn rules(&self) -> Result<Rules, Failure> {
-        let mut rules = self.kind.iter().copied().fold(Rules::new(), Rules::kind);
-        if let Some(text) = &self.numbers {
-            let set = match text.strip_prefix('@') {
-                Some(path) => decode(&files::read_bytes(Path::new(path))?)?.parse(),
-                None => text.parse(),
-            };
-            rules = rules.numbers(set.map_err(Failure::Numbers)?);
-        } else if self.integers {
-            rules = rules.numbers(Numbers::integers());
-        }
-        if let Some((sum, notation)) = self.sum.clone() {
-            rules = Rules { notation, ..rules.sum(sum) };
-        }
-        Ok(rules)
-    }
-}
-
-/// A grid, and the rules that the flags and the input give it.
+/// A grid or a diagram, and the rules that the flags and the input give it.
 pub struct Question {
-    pub grid: Grid,
+    pub diagram: Diagram,
     pub rules: Rules,
 }
 
+/// What is asked about if there is no input.
+enum Fallback {
+    Square(usize),
+    Figure(Arc<Figure>),
+}
+
 impl PuzzleArgs {
-    pub fn reader(&self) -> Reader {
-        let reader = self.blank.clone().into_iter().fold(self.source.reader(), Reader::blank);
+    fn reader(&self, outline: Option<Outline>) -> Reader {
+        let mut reader = self.blank.clone().into_iter().fold(self.source.reader(), Reader::blank);
+        reader.outline = outline;
         self.decimal.into_iter().fold(reader, Reader::decimal_mark)
     }
 
-    /// Runs a job for each grid of the input, or for an empty grid if only its size is given.
+    /// Runs a job for each grid of the input, or for an empty grid if only its size or its figure is given.
     pub fn for_each(&self, aim: Aim, session: &mut Session, task: impl Task<Question>) -> Result<(), Failure> {
-        let rules = self.rules.rules()?;
-        if let Some(order) = self.source.order.filter(|_| !self.source.is_named()) {
-            run_on_an_empty_grid(order, rules, aim, session, task)?;
-            if files::has_input_waiting() {
-                remark(terminal::note(terminal::input_unread(order)));
-            }
-            return Ok(());
-        }
-        let order_of_the_set = rules.order_of_the_set().filter(|_| aim.takes_a_set() && !self.source.is_named());
-        let (flags, on_each) = (rules.clone(), task.clone());
-        let read = match order_of_the_set {
-            Some(_) if io::stdin().is_terminal() => Err(Error::from(BadInput::NoGrid).into()),
-            _ => {
-                self.source.for_each(&self.reader(), session, move |found, control: &Control, printer: &mut Printer| {
-                    run_on_a_found_grid(found, &flags, aim, &on_each, control, printer)
-                })
-            }
+        let (rules, order) = (self.rules.rules()?, self.source.order);
+        let outline = self.rules.outline(order)?;
+        let fallback = match &outline {
+            _ if self.source.is_named() => None,
+            Some(Outline::Figure(figure)) => Some(Fallback::Figure(figure.clone())),
+            Some(Outline::Totals(_)) => None,
+            None => order.or(rules.order_of_the_set().filter(|_| aim.takes_a_set())).map(Fallback::Square),
         };
-        match (read, order_of_the_set) {
-            (Err(Failure::Library(error)), Some(order)) if error.fault == Fault::Input(BadInput::NoGrid) => {
-                remark(terminal::note(terminal::order_from_the_set(order)));
-                run_on_an_empty_grid(order, rules, aim, session, task)
-            }
-            (read, _) => read,
+        let (flags, on_each) = (rules.clone(), task.clone());
+        let read = match fallback {
+            Some(_) if order.is_some() || io::stdin().is_terminal() => Err(Error::from(BadInput::NoGrid).into()),
+            _ => self.source.for_each(
+                &self.reader(outline),
+                session,
+                move |found, control: &Control, printer: &mut Printer| {
+                    run_on_a_found_grid(found, &flags, aim, &on_each, control, printer)
+                },
+            ),
+        };
+        let has_no_grid =
+            matches!(&read, Err(Failure::Library(error)) if error.fault == Fault::Input(BadInput::NoGrid));
+        let Some(fallback) = fallback.filter(|_| has_no_grid) else { return read };
+        if let (Fallback::Square(order), None) = (&fallback, order) {
+            remark(terminal::note(terminal::order_from_the_set(*order)));
         }
+        run_on_an_empty_grid(fallback, rules, aim, session, task)?;
+        if let Some(order) = order.filter(|_| files::has_input_waiting()) {
+            remark(terminal::note(terminal::input_unread(order)));
+        }
+        Ok(())
     }
 }
 
 fn run_on_an_empty_grid(
-    order: usize,
+    fallback: Fallback,
     rules: Rules,
     aim: Aim,
     session: &mut Session,
     task: impl Task<Question>,
 ) -> Result<(), Failure> {
-    check_reach(order, &rules, aim)?;
+    if let Fallback::Square(order) = fallback {
+        check_reach(order, &rules, aim)?;
+    }
     session.run(move |control: &Control, printer: &mut Printer| {
-        task(Question { grid: Grid::empty(order)?, rules }, control, printer)
+        let diagram = match fallback {
+            Fallback::Square(order) => Diagram::from(&Grid::empty(order)?),
+            Fallback::Figure(figure) => Diagram::empty(&figure),
+        };
+        ask(Question { diagram, rules }, &task, control, printer)
     });
     Ok(())
 }
 
 fn run_on_a_found_grid(
-    Found { value: grid, doubts, rules: mut carried, .. }: Found<Grid>,
+    Found { value: diagram, doubts, rules: mut carried, .. }: Found<Diagram>,
     flags: &Rules,
     aim: Aim,
     task: &impl Task<Question>,
@@ -178,11 +180,19 @@ fn run_on_a_found_grid(
     if aim.takes_any_numbers() && carried.takes_from_a_set() {
         carried.numbers = None;
     }
-    let rules = flags.clone().or(carried);
-    let ending = task(Question { grid: grid.clone(), rules: rules.clone() }, control, printer);
+    let (rules, cut_grid) = (flags.clone().or(carried), diagram.to_grid().filter(|_| doubts.may_be_cut));
+    let ending = ask(Question { diagram, rules: rules.clone() }, task, control, printer);
     if matches!(ending, Ok(Exit::Impossible)) {
         printer.advise(doubts.point_may_group.then_some(Advice::PointGroupsThousands));
-        printer.advise(doubts.may_be_cut.then(|| advice::for_a_cut_grid(&grid, &rules, aim)).flatten());
+        printer.advise(cut_grid.and_then(|grid| advice::for_a_cut_grid(&grid, &rules, aim)));
     }
     ending
+}
+
+/// A total that only one equation has is likely a slip, and gets a word first.
+fn ask(question: Question, task: &impl Task<Question>, control: &Control, printer: &mut Printer) -> Ending {
+    let Question { diagram, rules } = &question;
+    let figure = if rules.also.is_empty() { diagram.figure.clone() } else { rules.applied_to(&diagram.figure)? };
+    figure.idle_totals().for_each(|name| printer.note(summary::idle_total(name)));
+    task(question, control, printer)
 }

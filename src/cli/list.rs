@@ -2,26 +2,33 @@
 
 use std::ops::ControlFlow;
 
+use super::args::Complete;
 use super::ending::{Ending, Exit};
 use super::output::Printer;
 use crate::model::answer::Completion;
 use crate::model::control::Control;
+use crate::model::diagram::Diagram;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
+use crate::solve::symmetry::symmetries_of;
 use crate::tasks::complete::for_each_answer;
 use crate::text::words::terminal;
 
-pub fn run(puzzle: &Puzzle, control: &Control, limit: Option<u64>, printer: &mut Printer) -> Ending {
+pub fn run(puzzle: &Puzzle, args: &Complete, control: &Control, printer: &mut Printer) -> Ending {
+    let symmetries = if args.up_to_symmetry { symmetries_of(puzzle)? } else { Vec::new() };
+    if args.up_to_symmetry && puzzle.figure.has_written_lines() {
+        printer.note(terminal::symmetries_found(symmetries.len()));
+    }
     let (mut printed, mut written) = (0, Ok(()));
-    let outcome = for_each_answer(puzzle, control, |answer| {
-        let square = Completion::of(puzzle, answer);
+    let outcome = for_each_answer(puzzle, &symmetries, control, |answer| {
+        let square = Completion::of(puzzle, answer, Diagram::itself);
         printed += 1;
         match printer.is_json() {
             true => printer.json(&Outcome::Solved(square)),
             false => printer.grid(square.grid(), &puzzle.cells),
         }
         written = printer.flush();
-        if written.is_err() || Some(printed) == limit {
+        if written.is_err() || Some(printed) == args.limit {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

@@ -21,14 +21,18 @@ use crate::text::words::terminal;
 /// If the flags name a puzzle, the parts must be of that one. Only so can a whole set of stale parts be told.
 pub fn run(args: &'static CountArgs, session: &mut Session) -> Result<(), Failure> {
     let (source, rules) = (&args.puzzle.source, &args.puzzle.rules);
-    if source.is_named() || source.order.is_some() {
+    if source.is_named() || source.order.is_some() || rules.has_a_figure() {
         return args.puzzle.for_each(Aim::Count, session, |question: Question, _: &Control, printer: &mut Printer| {
-            let puzzle = Posed::to_complete(&question.grid, &question.rules)?.puzzle;
+            let puzzle = Posed::to_complete(&question.diagram, &question.rules)?.puzzle;
             let asked = QuestionRecord::new(&puzzle, &question.rules, args.up_to_symmetry);
             add_up(&args.merge, |counted| *counted == asked, printer)
         });
     }
-    let has_rules = rules.numbers.is_some() || rules.integers || rules.sum.is_some() || !rules.kind.is_empty();
+    let has_rules = rules.numbers.is_some()
+        || rules.integers
+        || rules.sum.is_some()
+        || !rules.kind.is_empty()
+        || !rules.also.is_empty();
     let rules = has_rules.then(|| rules.rules()).transpose()?;
     session.run(move |_: &Control, printer: &mut Printer| {
         let is_asked = |counted: &QuestionRecord| {
@@ -57,7 +61,7 @@ fn add_up(
         printer.json(&Count::Exact(count));
     } else {
         printer.line(count);
-        printer.remark(terminal::merged(parts.len(), parts[0].question.order(), parts[0].question.up_to_symmetry));
+        printer.remark(terminal::merged(parts.len(), parts[0].question.cell_count(), parts[0].question.up_to_symmetry));
     }
     Ok(Exit::Solved)
 }

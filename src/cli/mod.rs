@@ -15,6 +15,7 @@ mod manual;
 mod merge;
 mod output;
 mod repair;
+mod rules;
 mod session;
 mod solve;
 mod streams;
@@ -31,6 +32,7 @@ use flags::{OutputArgs, PuzzleArgs, RunArgs};
 use session::Session;
 
 use crate::model::error::ErrorKind;
+use crate::model::figure::Figure;
 use crate::text::json::{results, to_json};
 
 /// Runs the command that the arguments name.
@@ -78,6 +80,10 @@ fn run(command: &'static Command) -> Result<u8, Failure> {
         Command::Generate(args) => in_a_session(&args.output, &args.run, &|session| generate::run(args, session)),
         Command::Contest(command) => return contest::run(command),
         Command::Completions { shell } => manual::completions(*shell).map(|()| Exit::Solved)?,
+        Command::Figure { name } => {
+            let figure: Figure = rules::value_of("figure", name)?;
+            write!(io::stdout(), "{figure}").map(|()| Exit::Solved)?
+        }
         Command::Man => manual::man_page().map(|()| Exit::Solved)?,
         Command::Judge { problem } => {
             let mut output = io::stdout().lock();

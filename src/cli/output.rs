@@ -6,13 +6,13 @@ use std::io;
 use serde::Serialize;
 
 use super::ending::{Ending, Exit};
+use crate::model::diagram::Diagram;
 use crate::model::filling::Filling;
-use crate::model::grid::Grid;
 use crate::model::outcome::Outcome;
 use crate::tasks::advice::Advice;
 use crate::text::json::to_json;
 use crate::text::words::terminal;
-use crate::text::write::format::{with_formulas, written, Format};
+use crate::text::write::format::{with_formulas, Format};
 use crate::text::write::{columns, svg};
 
 const FILLED: (&str, &str) = ("\x1b[1;36m", "\x1b[0m");
@@ -86,14 +86,14 @@ impl<'a> Printer<'a> {
     }
 
     /// On a terminal and in a picture, the cells that differ from `before` stand out.
-    pub fn grid(&mut self, grid: &Grid, before: &Filling) {
+    pub fn grid(&mut self, grid: &Diagram, before: &Filling) {
         let (style, is_new) = (self.style, |cell: usize| grid.cells[cell] != before[cell]);
         let wrap = |cell: usize| if style.is_coloured && is_new(cell) { FILLED } else { ("", "") };
         self.pieces.push(match style.format {
             Format::Text => Piece::Block(columns::rows(grid, wrap).collect()),
             Format::Csv if style.has_formulas => Piece::Block(with_formulas(grid)),
             Format::Svg => Piece::Picture(svg::Picture::new(grid, &is_new)),
-            format => Piece::Block(written(grid, format)),
+            format => Piece::Block(grid.written(format)),
         });
     }
 

@@ -11,7 +11,7 @@ use super::solve::puzzle_of;
 use crate::model::control::Control;
 use crate::tasks::advice;
 use crate::tasks::reach::Aim;
-use crate::tasks::repair::{likely_numbers, repair};
+use crate::tasks::repair::likely_numbers;
 use crate::tasks::solve::Posed;
 use crate::text::words::{summary, terminal};
 
@@ -23,19 +23,19 @@ pub fn run(args: &PuzzleArgs, session: &mut Session) -> Result<(), Failure> {
     args.for_each(Aim::Repair, session, mend)
 }
 
-fn mend(Question { mut grid, mut rules }: Question, control: &Control, printer: &mut Printer) -> Ending {
-    if let Some(numbers) = likely_numbers(&grid, &rules) {
-        printer.note(terminal::not_normal(grid.cells.len()));
+fn mend(Question { mut diagram, mut rules }: Question, control: &Control, printer: &mut Printer) -> Ending {
+    if let Some(numbers) = likely_numbers(&diagram, &rules) {
+        printer.note(terminal::not_normal(diagram.cells.len()));
         rules = rules.numbers(numbers);
     }
     if rules.takes_from_a_set() {
-        grid.cells = puzzle_of(Posed::to_complete(&grid, &rules), printer)?.cells;
+        diagram.cells = puzzle_of(Posed::to_complete(&diagram, &rules), printer)?.cells;
     }
-    printer.outcome(&repair(&grid, &rules, control)?, |printer, mended| {
-        printer.grid(mended.grid(), &grid.cells);
+    printer.outcome(&diagram.repair(&rules, control)?, |printer, mended| {
+        printer.grid(mended.grid(), &diagram.cells);
         let (heading, changes) = summary::repair(mended);
         printer.remark(heading);
         changes.iter().for_each(|change| printer.remark(format_args!("  {change}")));
-        printer.advise(advice::for_repair(&grid, &rules));
+        printer.advise(advice::for_repair(&diagram, &rules));
     })
 }

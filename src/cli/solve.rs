@@ -7,11 +7,13 @@ use super::input::Question;
 use super::list;
 use super::output::Printer;
 use super::session::Session;
-use crate::model::answer::Uniqueness;
 use crate::model::control::Control;
 use crate::model::error::Error;
+use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::step::{Argument, Step};
+use crate::tasks::complete::Other;
+use crate::tasks::decide::Preference;
 use crate::tasks::reach::Aim;
 use crate::tasks::solve::{solve, Findings, Posed, Wanted, Working};
 use crate::text::json::results;
@@ -20,18 +22,19 @@ use crate::text::write::format::Format;
 use crate::text::write::marked::marked;
 
 pub fn complete(args: &'static Complete, session: &mut Session) -> Result<(), Failure> {
-    let wanted = Wanted { working: args.teach.working(), uniqueness: args.unique, clash: args.explain };
+    let preference = Preference { least_sum: args.least_sum, first: args.first };
+    let wanted = Wanted { working: args.teach.working(), preference, uniqueness: args.unique, clash: args.explain };
     let aim = Aim::Complete { with_steps: wanted.working != Working::None };
     let flags = &args.puzzle.rules;
     args.puzzle.for_each(aim, session, move |question: Question, control: &Control, printer: &mut Printer| {
         // A generated puzzle may come with the rule that any numbers will do.
-        let posed = match args.all || flags.numbers.is_some() || flags.integers {
-            true => Posed::to_complete(&question.grid, &question.rules),
-            false => Posed::as_ruled(&question.grid, &question.rules),
+        let posed = match args.all || args.least_sum || args.first || flags.numbers.is_some() || flags.integers {
+            true => Posed::to_complete(&question.diagram, &question.rules),
+            false => Posed::as_ruled(&question.diagram, &question.rules),
         };
         let puzzle = puzzle_of(posed, printer)?;
         if args.all {
-            return list::run(&puzzle, control, args.limit, printer);
+            return list::run(&puzzle, args, control, printer);
         }
         run(&puzzle, wanted, control, printer)
     })
@@ -41,7 +44,7 @@ pub fn restore(args: &'static Restore, session: &mut Session) -> Result<(), Fail
     let wanted = Wanted { working: args.teach.working(), ..Wanted::default() };
     let aim = Aim::Restore { with_steps: wanted.working != Working::None };
     args.puzzle.for_each(aim, session, move |question: Question, control: &Control, printer: &mut Printer| {
-        run(&Posed::to_restore(&question.grid, &question.rules)?.puzzle, wanted, control, printer)
+        run(&Posed::to_restore(&question.diagram, &question.rules)?.puzzle, wanted, control, printer)
     })
 }
 
@@ -79,7 +82,8 @@ fn run(puzzle: &Puzzle, wanted: Wanted, control: &Control, printer: &mut Printer
         print_answer(puzzle, &findings, printer);
     }
     printer.advise(findings.advice);
-    Ok(if matches!(findings.uniqueness, Some(Uniqueness::Unfinished)) {
+    let is_not_least = matches!(&findings.outcome, Outcome::Solved(answer) if answer.is_least == Some(false));
+    Ok(if is_not_least || matches!(findings.uniqueness, Some(Other::Unfinished)) {
         Exit::Stopped
     } else {
         Exit::of(&findings.outcome)
@@ -113,10 +117,8 @@ fn print_hint(findings: &Findings, printer: &mut Printer) {
 
 fn print_answer(puzzle: &Puzzle, findings: &Findings, printer: &mut Printer) {
     printer.in_words(&findings.outcome, |printer, answer| {
-        printer.grid(&puzzle.grid_of(&answer.cells), &puzzle.cells);
-        if let Some(freedom) = &answer.freedom {
-            printer.remark(summary::freedom(freedom, &answer.sum.written(puzzle.notation)));
-        }
+        printer.grid(&puzzle.diagram_of(&answer.cells), &puzzle.cells);
+        summary::about(puzzle, answer).into_iter().for_each(|sentence| printer.remark(sentence));
     });
     if let Some(uniqueness) = &findings.uniqueness {
         printer.remark(summary::uniqueness(uniqueness));
@@ -124,6 +126,6 @@ fn print_answer(puzzle: &Puzzle, findings: &Findings, printer: &mut Printer) {
     if let Some((clash, reason)) = findings.clash.as_ref().zip(findings.outcome.reason()) {
         let cells: Vec<usize> = clash.clues().cells.cells_with_clues().collect();
         printer.remark(terminal::clash(clash));
-        printer.remark(marked(&puzzle.grid_of(&puzzle.cells), &cells, &reason.lines()).trim_end());
+        printer.remark(marked(&puzzle.diagram_of(&puzzle.cells), &cells, &reason.lines()));
     }
 }

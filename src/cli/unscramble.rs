@@ -5,6 +5,7 @@ use super::ending::{Ending, Exit, Failure};
 use super::output::Printer;
 use super::session::Session;
 use crate::model::control::Control;
+use crate::model::diagram::Diagram;
 use crate::model::outcome::Outcome;
 use crate::model::table::Table;
 use crate::tasks::unscramble::unscramble;
@@ -29,7 +30,7 @@ fn recover(table: &Table, with_steps: bool, control: &Control, printer: &mut Pri
         return Ok(Exit::of(&outcome));
     }
     printer.outcome(&outcome, |printer, answer| {
-        let grid = answer.grid();
+        let grid = Diagram::from(&answer.grid());
         printer.grid(&grid, &grid.cells);
         if with_steps {
             printer.remark(summary::PLAIN_TABLE);

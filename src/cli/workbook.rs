@@ -24,15 +24,15 @@ pub fn is_a_workbook(start: &[u8]) -> bool {
     start.starts_with(b"PK\x03\x04")
 }
 
-/// Those that may hold a grid. `order` is what the user expects.
-pub fn sheets(bytes: &[u8], order: Option<usize>, has_labels: bool) -> Result<Vec<Sheet>, Error> {
+/// Those that may hold a grid. Unless its `size_is_known`, a square's margin is left out.
+pub fn sheets(bytes: &[u8], size_is_known: bool, has_labels: bool) -> Result<Vec<Sheet>, Error> {
     let mut book = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| BadInput::NoWorkbook)?;
     let mut sheets = Vec::new();
     for about in book.sheets_metadata().to_vec() {
         let values = book.worksheet_range(&about.name).map_err(|error| BadInput::Unreadable(error.to_string()))?;
         let formulas = book.worksheet_formula(&about.name).unwrap_or_default();
         if !values.is_empty() || !formulas.is_empty() {
-            let sheet = Sheet { text: text_of(&values, &formulas, order), name: about.name };
+            let sheet = Sheet { text: text_of(&values, &formulas, size_is_known), name: about.name };
             sheets.push(((about.visible == SheetVisible::Visible, !is_notes(&values, has_labels)), sheet));
         }
     }
@@ -53,13 +53,13 @@ fn is_notes(values: &Range<Data>, has_labels: bool) -> bool {
     !values.is_empty() && (is_a_list && values.get_size() != (2, 2) || !has_labels && (is_a_list || has_only_words))
 }
 
-fn text_of(values: &Range<Data>, formulas: &Range<String>, order: Option<usize>) -> Result<Vec<u8>, Error> {
+fn text_of(values: &Range<Data>, formulas: &Range<String>, size_is_known: bool) -> Result<Vec<u8>, Error> {
     let ends = values.end().into_iter().chain(formulas.end());
     let (last_row, last_column) = ends.fold((0, 0), |most, end| (most.0.max(end.0), most.1.max(end.1)));
     if (last_row as usize + 1) * (last_column as usize + 1) > limits::SET_SIZE {
         return Err(Limit::Order(None).into());
     }
-    let first_column = if order.is_none() { margin_of(values)? } else { 0 };
+    let first_column = if size_is_known { 0 } else { margin_of(values)? };
     let mut text = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
     for row in 0..=last_row {
         let cell = |column| cell_text(values.get_value((row, column)), formulas.get_value((row, column)));

@@ -1,19 +1,94 @@
-//! Draws some numbers of a pool that lie close together and have a given total.
+//! Which numbers of a pool to use, where there are some to spare.
 
+use super::core::deduce::residues::{owed_to, LARGEST_MODULUS};
+use super::core::meter::Meter;
+use super::core::pool::gcd;
+use super::core::puzzle::Puzzle;
 use super::core::random::Random;
+use super::core::system::System;
+use super::core::verdict::Stop;
 
 const MOST_LEFT_OUT: usize = 12;
 const TRIES: usize = 4000;
 const TRIES_IN_A_WINDOW: usize = 50;
 
+/// The pool, less a lone odd one out that fits no blank, as 2 does not among the primes of a magic square. It has
+/// more numbers than the puzzle has blanks.
+pub fn usable_numbers(puzzle: &Puzzle) -> Vec<i64> {
+    let mut pool = puzzle.pool.clone();
+    let misfit = (2..=LARGEST_MODULUS).find_map(|modulus| {
+        let remainder = |at: usize| pool[at] as usize % modulus;
+        // Two of any three have the common remainder.
+        let common = remainder(usize::from(pool.len() > 2 && remainder(1) == remainder(2)));
+        let mut others = (0..pool.len()).filter(|&at| remainder(at) != common);
+        let lone = others.next().filter(|_| others.next().is_none())?;
+        (!has_a_place(&System::new(puzzle), remainder(lone), common, modulus)).then_some(lone)
+    });
+    misfit.map(|at| pool.remove(at));
+    pool
+}
+
+/// Whether the equations hold modulo `modulus` with the remainder `lone` in some cell, and `common` in all others.
+fn has_a_place(system: &System, lone: usize, common: usize, modulus: usize) -> bool {
+    let debts = system.linear().map(|equation| owed_to(equation, common, modulus) as i64);
+    let mut unpaid = vec![debts.clone().filter(|&owed| owed != 0).count(); system.cells];
+    for (equation, owed) in system.linear().zip(debts) {
+        for &(cell, factor) in &equation.terms {
+            let is_paid = (owed - factor * (lone as i64 - common as i64)) % modulus as i64 == 0;
+            unpaid[cell] = unpaid[cell] + usize::from(!is_paid) - usize::from(owed != 0);
+        }
+    }
+    unpaid.contains(&0)
+}
+
+/// Different ways to take `count` numbers with this `total`: all, if they are fewer than `most`. `count` is not 0.
+pub fn numbers_with_total(
+    pool: &[i64],
+    count: usize,
+    total: i128,
+    most: usize,
+    meter: &mut Meter,
+) -> Result<Vec<Vec<i64>>, Stop> {
+    meter.spend(pool.len() / 4)?;
+    let spacing = pool.windows(2).map(|pair| i128::from(pair[1] - pair[0])).fold(0, gcd).max(1);
+    if (total - i128::from(pool[0]) * count as i128) % spacing != 0 {
+        return Ok(Vec::new());
+    }
+    // The places taken so far descend, and the next lies before `end`.
+    let (sums, mut found, mut taken, mut end, mut rest) =
+        (sums_before(pool), Vec::new(), Vec::new(), pool.len(), total);
+    while found.len() < most {
+        meter.spend(1)?;
+        let left = count - taken.len();
+        let leaves_room =
+            |left: usize| pool[..end].partition_point(|&number| i128::from(number) + sums[left - 1] <= rest);
+        let beyond = if left == 0 { 0 } else { leaves_room(left) };
+        if left > 0 && beyond >= left && sums[beyond] - sums[beyond - left] >= rest {
+            (end, rest) = (beyond - 1, rest - i128::from(pool[beyond - 1]));
+            taken.push(end);
+            continue;
+        }
+        if left == 0 {
+            found.push(taken.iter().rev().map(|&place| pool[place]).collect());
+        }
+        // The other copies of a number would lead to the same ways again.
+        let Some(last) = taken.pop() else { break };
+        (end, rest) = (pool.partition_point(|&number| number < pool[last]), rest + i128::from(pool[last]));
+    }
+    Ok(found)
+}
+
+/// The sum of the numbers before each place, and then of all.
+fn sums_before(pool: &[i64]) -> Vec<i128> {
+    let mut sums = vec![0];
+    pool.iter().for_each(|&number| sums.push(sums[sums.len() - 1] + i128::from(number)));
+    sums
+}
+
 /// Takes a window of a few more than `count` numbers, and leaves some out. `None` if no try succeeds.
-///
-/// Near the least possible total there may be only a handful of ways. The window then starts at the least number, and
-/// the bounds alone say what to leave out, even if that is a lone odd one out, as 2 is among the primes.
 pub fn close_numbers_with_total(pool: &[i64], count: usize, total: i128, random: &mut Random) -> Option<Vec<i64>> {
     let spare = pool.len().checked_sub(count)?;
-    let mut sums = vec![0i128];
-    pool.iter().for_each(|&number| sums.push(sums[sums.len() - 1] + i128::from(number)));
+    let sums = sums_before(pool);
     let last_start = (0..=spare).take_while(|&start| sums[start + count] - sums[start] <= total).last()?;
     for _ in 0..TRIES / TRIES_IN_A_WINDOW {
         let extra = random.below(MOST_LEFT_OUT + 1).min(spare);

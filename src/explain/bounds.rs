@@ -6,7 +6,6 @@ use crate::engine::core::meter::Meter;
 use crate::engine::core::system::System;
 use crate::engine::core::verdict::Stop;
 use crate::model::combination::Combination;
-use crate::model::number::Number;
 use crate::model::reason::Cause;
 use crate::solve::encoding::Encoded;
 
@@ -25,18 +24,7 @@ pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Result<Opt
     // Whatever cuts these short leaves the best weights so far.
     let _ = meter.within(2 * ENUMERATION, |meter| search.round_off(meter));
     let _ = meter.within(ENUMERATION, |meter| search.enumerate(meter));
-    Ok(Some(bound(encoded, encoded.combination(&search.best).in_lowest_terms())))
-}
-
-/// What `lines` need and the most that they can get, in the user's own numbers.
-pub fn bound(encoded: &Encoded, lines: Combination) -> Cause {
-    let (blanks, pool) = (lines.blanks(encoded.puzzle), &encoded.integers.pool);
-    let mut weights: Vec<&Number> = blanks.iter().map(|(_, weight)| weight).collect();
-    weights.sort_unstable();
-    let (negative, positive) = weights.split_at(weights.partition_point(|weight| weight.is_negative()));
-    let pairs = negative.iter().zip(pool).chain(positive.iter().rev().zip(pool.iter().rev()));
-    let most = pairs.map(|(&weight, &number)| encoded.number(number) * weight).sum();
-    Cause::Bound { needed: lines.needed(encoded.puzzle, encoded.sum_value()), most, blanks, lines }
+    Ok(Some(encoded.unused().bound(encoded.combination(&search.best).in_lowest_terms(), encoded.sum_value())))
 }
 
 /// `best` always refutes the system.
@@ -91,15 +79,16 @@ impl Search<'_> {
         }
     }
 
-    /// The best weights, less the median weight within each of the first two partitions, such as the rows and the
-    /// columns. A whole partition only says that the whole set is used, so this changes nothing if it is; otherwise
+    /// The best weights, less the median weight within each of the first two covers, such as the rows and the
+    /// columns. A whole cover only says that the whole set is used, so this changes nothing if it is; otherwise
     /// only opposite shifts are free.
     fn shifts(&self) -> Vec<Vec<i64>> {
         let figure = &self.encoded.puzzle.figure;
-        let partitions = self.encoded.equations.sources.iter().map(|source| figure.partition_of(source.line));
-        let weights = self.best.iter().copied().zip(partitions);
+        let cover_of = |lines: &Combination| figure.cover_of(lines.terms().find(|term| !term.1.is_negative())?.0);
+        let covers = self.encoded.equations.sources.iter().map(cover_of);
+        let weights = self.best.iter().copied().zip(covers);
         let [first, second] = [0, 1].map(|wanted| {
-            let Some(lines) = figure.partitions.get(wanted) else { return 0 };
+            let Some(lines) = figure.covers.get(wanted) else { return 0 };
             let mut own: Vec<i64> = weights.clone().filter(|at| at.1 == Some(wanted)).map(|at| at.0).collect();
             own.resize(lines.len(), 0);
             *own.select_nth_unstable(lines.len() / 2).1

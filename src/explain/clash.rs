@@ -1,6 +1,7 @@
 //! Narrows an impossible puzzle down to clues that already clash.
 
 use crate::model::control::Control;
+use crate::model::diagram::{Diagram, View};
 use crate::model::error::Error;
 use crate::model::filling::Filling;
 use crate::model::grid::Grid;
@@ -8,21 +9,23 @@ use crate::model::puzzle::Puzzle;
 use crate::model::reason::Reason;
 use crate::solve::complete::is_completable;
 
-/// Some clues of a puzzle that no square has together.
+/// Some clues of a puzzle that no solution has together.
 #[derive(Clone, Debug)]
-pub struct Clash {
-    clues: Grid,
+pub struct Clash<G = Grid> {
+    clues: G,
+    pub(crate) diagram: Diagram,
     minimal: bool,
 }
 
-impl Clash {
-    pub(crate) fn find(puzzle: &Puzzle, reason: &Reason, control: &Control) -> Result<Clash, Error> {
+impl<G> Clash<G> {
+    pub(crate) fn find(puzzle: &Puzzle, reason: &Reason, control: &Control, view: View<G>) -> Result<Self, Error> {
         let (clues, minimal) = clashing_clues(puzzle, reason, control)?;
-        Ok(Clash { clues: puzzle.grid_of(&clues), minimal })
+        let diagram = puzzle.diagram_of(&clues);
+        Ok(Clash { clues: view(diagram.clone()), diagram, minimal })
     }
 
     /// The puzzle with every other clue blanked.
-    pub fn clues(&self) -> &Grid {
+    pub fn clues(&self) -> &G {
         &self.clues
     }
 

@@ -6,7 +6,7 @@ use crate::engine::core::deduce::residues::{census, examine, owed_to, Residues, 
 use crate::engine::core::deduce::MOST_EQUATIONS;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::system::System;
-use crate::model::figure::LineId;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::reason::{Cause, Scarcity};
 use crate::solve::encoding::Encoded;
@@ -35,18 +35,15 @@ fn scarcity(encoded: &Encoded, system: &System, modulus: usize) -> Scarcity {
     let (common, _) = census(system, modulus);
     let scarce = system.pool.numbers.iter().filter(|&&number| number % modulus as i64 != common as i64);
     let scarce: Vec<Number> = scarce.map(|&number| encoded.number(number)).collect();
-    let sources = &encoded.equations.sources[..system.linear().count()];
+    let sources = &encoded.equations.sources;
     let mut owed_by_family = vec![Vec::new(); sources.len()];
     for ((equation, source), family) in system.linear().zip(sources).zip(system.families()) {
-        if source.reference.is_none() && owed_to(equation, common, modulus) != 0 {
-            owed_by_family[family].push(source.line);
-        }
+        owed_by_family[family].extend(source.only_line().filter(|_| owed_to(equation, common, modulus) != 0));
     }
     let crowd = owed_by_family.iter().find(|lines| lines.len() > scarce.len());
     let mut owed: Vec<LineId> = crowd.map_or_else(|| owed_by_family.concat(), |lines| lines[..=scarce.len()].to_vec());
     owed.sort_unstable();
-    let equations = sources.iter().map(|source| source.combination(&encoded.puzzle.figure)).collect();
     let modulus = &encoded.scale.unit * Number::whole(modulus);
     let common = encoded.number(common as i64).remainder(&modulus);
-    Scarcity { modulus, common, scarce, equations, owed, crowded: crowd.is_some() }
+    Scarcity { modulus, common, scarce, equations: sources.clone(), owed, crowded: crowd.is_some() }
 }

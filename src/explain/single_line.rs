@@ -1,31 +1,31 @@
 //! Reasons that look at one line alone.
 
-use super::bounds::bound;
 use super::PATIENCE;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::Equation;
 use crate::engine::core::system::System;
 use crate::engine::core::verdict::Stop;
 use crate::model::combination::Combination;
-use crate::model::figure::LineId;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::reason::Cause;
-use crate::solve::encoding::{no_fit, Encoded};
+use crate::solve::causes::no_fit;
+use crate::solve::encoding::Encoded;
 
 pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Option<Cause> {
-    let sum = encoded.sum_value()?;
+    let (sum, figure) = (encoded.sum_value(), &encoded.puzzle.figure);
     let pool: Vec<i128> = system.pool.numbers.iter().map(|&number| number.into()).collect();
-    // With the sum known, each equation is one line.
-    let lines = encoded.equations.sources.iter().map(|source| source.line).zip(system.linear());
+    let sources = encoded.equations.sources.iter().zip(system.linear());
+    let lines = sources.filter_map(|(lines, equation)| Some((lines.only_line()?, equation)));
     let mut lines: Vec<(LineId, &Equation)> =
-        lines.filter(|(_, own)| own.terms.iter().all(|term| term.1 == 1)).collect();
+        lines.filter(|&(line, own)| figure[line].is_plain() && own.terms.iter().all(|term| term.1 == 1)).collect();
     lines.sort_by_key(|(_, equation)| equation.terms.len());
     for &(line, equation) in &lines {
         let blanks = equation.terms.len();
         let (least, most): (i128, i128) = (pool[..blanks].iter().sum(), pool[pool.len() - blanks..].iter().sum());
         if !(least..=most).contains(&equation.total) {
             let sign = if equation.total > most { 1 } else { -1 };
-            return Some(bound(encoded, Combination::single(line).times(&sign.into())));
+            return Some(encoded.unused().bound(Combination::single(line).times(&sign.into()), sum));
         }
     }
     let budget = PATIENCE / lines.len().max(1) as u64;
@@ -41,7 +41,7 @@ pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Option<Cau
 /// Only for a square that uses its whole set is the total of a line's squares known.
 fn stuck_squares(encoded: &Encoded, mut is_stuck: impl FnMut(i128, usize, &[i128]) -> bool) -> Option<Cause> {
     let (puzzle, figure) = (encoded.puzzle, &encoded.puzzle.figure);
-    let rows = figure.square.as_ref().filter(|_| figure.lines_of_squares().len() > 0)?.order;
+    let rows = figure.square().filter(|_| figure.lines_of_squares().len() > 0)?.order;
     let square = |number: Number| &number * &number;
     let total = puzzle.exact_set()?.numbers().map(square).sum::<Number>() / Number::whole(rows);
     let squares = encoded.integers.pool.iter().map(|&number| square(encoded.number(number)).to_i64().map(i128::from));

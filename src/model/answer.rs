@@ -1,6 +1,6 @@
 //! What a solved puzzle comes to.
 
-use super::figure::Cell;
+use super::diagram::View;
 use super::filling::Filling;
 use super::grid::Grid;
 use super::number::Number;
@@ -11,9 +11,14 @@ use super::puzzle::Puzzle;
 pub struct Answer {
     /// With no blank left.
     pub cells: Filling,
+    /// 0 if the figure has none.
     pub sum: Number,
+    /// The figure's other unknown totals, as far as the cells determine them.
+    pub totals: Vec<Option<Number>>,
     /// Known if any numbers may be used.
     pub freedom: Option<Freedom>,
+    /// If the least sum was sought: whether this was proved to be it.
+    pub is_least: Option<bool>,
 }
 
 /// How far the clues determine an answer.
@@ -22,29 +27,41 @@ pub struct Freedom {
     pub choices: usize,
     pub sum_is_forced: bool,
     /// The blanks that are the same in every answer.
-    pub forced: Vec<Cell>,
+    pub forced: Vec<usize>,
 }
 
-/// A completed square.
+/// A completed square, or a completed [`Diagram`](crate::Diagram).
 #[derive(Clone, Debug)]
-pub struct Completion {
-    grid: Grid,
-    sum: Number,
+pub struct Completion<G = Grid> {
+    grid: G,
+    pub(crate) puzzle: Box<Puzzle>,
+    pub(crate) answer: Answer,
 }
 
-impl Completion {
-    pub(crate) fn of(puzzle: &Puzzle, answer: Answer) -> Completion {
-        Completion { grid: puzzle.grid_of(&answer.cells), sum: answer.sum }
+impl<G> Completion<G> {
+    pub(crate) fn of(puzzle: &Puzzle, answer: Answer, view: View<G>) -> Completion<G> {
+        Completion { grid: view(puzzle.diagram_of(&answer.cells)), puzzle: Box::new(puzzle.clone()), answer }
     }
 
-    /// The square, with no blank left.
-    pub fn grid(&self) -> &Grid {
+    /// The square or diagram, with no blank left.
+    pub fn grid(&self) -> &G {
         &self.grid
     }
 
     /// The common sum.
     pub fn sum(&self) -> &Number {
-        &self.sum
+        &self.answer.sum
+    }
+
+    /// The unknown total of this name, if the equations have one and the cells determine it.
+    pub fn total(&self, name: &str) -> Option<&Number> {
+        self.answer.totals[self.puzzle.figure.total_names.iter().position(|own| own == name)?].as_ref()
+    }
+
+    /// Whether it was proved that no completion has a smaller sum. Only
+    /// [`Diagram::least_sum`](crate::Diagram::least_sum) tries to.
+    pub fn has_least_sum(&self) -> bool {
+        self.answer.is_least == Some(true)
     }
 }
 
@@ -61,14 +78,14 @@ pub enum Uniqueness {
 
 /// A restored table, and how far the clues determine it.
 #[derive(Clone, Debug)]
-pub struct Restoration {
-    pub(crate) example: Completion,
+pub struct Restoration<G = Grid> {
+    pub(crate) example: Completion<G>,
     pub(crate) freedom: Freedom,
 }
 
-impl Restoration {
+impl<G> Restoration<G> {
     /// The answer, or a tidy example if there are many.
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &G {
         self.example.grid()
     }
 
@@ -94,6 +111,7 @@ impl Restoration {
 
     /// The row and column of each blank that is the same in every answer.
     pub fn forced_cells(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        self.freedom.forced.iter().map(|cell| (cell.row, cell.column))
+        let figure = &self.example.puzzle.figure;
+        self.freedom.forced.iter().map(|&cell| figure.place(cell)).map(|place| (place.row, place.column))
     }
 }

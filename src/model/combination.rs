@@ -2,31 +2,37 @@
 
 use std::collections::BTreeMap;
 
-use super::figure::{Figure, LineId};
+use super::figure::Figure;
+use super::line::LineId;
 use super::number::Number;
 use super::puzzle::Puzzle;
 
-/// No weight is zero, and no line is one of squares.
+/// Its lines ascend. No weight is zero, and no line is one of squares.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Combination(BTreeMap<LineId, Number>);
+pub struct Combination(Vec<(LineId, Number)>);
 
 impl FromIterator<(LineId, Number)> for Combination {
     fn from_iter<I: IntoIterator<Item = (LineId, Number)>>(terms: I) -> Self {
-        Combination(collect(terms))
+        Combination(collect(terms).into_iter().collect())
     }
 }
 
 impl Combination {
     pub fn single(line: LineId) -> Combination {
-        Combination::from_iter([(line, Number::ONE)])
+        Combination(vec![(line, Number::ONE)])
     }
 
     pub fn terms(&self) -> impl Iterator<Item = (LineId, &Number)> + Clone {
-        self.0.iter().map(|(&line, weight)| (line, weight))
+        self.0.iter().map(|(line, weight)| (*line, weight))
     }
 
     pub fn lines(&self) -> impl Iterator<Item = LineId> + '_ {
-        self.0.keys().copied()
+        self.0.iter().map(|term| term.0)
+    }
+
+    /// Its line, if it has just one.
+    pub fn only_line(&self) -> Option<LineId> {
+        self.lines().next().filter(|_| self.size() == 1)
     }
 
     pub fn size(&self) -> usize {
@@ -34,7 +40,7 @@ impl Combination {
     }
 
     pub fn weight(&self, line: LineId) -> Number {
-        self.0.get(&line).cloned().unwrap_or(Number::ZERO)
+        self.0.binary_search_by_key(&line, |term| term.0).map_or(Number::ZERO, |at| self.0[at].1.clone())
     }
 
     pub fn times(&self, factor: &Number) -> Combination {
@@ -47,7 +53,7 @@ impl Combination {
 
     /// The largest number of which all weights are whole multiples.
     pub fn unit(&self) -> Number {
-        self.0.values().map(Number::abs).reduce(|unit, weight| unit.common_unit(&weight)).unwrap_or(Number::ONE)
+        self.0.iter().map(|term| term.1.abs()).reduce(|unit, weight| unit.common_unit(&weight)).unwrap_or(Number::ONE)
     }
 
     /// The same proportions in the smallest whole weights.
@@ -57,12 +63,37 @@ impl Combination {
 
     /// How much there is to add up by hand.
     pub fn effort(&self) -> Number {
-        self.0.values().map(Number::abs).sum::<Number>() / &self.unit()
+        self.0.iter().map(|term| term.1.abs()).sum::<Number>() / &self.unit()
     }
 
     /// How many times the common sum the lines come to.
     pub fn sums(&self, figure: &Figure) -> Number {
-        self.terms().map(|(line, weight)| figure[line].share() * weight).sum()
+        self.terms().map(|(line, weight)| &figure[line].total.share * weight).sum()
+    }
+
+    /// What they come to besides.
+    pub fn constant(&self, figure: &Figure) -> Number {
+        self.terms().map(|(line, weight)| &figure[line].total.constant * weight).sum()
+    }
+
+    /// The other unknown totals that do not cancel, each with the number of times that it counts.
+    pub fn other_totals(&self, figure: &Figure) -> BTreeMap<usize, Number> {
+        let others =
+            self.terms().flat_map(|(line, weight)| figure[line].total.others.iter().map(move |own| (own, weight)));
+        collect(others.map(|((other, times), weight)| (*other, times * weight)))
+    }
+
+    /// What the lines come to. Any unknown in it is left out.
+    pub fn total(&self, figure: &Figure, sum: Option<&Number>) -> Number {
+        self.sums(figure) * sum.unwrap_or(&Number::ZERO) + self.constant(figure)
+    }
+
+    /// Each cell of each line, with the number of times that it counts there. The weights are small and whole.
+    pub fn cell_terms<'a>(&'a self, figure: &'a Figure) -> impl Iterator<Item = (usize, i64)> + 'a {
+        self.terms().flat_map(|(line, weight)| {
+            let weight = weight.to_i64().expect("the weights of a relation are small and whole");
+            figure[line].terms().map(move |(cell, factor)| (cell, factor * weight))
+        })
     }
 
     pub fn clue_total(&self, puzzle: &Puzzle) -> Number {
@@ -71,13 +102,15 @@ impl Combination {
 
     /// What the weighted blanks must come to.
     pub fn needed(&self, puzzle: &Puzzle, sum: Option<&Number>) -> Number {
-        self.sums(&puzzle.figure) * sum.unwrap_or(&Number::ZERO) - &self.clue_total(puzzle)
+        self.total(&puzzle.figure, sum) - self.clue_total(puzzle)
     }
 
     /// The blanks that do not cancel, each with the number of times that it counts.
     pub fn blanks(&self, puzzle: &Puzzle) -> Vec<(usize, Number)> {
-        let cells =
-            self.terms().flat_map(|(line, weight)| puzzle.blanks_on(line).map(move |cell| (cell, weight.clone())));
+        let cells = self.terms().flat_map(|(line, weight)| {
+            let blanks = puzzle.figure[line].terms().filter(|term| puzzle.cells[term.0].is_none());
+            blanks.map(move |(cell, factor)| (cell, weight * Number::from(factor)))
+        });
         collect(cells).into_iter().collect()
     }
 }

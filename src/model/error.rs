@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::figure::Cell;
+use super::square::Kind;
 use super::step::Difficulty;
 
 /// The input or the request is at fault. A puzzle without a solution is no error, but an [`Outcome`](crate::Outcome).
@@ -95,6 +96,28 @@ pub enum BadInput {
     NotARange(String),
     RangeStandsStill(String),
     BlankToCheck(Cell),
+    /// The rows that a figure's clues have, and should have.
+    OtherRowCount {
+        rows: usize,
+        wanted: usize,
+    },
+    UnknownFigure(String),
+    FigureTooSmall {
+        least: usize,
+    },
+    NoPicture,
+    NoEquations,
+    /// In the picture.
+    NotAName(String),
+    NameRepeats(String),
+    SumAsACell,
+    NotAnEquation(String),
+    /// With the text from where it goes wrong.
+    NotAnExpression(String),
+    NotLinear(String),
+    NoSuchCell(String),
+    /// It stands once, among cells, and is none.
+    StrayName(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +133,8 @@ pub enum Ambiguity {
     DecimalMark(String),
     /// Lines such as `1,5` in a set of numbers.
     PairsOrDecimals,
+    /// Empty fields round a figure's clues may be blanks or padding.
+    EmptyFields,
 }
 
 /// The values are in [`limits`](super::limits).
@@ -123,15 +148,21 @@ pub enum Limit {
     SpareNumbers,
     Span,
     Primes,
+    Squares,
+    FigureCells,
+    FigureBytes,
+    Equations,
+    OtherTotals,
+    Factor,
+    WeightedSpan,
     ExactSearch,
     Listing,
     DenseOrder,
     StepsOrder,
-    Batch {
-        order: usize,
-        most: usize,
-    },
+    /// With the most that may be asked for.
+    Batch(usize),
     Title,
+    Instructions,
     Shards,
     EstimatedBlanks,
     EstimatedCount,
@@ -147,6 +178,10 @@ pub enum Misuse {
         numbers: usize,
     },
     NotASolution,
+    OddOrder(Kind),
+    KindOfNoSquare,
+    NoCommonSum,
+    NoTotals,
     NoSuchShard,
     ShardOfAnEstimate,
     EstimateOfUnevenClasses,
@@ -162,7 +197,6 @@ pub enum Misuse {
     TooFewFound {
         found: usize,
         difficulty: Option<Difficulty>,
-        order: usize,
     },
     NotInTheFont(char),
     NoExercises,

@@ -2,146 +2,158 @@
 
 use std::ops::{Index, Range};
 
+use super::layout::Layout;
+use super::line::{Line, LineId};
 use super::number::Number;
+use super::shape::Shape;
 use super::square::Square;
+use super::totals::Totals;
 
 /// The place of a cell. Rows and columns count from 0, but `Display` and JSON count from 1, as people do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// From the top.
     pub row: usize,
-    /// From the left.
+    /// From the left. In a [`Figure`], only the cells of the same row are counted.
     pub column: usize,
 }
 
-/// Which line is meant. Rows and columns count from 0. `Display` names it as the reasons do.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum LineName {
-    /// This row.
-    Row(usize),
-    /// This column.
-    Column(usize),
-    /// From the top left corner to the bottom right.
-    MainDiagonal,
-    /// Down and to the right from this column of the top row, wrapping round.
-    BrokenDiagonal(usize),
-    /// Down and to the left from this column of the top row, wrapping round.
-    BrokenAntiDiagonal(usize),
-    /// From the top right corner to the bottom left.
-    AntiDiagonal,
-    /// This cell and the one opposite it through the centre.
-    Pair(Cell),
-    /// The centre, which is its own opposite and so counts twice.
-    Centre,
-}
-
-/// Evenly spaced cells. Any list of cells is a list of runs, and a line of a square is at most two.
-#[derive(Clone, Copy, Debug)]
-pub struct Run {
-    pub first: usize,
-    pub distance: usize,
-    pub length: usize,
-}
-
-/// What a line adds up to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Total {
-    /// This positive multiple of the common sum.
-    Share(Number),
-    /// The squares of its cells are added, and all such lines agree. Each has the name and the cells of a line whose
-    /// share is 1, and all are equally long.
-    Squares,
-}
-
-/// A list of cells with a total. A cell that is listed twice counts twice.
-#[derive(Clone, Debug)]
-pub struct Line {
-    pub name: LineName,
-    pub runs: Box<[Run]>,
-    pub total: Total,
-}
-
-impl Line {
-    pub fn cells(&self) -> impl Iterator<Item = usize> + Clone + '_ {
-        self.runs.iter().flat_map(|&Run { first, distance, length }| (0..length).map(move |at| first + at * distance))
-    }
-
-    pub fn length(&self) -> usize {
-        self.runs.iter().map(|run| run.length).sum()
-    }
-
-    /// # Panics
-    /// For a line of squares.
-    pub fn share(&self) -> &Number {
-        match &self.total {
-            Total::Share(share) => share,
-            Total::Squares => panic!("a line of squares has no share of the sum"),
-        }
-    }
-
-    /// Whether it adds up to the common sum itself.
-    pub fn is_whole(&self) -> bool {
-        self.total == Total::Share(Number::ONE)
-    }
-}
-
-/// A line of a figure, by its place in the figure's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LineId(pub usize);
-
+/// Cells in a picture, and the lines between them. A [`Diagram`](crate::Diagram) puts numbers in one.
+///
+/// Parsing takes the name of a built-in figure (`triangle:K`, `frame:K`, `wheel:K`, `star:P`, `hexagon:K`,
+/// `rectangle:HxW` or `cube:K`), or the text of a figure's file, which is what `Display` writes.
+///
+/// ```
+/// let own: gridmend::Figure = "a b\nc d\n\na + b = S\nc + d = S\na = 2d".parse()?;
+/// assert_eq!(own.row_lengths().collect::<Vec<_>>(), [2, 2]);
+/// assert!("triangle:3".parse::<gridmend::Figure>()?.to_string().ends_with("d + e + f = S\n"));
+/// # Ok::<(), gridmend::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Figure {
-    /// The first cell of each row of the picture, and then the number of cells.
-    pub row_starts: Vec<usize>,
-    /// In the order in which JSON lists weights. The first is whole, and those of squares come last.
-    pub lines: Vec<Line>,
-    /// Whole lines that hold each cell once between them, as the rows of a square do, and its columns.
-    pub partitions: Vec<Range<usize>>,
-    /// Present if the lines are those of this square, which allows the fast paths for squares.
-    pub square: Option<Square>,
+    pub(crate) origin: Origin,
+    pub(crate) layout: Layout,
+    /// In the order in which JSON lists weights. Those of squares come last.
+    pub(crate) lines: Vec<Line>,
+    /// Whole lines that hold every cell equally often between them: once, as the rows of a square do, or twice, as the
+    /// lines of a star do.
+    pub(crate) covers: Vec<Range<usize>>,
+    /// Those of the unknown totals besides the common sum.
+    pub(crate) total_names: Vec<String>,
+}
+
+/// What a figure was made from. Its first lines are those of its origin, and equations may follow.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    /// This allows the fast paths for squares.
+    Square(Square),
+    Shape(Shape),
+    Totals(Totals),
+    /// With the names of its cells.
+    File(Vec<String>),
 }
 
 impl Figure {
-    pub fn place(&self, cell: usize) -> Cell {
-        let row = self.row_starts.partition_point(|&start| start <= cell) - 1;
-        Cell { row, column: cell - self.row_starts[row] }
+    pub(crate) fn new(origin: Origin, layout: Layout, lines: Vec<Line>) -> Figure {
+        let mut figure = Figure { origin, layout, lines, covers: Vec::new(), total_names: Vec::new() };
+        figure.find_a_cover();
+        figure
     }
 
-    /// The lines that add up plain numbers, and not their squares.
-    pub fn linear_lines(&self) -> impl ExactSizeIterator<Item = LineId> + Clone {
-        (0..self.lines.partition_point(|line| line.total != Total::Squares)).map(LineId)
+    /// How many cells each row of the picture has, from the top.
+    pub fn row_lengths(&self) -> impl Iterator<Item = usize> + '_ {
+        self.layout.rows().map(|row| row.len())
     }
 
-    pub fn lines_of_squares(&self) -> impl ExactSizeIterator<Item = LineId> {
+    /// Whether its lines share a sum. They need not, if each has its own total; results then give the sum as 0.
+    pub fn has_sum(&self) -> bool {
+        self.lines.iter().any(|line| !line.total.share.is_zero())
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.layout.cell_count()
+    }
+
+    pub(crate) fn place(&self, cell: usize) -> Cell {
+        self.layout.place(cell)
+    }
+
+    pub(crate) fn square(&self) -> Option<&Square> {
+        match &self.origin {
+            Origin::Square(square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The square, if it has only rows, columns and perhaps the two diagonals.
+    pub(crate) fn plain_square(&self) -> Option<&Square> {
+        self.square().filter(|square| square.is_plain() && !self.has_written_lines())
+    }
+
+    pub(crate) fn has_written_lines(&self) -> bool {
+        self.linear_lines().any(|line| self[line].name.is_written())
+    }
+
+    /// The lines that add up numbers, and not their squares.
+    pub(crate) fn linear_lines(&self) -> impl ExactSizeIterator<Item = LineId> + Clone {
+        (0..self.lines.partition_point(|line| !line.is_squared)).map(LineId)
+    }
+
+    pub(crate) fn lines_of_squares(&self) -> impl ExactSizeIterator<Item = LineId> + Clone {
         (self.linear_lines().len()..self.lines.len()).map(LineId)
     }
 
-    /// The lines in runs that each share one total.
-    pub fn groups(&self) -> Vec<Vec<LineId>> {
-        let all: Vec<LineId> = (0..self.lines.len()).map(LineId).collect();
-        all.chunk_by(|&a, &b| self[a].total == self[b].total).map(<[LineId]>::to_vec).collect()
+    pub(crate) fn whole_lines(&self) -> impl Iterator<Item = LineId> + '_ {
+        self.linear_lines().filter(|&line| self[line].is_whole())
     }
 
-    /// How many times the common sum all the cells add up to, if a partition tells.
-    pub fn sums_in_all(&self) -> Option<usize> {
-        self.partitions.first().map(Range::len)
+    /// How many times the first cover holds each cell.
+    pub(crate) fn times_covered(&self) -> Option<usize> {
+        let lines = &self.lines[self.covers.first()?.clone()];
+        Some(lines.iter().map(Line::length).sum::<usize>() / self.cell_count())
     }
 
-    pub fn partition_of(&self, line: LineId) -> Option<usize> {
-        self.partitions.iter().position(|partition| partition.contains(&line.0))
+    /// How many times the common sum all the cells add up to, if a cover tells.
+    pub(crate) fn sums_in_all(&self) -> Option<Number> {
+        Some(Number::whole(self.covers.first()?.len()) / Number::whole(self.times_covered()?))
+    }
+
+    pub(crate) fn cover_of(&self, line: LineId) -> Option<usize> {
+        self.covers.iter().position(|cover| cover.contains(&line.0))
+    }
+
+    /// Looks among the runs of whole lines, unless a cover is known.
+    pub(crate) fn find_a_cover(&mut self) {
+        let cover_from = |start: usize| {
+            let (mut times, mut most, mut entries) = (vec![0; self.cell_count()], 0, 0);
+            let last = self.lines[start..].iter().take_while(|line| line.is_whole()).position(|line| {
+                for cell in line.cells() {
+                    times[cell] += 1;
+                    (most, entries) = (most.max(times[cell]), entries + 1);
+                }
+                entries == most * times.len()
+            });
+            last.map(|last| start..start + last + 1)
+        };
+        if self.covers.is_empty() {
+            self.covers = Vec::from_iter((0..self.lines.len()).find_map(cover_from));
+        }
     }
 
     /// The middle cell of a square of odd order.
-    pub fn centre(&self) -> Option<usize> {
-        self.square.as_ref().filter(|square| square.order % 2 == 1).map(|square| square.order * square.order / 2)
+    pub(crate) fn centre(&self) -> Option<usize> {
+        self.square().filter(|square| square.order % 2 == 1).map(|square| square.order * square.order / 2)
     }
 
-    pub fn cells_on<'a>(&'a self, lines: impl IntoIterator<Item = LineId> + 'a) -> impl Iterator<Item = usize> + 'a {
+    pub(crate) fn cells_on<'a>(
+        &'a self,
+        lines: impl IntoIterator<Item = LineId> + 'a,
+    ) -> impl Iterator<Item = usize> + 'a {
         lines.into_iter().flat_map(|line| self[line].cells())
     }
 }
 
+#[doc(hidden)]
 impl Index<LineId> for Figure {
     type Output = Line;
 

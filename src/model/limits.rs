@@ -8,10 +8,21 @@ pub const SPARE_NUMBERS: usize = 1_000_000;
 pub const SET_SIZE: usize = ORDER * ORDER + SPARE_NUMBERS;
 /// There are just under [`SPARE_NUMBERS`] primes up to here.
 pub const LARGEST_PRIME: i64 = 15_000_000;
+/// The square of [`SPARE_NUMBERS`].
+pub const LARGEST_SQUARE: i64 = 1_000_000_000_000;
 /// How many of their finest steps the numbers of a set may span.
 pub const SPAN: i64 = 1_000_000_000_000_000;
 /// The largest order at which broken diagonals and opposite pairs are solved for with unrestricted numbers.
 pub const DENSE_ORDER: usize = 20;
+/// The most cells of a figure, and of a square that has equations or is most-perfect, Franklin or bordered.
+pub const FIGURE_CELLS: usize = 2500;
+pub const FIGURE_BYTES: usize = 1 << 20;
+/// The most that a user may write for one puzzle.
+pub const EQUATIONS: usize = 1000;
+/// The most unknown totals besides the common sum.
+pub const OTHER_TOTALS: usize = 50;
+/// The most times that a cell counts in a line, and that a line counts where totals are cancelled.
+pub const FACTOR: u64 = 10_000;
 /// The largest order of worked steps and graded puzzles.
 pub const STEPS_ORDER: usize = 30;
 /// The most squares that are listed of a puzzle that is beyond the exact search, since each must be remembered.
@@ -20,6 +31,8 @@ pub const LISTED: usize = 1 << 18;
 pub const BATCH: usize = 10_000;
 /// The most characters in the title of a worksheet.
 pub const TITLE: usize = 200;
+/// The most lines of rules above the puzzles of a worksheet.
+pub const INSTRUCTION_LINES: usize = 20;
 pub const SHARDS: usize = 100_000;
 /// The counts of larger puzzles outgrow an `f64`.
 pub const ESTIMATED_BLANKS: usize = 169;

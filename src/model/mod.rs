@@ -3,20 +3,29 @@
 pub mod answer;
 pub mod combination;
 pub mod control;
+pub mod diagram;
+pub mod equation;
 pub mod error;
 pub mod figure;
 pub mod filling;
 pub mod grid;
+pub mod layout;
 pub mod limits;
+pub mod line;
+pub mod line_name;
 pub mod number;
 pub mod numbers;
 pub mod outcome;
 pub mod puzzle;
 pub mod reason;
+pub mod relations;
 pub mod rules;
+pub mod shape;
 pub mod square;
 pub mod step;
+pub mod symmetry;
 pub mod table;
+pub mod totals;
 
 /// What a seed draws may change with this, so whatever states a seed states it too.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -7,7 +7,8 @@ use super::number::{Notation, Number};
 /// The numbers that a square may be filled with.
 ///
 /// Parsing takes a range (`-7..8`), a range with a step (`0.1..1.6:0.1`), a list (`2,3,5.5`, which may hold ranges),
-/// `primes:MAX`, `integers` or `any`. Each number of a range or list is used at most as often as it is listed.
+/// `primes:MAX`, `primes:MIN..MAX`, the same with `squares`, `integers` or `any`. Each number of a range or list is
+/// used at most as often as it is listed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Numbers {
     pub(crate) supply: Supply,

@@ -3,11 +3,13 @@
 
 use std::sync::Arc;
 
+use super::diagram::Diagram;
 use super::error::{Error, Limit, Misuse};
-use super::figure::{Figure, LineId};
+use super::figure::Figure;
 use super::filling::Filling;
-use super::grid::Grid;
 use super::limits;
+use super::line::{Line, LineId, Run, Total};
+use super::line_name::Role;
 use super::number::{Notation, Number};
 use super::numbers::{Set, Supply};
 use super::reason::{KnownSum, SumSource};
@@ -16,7 +18,10 @@ use super::rules::Rules;
 /// A clone costs next to nothing.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
+    /// With the lines that the rules add.
     pub figure: Arc<Figure>,
+    /// Without them.
+    bare_figure: Arc<Figure>,
     pub cells: Filling,
     pub supply: Supply,
     /// The common sum, if it is demanded.
@@ -26,32 +31,54 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The numbers are 1 to n² unless the rules say otherwise.
-    pub fn new(grid: &Grid, rules: &Rules) -> Puzzle {
-        Puzzle {
-            figure: Arc::new(rules.square(grid.order()).figure()),
-            cells: grid.cells.clone(),
-            supply: rules.supply(grid.order()),
-            sum: rules.sum.clone(),
-            notation: rules.notation_for(grid),
+    /// The numbers are those from 1 up, one for each cell, unless the rules say otherwise.
+    pub fn new(diagram: &Diagram, rules: &Rules) -> Result<Puzzle, Error> {
+        let mut puzzle = Puzzle::of(diagram, rules, rules.supply(diagram.cells.len()))?;
+        // With a cover, the sum says the same.
+        if let Some(total) = puzzle.exact_set().filter(|_| puzzle.figure.covers.is_empty()).map(Set::total) {
+            let all_cells = Line::new(Role::AllCells, [Run::new(0, 1, diagram.cells.len())], Total::constant(total));
+            Arc::make_mut(&mut puzzle.figure).lines.push(all_cells);
         }
+        Ok(puzzle)
     }
 
     /// The numbers are any at all unless the rules say otherwise.
-    pub fn with_any_numbers(grid: &Grid, rules: &Rules) -> Puzzle {
-        let puzzle = Puzzle::new(grid, rules);
-        Puzzle { supply: if rules.numbers.is_some() { puzzle.supply } else { Supply::Any }, ..puzzle }
+    pub fn with_any_numbers(diagram: &Diagram, rules: &Rules) -> Result<Puzzle, Error> {
+        Puzzle::of(diagram, rules, rules.numbers.as_ref().map_or(Supply::Any, |numbers| numbers.supply.clone()))
+    }
+
+    fn of(diagram: &Diagram, rules: &Rules, supply: Supply) -> Result<Puzzle, Error> {
+        let figure = rules.applied_to(&diagram.figure)?;
+        if rules.sum.is_some() && !figure.has_sum() {
+            return Err(Misuse::NoCommonSum.into());
+        }
+        let (cells, sum, notation) = (diagram.cells.clone(), rules.sum.clone(), rules.notation_for(diagram));
+        Ok(Puzzle { figure, bare_figure: diagram.figure.clone(), cells, supply, sum, notation })
     }
 
     pub fn with_cells(&self, cells: Filling) -> Puzzle {
         Puzzle { cells, ..self.clone() }
     }
 
-    /// # Panics
-    /// If the figure is no square.
-    pub fn grid_of(&self, cells: &Filling) -> Grid {
-        let square = self.figure.square.as_ref().expect("only the cells of a square make a grid");
-        Grid::of(square.order, cells.clone(), self.notation)
+    pub fn with_sum(&self, sum: Number) -> Puzzle {
+        Puzzle { sum: Some(sum), ..self.clone() }
+    }
+
+    pub fn with_figure(&self, figure: Figure) -> Puzzle {
+        Puzzle { figure: Arc::new(figure), ..self.clone() }
+    }
+
+    /// The same clues and lines, to be filled from another `supply`.
+    pub fn with_supply(&self, supply: Supply) -> Puzzle {
+        let mut puzzle = Puzzle { supply, ..self.clone() };
+        if self.figure.lines.last().is_some_and(|line| line.name.is_all_cells()) {
+            Arc::make_mut(&mut puzzle.figure).lines.pop();
+        }
+        puzzle
+    }
+
+    pub fn diagram_of(&self, cells: &Filling) -> Diagram {
+        Diagram { figure: self.bare_figure.clone(), cells: cells.clone(), notation: self.notation }
     }
 
     pub fn set(&self) -> Option<&Set> {
@@ -71,11 +98,14 @@ impl Puzzle {
 
     /// The sum that follows from using every number.
     pub fn sum_of_the_set(&self) -> Option<Number> {
-        Some(self.exact_set()?.total() / Number::whole(self.figure.sums_in_all()?))
+        Some(self.exact_set()?.total() / self.figure.sums_in_all()?)
     }
 
     pub fn given_sum(&self) -> Option<KnownSum> {
-        self.sum.clone().map(|value| KnownSum { value, source: SumSource::Given })
+        match self.figure.has_sum() {
+            true => self.sum.clone().map(|value| KnownSum { value, source: SumSource::Given }),
+            false => Some(KnownSum { value: Number::ZERO, source: SumSource::Unused }),
+        }
     }
 
     /// The sum, if it is fixed whatever the clues are.
@@ -85,7 +115,7 @@ impl Puzzle {
 
     /// The sum that the first full line shows.
     pub fn sum_of_a_full_line(&self) -> Option<KnownSum> {
-        let line = self.figure.linear_lines().find(|&line| self.figure[line].is_whole() && self.is_full(line))?;
+        let line = self.figure.whole_lines().find(|&line| self.is_full(line))?;
         Some(KnownSum { value: self.clue_sum(line), source: SumSource::FullLine(line) })
     }
 
@@ -101,13 +131,20 @@ impl Puzzle {
         self.blanks_on(line).next().is_none()
     }
 
+    /// Each clue counts as often as the line says.
     pub fn clue_sum(&self, line: LineId) -> Number {
-        self.clues_on(line).sum()
+        if self.figure[line].is_plain() {
+            return self.clues_on(line).sum();
+        }
+        self.figure[line]
+            .terms()
+            .filter_map(|(cell, factor)| Some(self.cells[cell].as_ref()? * Number::from(factor)))
+            .sum()
     }
 
-    /// What a line adds up to, if this is the common sum.
-    pub fn total(&self, line: LineId, sum: &Number) -> Number {
-        self.figure[line].share() * sum
+    /// Whether a line is full, and has another total than it must with this common `sum`.
+    pub fn misses(&self, line: LineId, sum: Option<&Number>) -> bool {
+        self.is_full(line) && self.figure[line].total.value(sum).is_some_and(|total| total != self.clue_sum(line))
     }
 }
 

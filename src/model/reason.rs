@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::combination::Combination;
-use super::figure::{Cell, Figure, LineId, LineName};
+use super::figure::{Cell, Figure};
+use super::line::LineId;
+use super::line_name::LineName;
 use super::number::Number;
 use super::puzzle::Puzzle;
 use super::table::Break;
@@ -46,6 +48,8 @@ pub struct KnownSum {
 #[derive(Clone, Debug)]
 pub enum SumSource {
     Given,
+    /// No line has a share of it. It is taken as 0, so that every total that can be known is.
+    Unused,
     /// Every number of the set is used.
     Set,
     FullLine(LineId),
@@ -90,7 +94,7 @@ pub enum Cause {
         cells: Vec<usize>,
         value: Number,
     },
-    /// All numbers must be used, and their total over a partition is not the sum asked for, or is no sum of a line.
+    /// All numbers must be used, and their total over a cover is not the sum asked for, or is no sum of a line.
     SetTotal {
         total: Number,
         forced: Number,
@@ -112,7 +116,7 @@ pub enum Cause {
     },
     /// The sum is forced to differ from the one asked for, from another forced one, or from every whole number.
     Sums(Vec<ForcedSum>),
-    /// The blanks cancel, and so does the sum, but the clues leave `excess`.
+    /// The blanks cancel, and so does the sum, but the clues exceed the lines' total by `excess`.
     Unbalanced {
         lines: Combination,
         excess: Number,
@@ -184,6 +188,13 @@ impl Refutation {
     }
 }
 
+impl KnownSum {
+    /// The value, unless it only stands in.
+    pub fn to_show(&self) -> Option<&Number> {
+        (!matches!(self.source, SumSource::Unused)).then_some(&self.value)
+    }
+}
+
 impl Cause {
     pub fn kind(&self) -> ReasonKind {
         match self {
@@ -240,7 +251,7 @@ impl Reason {
 
     /// The common sum, if the argument takes it as known.
     pub fn sum(&self) -> Option<&Number> {
-        self.refutation()?.sum_value()
+        self.refutation()?.sum.as_ref()?.to_show()
     }
 
     /// The lines that the argument uses.

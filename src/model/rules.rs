@@ -1,12 +1,18 @@
-//! What makes a filled square right.
+//! What makes a filled square or figure right.
 
-use super::grid::Grid;
+use std::sync::Arc;
+
+use super::diagram::Diagram;
+use super::equation::Equation;
+use super::error::{Error, Misuse};
+use super::figure::{Figure, Origin};
 use super::number::{Notation, Number};
 use super::numbers::{Numbers, Set, Supply};
 use super::square::{Kind, Square};
 
-/// The numbers to use, the sum, and the kind of square. By default: a magic square of the numbers 1 to n² for
-/// [`complete`](crate::complete), and of any numbers for [`restore`](crate::restore).
+/// The numbers to use, the sum, the kind of square, and any further equations. By default: a magic square, or the
+/// lines of a [`Figure`], with the numbers from 1 up for [`complete`](crate::complete), and with any numbers for
+/// [`restore`](crate::restore).
 ///
 /// ```
 /// use gridmend::{Kind, Rules};
@@ -18,6 +24,7 @@ pub struct Rules {
     pub(crate) numbers: Option<Numbers>,
     pub(crate) sum: Option<Number>,
     pub(crate) kinds: Vec<Kind>,
+    pub(crate) also: Vec<Equation>,
     /// How the sum was typed.
     pub(crate) notation: Notation,
 }
@@ -47,24 +54,53 @@ impl Rules {
         self
     }
 
+    /// Demands this equation too.
+    ///
+    /// ```
+    /// use gridmend::{count, Control, Count, Counting, Grid, Rules};
+    /// let rules = Rules::new().also("r1c1 + r1c2 + r2c1 + r2c2 = S".parse()?);
+    /// assert_eq!(count(&Grid::empty(4)?, &rules, &Counting::new(), &Control::new())?, Count::Exact(3456));
+    /// # Ok::<(), gridmend::Error>(())
+    /// ```
+    #[must_use]
+    pub fn also(mut self, equation: Equation) -> Rules {
+        self.also.push(equation);
+        self
+    }
+
+    /// The figure with the lines that these rules add.
+    pub(crate) fn applied_to(&self, bare: &Arc<Figure>) -> Result<Arc<Figure>, Error> {
+        let mut figure = bare.clone();
+        if !self.kinds.is_empty() {
+            let square = self.square(bare.square().ok_or(Misuse::KindOfNoSquare)?.order);
+            square.check()?;
+            figure = Arc::new(square.figure());
+        }
+        if !self.also.is_empty() {
+            Arc::make_mut(&mut figure).add(&self.also)?;
+        }
+        Ok(figure)
+    }
+
     /// These rules, and those of `other` where these leave something unsaid.
     pub(crate) fn or(self, other: Rules) -> Rules {
         let notation = if self.sum.is_some() { self.notation } else { other.notation };
         let kinds = if self.kinds.is_empty() { other.kinds } else { self.kinds };
-        Rules { numbers: self.numbers.or(other.numbers), sum: self.sum.or(other.sum), kinds, notation }
+        let also = if self.also.is_empty() { other.also } else { self.also };
+        Rules { numbers: self.numbers.or(other.numbers), sum: self.sum.or(other.sum), kinds, also, notation }
     }
 
     /// The same rules with no default left unsaid, so that two ways of giving them come out alike.
-    pub(crate) fn spelled_out(&self, order: usize) -> Rules {
-        let has_diagonals = self.square(order).has_diagonals();
+    pub(crate) fn spelled_out(&self, cells: usize) -> Rules {
+        let has_diagonals = self.square(cells.isqrt()).has_diagonals();
         let is_demanded = |&kind: &Kind| match kind {
             Kind::Magic => has_diagonals,
             Kind::SemiMagic => !has_diagonals,
             _ => self.kinds.contains(&kind),
         };
-        let numbers = Some(Numbers { supply: self.supply(order), notation: Notation::Fraction });
+        let numbers = Some(Numbers { supply: self.supply(cells), notation: Notation::Fraction });
         let kinds = Kind::ALL.into_iter().filter(is_demanded).collect();
-        Rules { numbers, sum: self.sum.clone(), kinds, notation: Notation::Fraction }
+        Rules { numbers, kinds, notation: Notation::Fraction, ..self.clone() }
     }
 
     /// The order of the square that the named numbers just fill.
@@ -77,9 +113,9 @@ impl Rules {
         Square { order, kinds: self.kinds.clone() }
     }
 
-    /// The numbers 1 to n², unless others are named.
-    pub(crate) fn supply(&self, order: usize) -> Supply {
-        self.numbers.as_ref().map_or(Supply::Set(Set::normal(order * order)), |numbers| numbers.supply.clone())
+    /// The numbers from 1 up, one for each of so many cells, unless others are named.
+    pub(crate) fn supply(&self, cells: usize) -> Supply {
+        self.numbers.as_ref().map_or(Supply::Set(Set::normal(cells)), |numbers| numbers.supply.clone())
     }
 
     /// Whether the numbers are a finite set, named or by default.
@@ -88,10 +124,13 @@ impl Rules {
     }
 
     /// The clues set the style of the answer; where they are all whole, the rules do.
-    pub(crate) fn notation_for(&self, grid: &Grid) -> Notation {
-        let styles = [grid.notation, self.notation, self.numbers.as_ref().map_or(self.notation, |set| set.notation)];
-        let fractions = grid.notation == Notation::Fraction && grid.cells.clues().any(|(_, clue)| !clue.is_integer());
-        if styles.contains(&Notation::Decimal) && !fractions {
+    pub(crate) fn notation_for(&self, diagram: &Diagram) -> Notation {
+        let totals = if let Origin::Totals(totals) = &diagram.figure.origin { Some(totals.notation) } else { None };
+        let of_the_rules = self.also.iter().map(|own| own.notation).chain(self.numbers.iter().map(|set| set.notation));
+        let mut styles = of_the_rules.chain(totals).chain([diagram.notation, self.notation]);
+        let has_fractions = diagram.cells.clues().any(|(_, clue)| !clue.is_integer());
+        if styles.any(|style| style == Notation::Decimal) && !(diagram.notation == Notation::Fraction && has_fractions)
+        {
             Notation::Decimal
         } else {
             Notation::Fraction

@@ -2,8 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::figure::{Cell, Figure, Line, LineName, Run, Total};
+use super::error::{Error, Limit, Misuse};
+use super::figure::{Cell, Figure, Origin};
+use super::layout::Layout;
+use super::limits;
+use super::line::{Line, Run, Total};
+use super::line_name::{Edge, LineName, Role};
 use super::number::Number;
+use super::totals::{column, row};
+
+/// A 2×2 square of different numbers is never magic, so by custom the core of an even bordered square is 4×4.
+const LEAST_CORE: usize = 3;
 
 /// Which lines of a square must agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,11 +31,35 @@ pub enum Kind {
     Associative,
     /// Also, the rows, columns and both diagonals agree when every number is squared.
     Bimagic,
+    /// Magic; every 2×2 block, wrapping round, makes 4/n of the sum; and cells n/2 apart on a diagonal make 2/n.
+    MostPerfect,
+    /// Half rows and half columns make half the sum, bent diagonals the sum, and 2×2 blocks 4/n; no main diagonals.
+    Franklin,
+    /// Magic, and so is each smaller square round the centre, down to 3×3 or 4×4, with its share of the sum.
+    Bordered,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Kind; 5] =
-        [Kind::Magic, Kind::SemiMagic, Kind::Pandiagonal, Kind::Associative, Kind::Bimagic];
+    pub(crate) const ALL: [Kind; 8] = [
+        Kind::Magic,
+        Kind::SemiMagic,
+        Kind::Pandiagonal,
+        Kind::Associative,
+        Kind::Bimagic,
+        Kind::MostPerfect,
+        Kind::Franklin,
+        Kind::Bordered,
+    ];
+
+    /// Whether its lines exist at this order.
+    pub(crate) fn suits(self, order: usize) -> bool {
+        order.is_multiple_of(2) || !matches!(self, Kind::MostPerfect | Kind::Franklin)
+    }
+
+    /// Whether it says more than "magic" at this order.
+    pub(crate) fn is_telling(self, order: usize) -> bool {
+        self.suits(order) && (self != Kind::Bordered || order >= LEAST_CORE + 2)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +75,9 @@ impl Square {
     }
 
     pub fn has_diagonals(&self) -> bool {
-        !self.demands(Kind::SemiMagic) || self.demands(Kind::Magic) || self.demands(Kind::Pandiagonal)
+        let with_them = [Kind::Magic, Kind::Pandiagonal, Kind::MostPerfect, Kind::Bordered];
+        with_them.iter().any(|&kind| self.demands(kind))
+            || !self.demands(Kind::SemiMagic) && !self.demands(Kind::Franklin)
     }
 
     /// Whether it has only rows, columns and perhaps the two diagonals.
@@ -55,29 +90,54 @@ impl Square {
         self.order == 3 && self.has_diagonals() || self.order % 2 == 1 && self.demands(Kind::Associative)
     }
 
+    /// Whether [`Square::figure`] can be made.
+    pub fn check(&self) -> Result<(), Error> {
+        if let Some(&kind) = self.kinds.iter().find(|kind| !kind.suits(self.order)) {
+            return Err(Misuse::OddOrder(kind).into());
+        }
+        let has_many_lines = [Kind::MostPerfect, Kind::Franklin, Kind::Bordered].iter().any(|&kind| self.demands(kind));
+        match has_many_lines && self.order * self.order > limits::FIGURE_CELLS {
+            true => Err(Limit::FigureCells.into()),
+            false => Ok(()),
+        }
+    }
+
     pub fn figure(self) -> Figure {
-        let order = self.order;
+        let (order, cells) = (self.order, self.order * self.order);
         let mut lines: Vec<Line> = self.main_lines().collect();
         if self.demands(Kind::Pandiagonal) {
             lines.extend((1..order).map(|start| self.diagonal(LineName::BrokenDiagonal(start), start)));
             lines.extend((0..order - 1).map(|start| self.anti_diagonal(LineName::BrokenAntiDiagonal(start), start)));
         }
         if self.demands(Kind::Associative) {
-            lines.extend((0..(order * order).div_ceil(2)).map(|cell| self.pair(cell)));
+            lines.extend((0..cells.div_ceil(2)).map(|cell| self.pair(cell)));
+        }
+        if self.demands(Kind::MostPerfect) || self.demands(Kind::Franklin) {
+            lines.extend((0..cells).map(|cell| self.block(cell)));
+        }
+        if self.demands(Kind::MostPerfect) {
+            lines.extend((0..cells / 2).map(|cell| self.halfway_pair(cell)));
+        }
+        if self.demands(Kind::Franklin) {
+            let each = || Edge::ALL.into_iter().flat_map(|edge| (0..order).map(move |at| (edge, at)));
+            lines.extend(each().map(|(edge, at)| self.half(edge, at)));
+            lines.extend(each().map(|(edge, at)| self.bent_diagonal(edge, at)));
+        }
+        if self.demands(Kind::Bordered) {
+            lines.extend((LEAST_CORE..order - 1).rev().step_by(2).flat_map(|inner| self.inner_lines(inner)));
         }
         if self.demands(Kind::Bimagic) {
-            lines.extend(self.main_lines().map(|line| Line { total: Total::Squares, ..line }));
+            lines.extend(self.main_lines().map(|line| Line { is_squared: true, ..line }));
         }
-        let row_starts = (0..=order).map(|row| row * order).collect();
-        Figure { row_starts, lines, partitions: vec![0..order, order..2 * order], square: Some(self) }
+        let (layout, covers) = (Layout::table(order, order), vec![0..order, order..2 * order]);
+        Figure { origin: Origin::Square(self), layout, lines, covers, total_names: Vec::new() }
     }
 
     /// The rows, the columns, and the two diagonals if they count. Every figure of a square begins with these.
     pub fn main_lines(&self) -> impl Iterator<Item = Line> {
         let order = self.order;
-        let straight = move |name, first, distance| whole_line(name, [Run { first, distance, length: order }]);
-        let rows = (0..order).map(move |row| straight(LineName::Row(row), row * order, 1));
-        let columns = (0..order).map(move |column| straight(LineName::Column(column), column, order));
+        let rows = (0..order).map(move |at| row(at, order, Total::SUM));
+        let columns = (0..order).map(move |at| column(at, [order; 2], Total::SUM));
         let diagonals =
             [self.diagonal(LineName::MainDiagonal, 0), self.anti_diagonal(LineName::AntiDiagonal, order - 1)];
         rows.chain(columns).chain(self.has_diagonals().then_some(diagonals).into_iter().flatten())
@@ -86,51 +146,78 @@ impl Square {
     /// Runs from this column of the top row to the right edge, and on from the left edge.
     fn diagonal(&self, name: LineName, start: usize) -> Line {
         let (order, distance) = (self.order, self.order + 1);
-        let wrapped = Run { first: (order - start) * order, distance, length: start };
-        whole_line(name, [Run { first: start, distance, length: order - start }, wrapped])
+        let wrapped = Run::new((order - start) * order, distance, start);
+        Line::new(name, [Run::new(start, distance, order - start), wrapped], Total::SUM)
     }
 
     /// Runs from this column of the top row to the left edge, and on from the right edge.
     fn anti_diagonal(&self, name: LineName, start: usize) -> Line {
         let (order, distance) = (self.order, self.order - 1);
-        let wrapped = Run { first: (start + 2) * order - 1, distance, length: order - 1 - start };
-        whole_line(name, [Run { first: start, distance, length: start + 1 }, wrapped])
+        let wrapped = Run::new((start + 2) * order - 1, distance, order - 1 - start);
+        Line::new(name, [Run::new(start, distance, start + 1), wrapped], Total::SUM)
     }
 
-    /// The pairs and the rows both hold every cell, so a pair has two cells' worth of the sum.
+    /// The total of a line of so many cells, each with its fair share of the sum.
+    fn worth_of(&self, cells: usize) -> Total {
+        Total::share(Number::whole(cells) / Number::whole(self.order))
+    }
+
+    fn place(&self, cell: usize) -> Cell {
+        Cell { row: cell / self.order, column: cell % self.order }
+    }
+
+    /// The rows and columns of its `places` wrap round.
+    fn line_through(&self, role: Role, places: impl ExactSizeIterator<Item = [usize; 2]>) -> Line {
+        let (order, total) = (self.order, self.worth_of(places.len()));
+        Line::of_cells(role, places.map(|[row, column]| row % order * order + column % order), total)
+    }
+
     fn pair(&self, cell: usize) -> Line {
-        let order = self.order;
-        let distance = order * order - 1 - 2 * cell;
-        Line {
-            name: if distance == 0 {
-                LineName::Centre
-            } else {
-                LineName::Pair(Cell { row: cell / order, column: cell % order })
-            },
-            runs: [Run { first: cell, distance, length: 2 }].into(),
-            total: Total::Share(Number::from(2) / Number::whole(order)),
-        }
+        let distance = self.order * self.order - 1 - 2 * cell;
+        let name = if distance == 0 { LineName::Centre } else { LineName::Pair(self.place(cell)) };
+        Line::new(name, [Run::new(cell, distance, 2)], self.worth_of(2))
     }
 
-    /// The rotations and reflections but the identity, each as the place to which it moves a cell. Every kind is
-    /// closed under all of them.
-    pub fn symmetries(&self) -> impl Iterator<Item = impl Fn(usize) -> usize> {
+    fn block(&self, cell: usize) -> Line {
+        let corner @ Cell { row, column } = self.place(cell);
+        self.line_through(Role::Block(corner), (0..4).map(|at| [row + at / 2, column + at % 2]))
+    }
+
+    fn halfway_pair(&self, cell: usize) -> Line {
+        let first @ Cell { row, column } = self.place(cell);
+        self.line_through(Role::HalfwayPair(first), [0, self.order / 2].map(|by| [row + by, column + by]).into_iter())
+    }
+
+    fn half(&self, edge: Edge, at: usize) -> Line {
+        let half = self.order / 2;
+        let place = |along: usize| match edge {
+            Edge::Top => [along, at],
+            Edge::Left => [at, along],
+            Edge::Right => [at, half + along],
+            Edge::Bottom => [half + along, at],
+        };
+        self.line_through(Role::Half(edge, at), (0..half).map(place))
+    }
+
+    fn bent_diagonal(&self, edge: Edge, ends: usize) -> Line {
         let order = self.order;
-        (1..if order > 1 { 8 } else { 1 }).map(move |code| {
-            let [upside_down, mirrored, transposed] = [1, 2, 4].map(|bit| code & bit != 0);
-            move |cell: usize| {
-                let row = if upside_down { order - 1 - cell / order } else { cell / order };
-                let column = if mirrored { order - 1 - cell % order } else { cell % order };
-                if transposed {
-                    column * order + row
-                } else {
-                    row * order + column
-                }
+        let place = |along: usize| {
+            let depth = along.min(order - 1 - along);
+            match edge {
+                Edge::Top => [order + ends - depth, along],
+                Edge::Left => [along, order + ends - depth],
+                Edge::Right => [along, ends + depth],
+                Edge::Bottom => [ends + depth, along],
             }
+        };
+        self.line_through(Role::BentDiagonal(edge, ends), (0..order).map(place))
+    }
+
+    fn inner_lines(&self, order: usize) -> impl Iterator<Item = Line> + '_ {
+        let margin = (self.order - order) / 2;
+        Square { order, kinds: Vec::new() }.main_lines().map(move |line| {
+            let places = Vec::from_iter(line.cells().map(|cell| [margin + cell / order, margin + cell % order]));
+            self.line_through(Role::Inner(order, line.name), places.into_iter())
         })
     }
-}
-
-fn whole_line(name: LineName, runs: impl Into<Box<[Run]>>) -> Line {
-    Line { name, runs: runs.into(), total: Total::Share(Number::ONE) }
 }

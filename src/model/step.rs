@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::combination::Combination;
-use super::figure::LineId;
 use super::filling::Filling;
+use super::line::LineId;
 use super::number::Number;
 use super::puzzle::Puzzle;
 use super::reason::{Flaw, KnownSum, Reason};
@@ -67,7 +67,7 @@ pub enum Argument {
         number: Number,
         demands: Vec<Demand>,
     },
-    /// The first line's only blank is one of the second line's two.
+    /// The lines have one total, and the second has one blank more than the first: any that the first has, and another.
     Comparison([LineId; 2]),
     /// Every blank cancels but one, which counts `times` times.
     Combination {

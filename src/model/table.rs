@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::error::Error;
-use super::figure::{Figure, LineId};
+use super::figure::Figure;
 use super::grid::{square_of, Grid};
+use super::line::LineId;
 use super::number::{Notation, Number};
 use super::square::{Kind, Square};
 

@@ -5,7 +5,8 @@ use super::protocol::{Commission, Form, Reply, ShownExercise, Sum, SumState};
 use super::solving::unsolved;
 use super::Refusal;
 use crate::model::control::Control;
-use crate::model::figure::LineId;
+use crate::model::diagram::Diagram;
+use crate::model::line::LineId;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
@@ -20,11 +21,12 @@ use crate::text::words::names::capitalised;
 use crate::text::words::page as words;
 
 /// The sum so far of each row, column and diagonal, and the cells that cannot be read.
-pub fn sums(form: &Form) -> Reply {
+pub fn sums(form: &Form) -> Result<Reply, Refusal> {
     let (grid, faults) = form.lenient_grid(&form.cells);
     // Rules that cannot be read or met promise no sum.
-    let posed = form.rules().ok().and_then(|rules| Posed::as_ruled(&grid, &rules).ok());
-    let puzzle = posed.map_or_else(|| Puzzle::with_any_numbers(&grid, &Rules::new()), |posed| posed.puzzle);
+    let diagram = Diagram::from(&grid);
+    let posed = form.rules().ok().and_then(|rules| Posed::as_ruled(&diagram, &rules).ok());
+    let puzzle = posed.map_or_else(|| Puzzle::with_any_numbers(&diagram, &Rules::new()), |posed| Ok(posed.puzzle))?;
     let target = puzzle.fixed_sum().map(|sum| sum.value).or_else(|| commonest_sum(&puzzle));
     let sum = |line: LineId| {
         let total = puzzle.clue_sum(line);
@@ -36,13 +38,13 @@ pub fn sums(form: &Form) -> Reply {
         };
         Sum { name: capitalised(&puzzle.figure[line].name.to_string()), total: total.written(puzzle.notation), state }
     };
-    let shown = puzzle.figure.square.as_ref().map_or(0, |square| square.main_lines().count());
-    Reply {
+    let shown = puzzle.figure.square().map_or(0, |square| square.main_lines().count());
+    Ok(Reply {
         sums: Some(puzzle.figure.linear_lines().take(shown).map(sum).collect()),
         target: target.map(|target| target.written(puzzle.notation)),
         unreadable: Some(faults.into_iter().map(|(cell, _)| cell).collect()),
         ..Reply::default()
-    }
+    })
 }
 
 /// Where the text can be read in two ways, the `order` that is chosen on the page settles it.
@@ -68,7 +70,7 @@ pub fn puzzles(Commission { form, difficulty, style, seed, count }: &Commission)
     let outcome = generate(&batch, &Control::new().threads(1).seed(u64::from(*seed)))?;
     let Outcome::Solved(exercises) = &outcome else { return Ok(unsolved(&outcome, None)) };
     let shown = |own: &Exercise| ShownExercise { puzzle: texts_of(own.puzzle()), solution: texts_of(own.solution()) };
-    let rule = instructions(exercises[0].rules(), form.order(), rules.sum.as_ref());
+    let rule = instructions(&exercises[0], rules.sum.as_ref());
     Ok(Reply {
         footnote: Some(footnote(&exercises[0])),
         exercises: Some(exercises.iter().map(shown).collect()),

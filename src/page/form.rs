@@ -48,7 +48,7 @@ impl Form {
     }
 
     pub fn puzzle(&self, texts: &[String]) -> Result<Puzzle, Refusal> {
-        Ok(Posed::as_ruled(&self.grid(texts)?, &self.rules()?)?.puzzle)
+        Ok(Posed::as_ruled(&(&self.grid(texts)?).into(), &self.rules()?)?.puzzle)
     }
 
     pub fn rules(&self) -> Result<Rules, Refusal> {

@@ -21,7 +21,7 @@ pub fn answer(request: &str) -> String {
 
 fn carry_out(request: Request) -> Result<Reply, Refusal> {
     match request {
-        Request::Sums(form) => Ok(entry::sums(&form)),
+        Request::Sums(form) => entry::sums(&form),
         Request::Paste { text, order } => entry::paste(&text, order),
         Request::Generate(order) => entry::puzzles(&order),
         Request::Solve(attempt) => solving::answer(&attempt.form),

@@ -1,6 +1,6 @@
 //! The requests that solve, explain or check what is on the page.
 
-use super::form::{texts, texts_of};
+use super::form::texts;
 use super::protocol::{Attempt, FollowUp, Form, Reply, Shown, ShownStep};
 use super::Refusal;
 use crate::model::control::Control;
@@ -9,9 +9,7 @@ use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::step::Step;
 use crate::tasks::advice::Advice;
-use crate::tasks::check::check;
-use crate::tasks::complete::uniqueness_of;
-use crate::tasks::repair::repair;
+use crate::tasks::complete::other_answer;
 use crate::tasks::solve::{solve, Findings, Wanted, Working};
 use crate::tasks::unscramble::unscramble;
 use crate::text::words::page as words;
@@ -49,26 +47,26 @@ pub fn answer(form: &Form) -> Result<Reply, Refusal> {
     let Findings { outcome, advice, .. } = findings(&puzzle, Working::None)?;
     let Outcome::Solved(answer) = &outcome else { return Ok(unsolved(&outcome, advice)) };
     let sum = answer.sum.written(puzzle.notation);
-    let freedom = answer.freedom.as_ref().map(|freedom| summary::freedom(freedom, &sum));
+    let freedom = answer.freedom.as_ref().map(|freedom| summary::freedom(&puzzle.figure, freedom, &sum));
     let follow_up = freedom.is_none().then_some(FollowUp::Unique);
     Ok(filling(Reply { follow_up, ..Reply::good(words::solved(&sum, freedom)) }, &puzzle, &answer.cells))
 }
 
 pub fn unique(Shown { form, filled }: &Shown) -> Result<Reply, Refusal> {
     let known = form.grid(filled.as_deref().unwrap_or_default())?;
-    let found = uniqueness_of(&form.puzzle(&form.cells)?, &known.cells, &Control::new().threads(1).budget(PATIENCE))?;
+    let found = other_answer(&form.puzzle(&form.cells)?, &known.cells, &Control::new().threads(1).budget(PATIENCE))?;
     Ok(Reply::addition(summary::uniqueness(&found)))
 }
 
 pub fn mend(form: &Form) -> Result<Reply, Refusal> {
     let puzzle = form.puzzle(&form.cells)?;
-    let mut clues = puzzle.grid_of(&puzzle.cells);
-    let Some(mended) = repair(&clues, &form.rules()?, &Control::new().threads(1).budget(PATIENCE))?.solved() else {
+    let mut clues = puzzle.diagram_of(&puzzle.cells);
+    let Some(mended) = clues.repair(&form.rules()?, &Control::new().threads(1).budget(PATIENCE))?.solved() else {
         return Ok(Reply::addition(words::NO_REPAIR));
     };
-    mended.changes.iter().for_each(|change| clues.set(change.cell.row, change.cell.column, Some(change.to.clone())));
+    mended.changes.iter().for_each(|change| clues.cells.edit()[change.cell] = Some(change.to.clone()));
     let (heading, changes) = summary::repair(&mended);
-    Ok(Reply { items: Some(changes), cells: Some(texts_of(&clues)), ..Reply::addition(heading) })
+    Ok(Reply { items: Some(changes), cells: Some(texts(&clues.cells, clues.notation)), ..Reply::addition(heading) })
 }
 
 /// The entries that differ from the only solution of the givens, if there are givens and such entries.
@@ -77,7 +75,7 @@ fn mistakes(Attempt { form, givens }: &Attempt) -> Result<Option<Reply>, Refusal
     let (entries, puzzle) = (form.grid(&form.cells)?.cells, form.puzzle(givens)?);
     let Some(solution) = findings(&puzzle, Working::None)?.outcome.solved() else { return Ok(None) };
     let wrong: Vec<usize> = entries.cells_with_clues().filter(|&cell| entries[cell] != solution.cells[cell]).collect();
-    let message = words::mistakes(wrong.iter().map(|&cell| puzzle.figure.place(cell)));
+    let message = words::mistakes(&puzzle.figure, wrong.iter().copied());
     Ok((!wrong.is_empty()).then(|| Reply { faults: Some(wrong), ..Reply::bad(message) }))
 }
 
@@ -127,7 +125,7 @@ pub fn verdict(attempt: &Attempt) -> Result<Reply, Refusal> {
         let blanks = puzzle.cells.blanks().count();
         return Ok(if is_solved { Reply::good(words::no_mistake_so_far(blanks)) } else { unsolved(&outcome, advice) });
     }
-    let report = check(&puzzle.grid_of(&puzzle.cells), &attempt.form.rules()?)?;
+    let report = puzzle.diagram_of(&puzzle.cells).check(&attempt.form.rules()?)?;
     Ok(if is_solved {
         Reply::good(words::checked(&report))
     } else if report.holds() {

@@ -17,7 +17,7 @@ use crate::model::puzzle::Puzzle;
 
 /// The strategies that know of squares or of the model, and then those of the engine.
 fn schedule<'a>(encoded: &'a Encoded, seed: u64, crew: &'a Crew) -> Schedule<'a> {
-    let order = encoded.puzzle.figure.square.as_ref().map(|square| square.order);
+    let order = encoded.puzzle.figure.square().map(|square| square.order);
     let mut schedule: Schedule = vec![
         (Box::new(Textbook::new(order)), budget::unlimited),
         (Box::new(Digits::new(order, seed)), Digits::budget),

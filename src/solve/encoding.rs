@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use super::equations::{LineEquations, OffTheScale, Scale, Source};
+use super::causes::{misfit_in, Unused};
+use super::equations::{LineEquations, OffTheScale, Scale};
 use crate::engine::core::puzzle::{self as core, BLANK};
 use crate::engine::core::strategies::deducing::fits_exact_search;
 use crate::engine::strategies::textbook::textbook;
 use crate::model::answer::Answer;
 use crate::model::combination::Combination;
 use crate::model::error::{Error, Limit};
-use crate::model::figure::LineId;
+use crate::model::figure::Figure;
 use crate::model::limits;
 use crate::model::number::Number;
 use crate::model::numbers::Set;
 use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, KnownSum, Refutation};
+use crate::model::reason::{Cause, KnownSum, Refutation, SumSource};
+use crate::model::relations::relations;
 use crate::verify::checked_answer;
 
 pub struct Encoded<'a> {
@@ -37,6 +39,7 @@ pub fn encode(puzzle: &Puzzle) -> Result<Encoding<'_>, Error> {
     let set = puzzle.usable_set()?;
     let refuted = |cause, sum| Ok(Encoding::Refuted(Refutation { puzzle: puzzle.clone(), sum, cause }));
     let (scale, mut pool) = scale_of(set)?;
+    check_weighted_span(&puzzle.figure, pool[pool.len() - 1])?;
     let squares = squares_of_a_line(puzzle, &pool);
     let mut cells = vec![BLANK; puzzle.cells.len()];
     for (cell, clue) in puzzle.cells.clues() {
@@ -53,14 +56,16 @@ pub fn encode(puzzle: &Puzzle) -> Result<Encoding<'_>, Error> {
     }
     let equations = match LineEquations::new(puzzle, &scale, value, squares) {
         Ok(equations) => Arc::new(equations),
-        Err(OffTheScale(source)) => return refuted(off_the_scale(puzzle, set, &scale, value, source), sum),
+        Err(OffTheScale(lines)) => {
+            return refuted(Unused { puzzle, scale: &scale, pool: &pool }.off_the_scale(lines, value), sum)
+        }
     };
     let square = plain_square(puzzle, &equations).filter(|_| puzzle.exact_set().is_some());
     let integers = core::Puzzle { cells, pool, equations: equations.clone(), square };
     let encoded = Encoded { puzzle, set, scale, sum, equations, integers };
     // Past the reach of the exact search there are only the fast paths for squares.
-    let has_fast_path = puzzle.figure.square.as_ref().is_some_and(|square| {
-        square.is_plain()
+    let has_fast_path = puzzle.figure.square().is_some_and(|square| {
+        puzzle.figure.plain_square().is_some()
             || !fits_exact_search(&encoded.integers) && textbook(&encoded.integers, square.order).is_some()
     });
     if !has_fast_path {
@@ -78,7 +83,21 @@ impl<'a> Encoding<'a> {
     }
 }
 
-impl Encoded<'_> {
+impl<'a> Encoded<'a> {
+    /// The same puzzle, whose sum is unknown, with this `sum` and only the numbers of `pool`. `None` if its lines are
+    /// then off the scale.
+    pub fn supposing(&self, sum: Number, pool: Vec<i64>) -> Option<Encoded<'a>> {
+        let equations = Arc::new(LineEquations::new(self.puzzle, &self.scale, Some(&sum), None).ok()?);
+        let integers =
+            core::Puzzle { cells: self.integers.cells.clone(), pool, equations: equations.clone(), square: None };
+        let sum = Some(KnownSum { value: sum, source: SumSource::Given });
+        Some(Encoded { scale: self.scale.clone(), sum, equations, integers, ..*self })
+    }
+
+    pub fn unused(&self) -> Unused<'_> {
+        Unused { puzzle: self.puzzle, scale: &self.scale, pool: &self.integers.pool }
+    }
+
     pub fn check_exact_reach(&self) -> Result<(), Error> {
         if fits_exact_search(&self.integers) {
             Ok(())
@@ -98,13 +117,13 @@ impl Encoded<'_> {
     /// Weights on the linear equations as weights on lines.
     pub fn combination(&self, weights: &[i64]) -> Combination {
         let weighted = self.equations.sources.iter().zip(weights).filter(|&(_, &weight)| weight != 0);
-        let parts: Vec<Combination> =
-            weighted.map(|(source, &weight)| source.combination(&self.puzzle.figure).times(&weight.into())).collect();
-        parts.iter().flat_map(Combination::terms).map(|(line, weight)| (line, weight.clone())).collect()
+        weighted
+            .flat_map(|(lines, &weight)| lines.terms().map(move |(line, own)| (line, own * Number::from(weight))))
+            .collect()
     }
 
     pub fn number(&self, integer: i64) -> Number {
-        &self.scale.unit * Number::from(integer) + &self.scale.origin
+        self.scale.number(integer)
     }
 
     /// The checked answer that has `values` in the blanks.
@@ -115,12 +134,12 @@ impl Encoded<'_> {
 
 /// The engine's description of a plain square whose sum is known.
 pub fn plain_square(puzzle: &Puzzle, equations: &LineEquations) -> Option<core::Square> {
-    let square = puzzle.figure.square.as_ref().filter(|square| square.is_plain())?;
-    let sum_is_known = equations.sources.first().is_some_and(|source| source.reference.is_none());
+    let square = puzzle.figure.plain_square()?;
+    let sum_is_known = equations.sources.first().is_some_and(|lines| lines.size() == 1);
     sum_is_known.then(|| core::Square {
         order: square.order,
         has_diagonals: square.has_diagonals(),
-        total: equations.first_total() as i64,
+        total: equations.first_total(),
     })
 }
 
@@ -149,7 +168,7 @@ fn scale_of(set: &Set) -> Result<(Scale, Vec<i64>), Error> {
 /// A fast path for squares: if all `integers` are used, the rows share their squares equally. Where they cannot, the
 /// search finds that the rows never agree.
 fn squares_of_a_line(puzzle: &Puzzle, integers: &[i64]) -> Option<i128> {
-    let rows = puzzle.figure.square.as_ref()?.order as i128;
+    let rows = puzzle.figure.square()?.order as i128;
     if puzzle.exact_set().is_none() || puzzle.figure.lines_of_squares().len() == 0 {
         return None;
     }
@@ -157,34 +176,14 @@ fn squares_of_a_line(puzzle: &Puzzle, integers: &[i64]) -> Option<i128> {
     (all % rows == 0).then_some(all / rows)
 }
 
-fn off_the_scale(puzzle: &Puzzle, set: &Set, scale: &Scale, sum: Option<&Number>, source: Source) -> Cause {
-    match (sum, puzzle.sum_of_the_set()) {
-        (_, Some(forced)) if source.line == LineId(0) => Cause::SetTotal { total: set.total(), forced },
-        (Some(sum), _) => {
-            // A full line that misses the sum is plainer to see.
-            let misses = |&line: &LineId| puzzle.is_full(line) && puzzle.clue_sum(line) != puzzle.total(line, sum);
-            no_fit(puzzle, puzzle.figure.linear_lines().find(misses).unwrap_or(source.line), sum)
-        }
-        (None, _) => {
-            let lines = source.combination(&puzzle.figure);
-            let blanks: Number = lines.blanks(puzzle).into_iter().map(|(_, weight)| weight).sum();
-            let reachable = (blanks * &scale.origin).remainder(&scale.unit);
-            Cause::Congruence { needed: lines.needed(puzzle, None), lines, modulus: scale.unit.clone(), reachable }
-        }
+/// Lines that count cells many times must still add up within the engine's integers.
+fn check_weighted_span(figure: &Figure, span: i64) -> Result<(), Error> {
+    if !figure.has_written_lines() {
+        return Ok(());
     }
-}
-
-pub fn no_fit(puzzle: &Puzzle, line: LineId, sum: &Number) -> Cause {
-    let total = puzzle.total(line, sum);
-    let (needed, blanks) = (&total - puzzle.clue_sum(line), puzzle.blanks_on(line).count());
-    Cause::NoFit { line, squared: false, total, needed, blanks }
-}
-
-/// Why the clue in `cell` finds no copy left in the set.
-pub fn misfit_in(puzzle: &Puzzle, set: &Set, cell: usize, clue: &Number) -> Cause {
-    if set.ranks(clue).is_empty() {
-        return Cause::Outside { cell, value: clue.clone() };
-    }
-    let same = puzzle.cells.clues().filter(|&(other, own)| other <= cell && own == clue);
-    Cause::Repeated { cells: same.map(|(other, _)| other).collect(), value: clue.clone() }
+    let weight = |lines: &Combination| lines.cell_terms(figure).map(|(_, factor)| factor.abs()).sum::<i64>();
+    let all = [false, true].map(|cancels_sum| relations(figure, figure.linear_lines(), cancels_sum, |_| 0));
+    // Another reference line can at most double a weight.
+    let heaviest = 2 * all.iter().flatten().map(weight).max().unwrap_or(0);
+    heaviest.checked_mul(span).map(drop).ok_or(Limit::WeightedSpan.into())
 }

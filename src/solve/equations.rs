@@ -1,16 +1,15 @@
-//! The lines of a figure as equations in the engine's integers.
-//!
-//! A line whose total is known is an equation by itself. Where the total is unknown, it is cancelled by taking away a
-//! reference line. Either way each equation stands for a combination of lines, so that what the engine finds about
-//! equations can be told in lines.
+//! The relations of a figure as equations in the engine's integers. Each equation stands for a combination of lines, so
+//! that what the engine finds about equations can be told in lines.
 
 use std::sync::Arc;
 
 use crate::engine::core::puzzle::{Equation, Equations};
 use crate::model::combination::Combination;
-use crate::model::figure::{Figure, LineId, Total};
+use crate::model::figure::Figure;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
+use crate::model::relations::relations;
 
 /// The integer k stands for the number `origin + k · unit`.
 #[derive(Clone)]
@@ -19,37 +18,29 @@ pub struct Scale {
     pub unit: Number,
 }
 
-/// Where an equation comes from.
-#[derive(Clone, Copy)]
-pub struct Source {
-    pub line: LineId,
-    pub reference: Option<LineId>,
+impl Scale {
+    pub fn number(&self, integer: i64) -> Number {
+        &self.unit * Number::from(integer) + &self.origin
+    }
 }
 
 /// These lines need a total that no integers make.
-pub struct OffTheScale(pub Source);
+pub struct OffTheScale(pub Combination);
 
 pub struct LineEquations {
     figure: Arc<Figure>,
-    /// The linear ones come first.
-    pub sources: Vec<Source>,
-    totals: Vec<i128>,
+    /// Of the linear equations, which come first.
+    pub sources: Vec<Combination>,
+    totals: Vec<i64>,
+    squares: Option<Squares>,
 }
 
-impl Source {
-    /// The lines with their factors, which are the smallest that cancel an unknown total.
-    fn terms(self, figure: &Figure) -> Vec<(LineId, Number)> {
-        let Some(reference) = self.reference else { return vec![(self.line, Number::ONE)] };
-        let ratio = match (&figure[self.line].total, &figure[reference].total) {
-            (Total::Share(own), Total::Share(other)) => own / other,
-            _ => Number::ONE,
-        };
-        vec![(self.line, ratio.denominator()), (reference, -ratio.numerator())]
-    }
-
-    pub fn combination(self, figure: &Figure) -> Combination {
-        self.terms(figure).into_iter().collect()
-    }
+/// What the lines of squares are held to. They are equally long and share their sum, so origin and unit drop out.
+#[derive(Clone, Copy)]
+enum Squares {
+    Total(i128),
+    /// The one with the fewest blanks, which keeps the equations short.
+    Line(LineId),
 }
 
 impl LineEquations {
@@ -60,58 +51,49 @@ impl LineEquations {
         sum: Option<&Number>,
         squares: Option<i128>,
     ) -> Result<Self, OffTheScale> {
-        let figure = &puzzle.figure;
-        let sources = sources(puzzle, sum.is_some(), squares.is_some());
-        let total = |&source: &Source| {
-            // Lines of squares are equally long and share their sum, so origin and unit drop out of their differences.
-            if figure[source.line].total == Total::Squares {
-                return Ok(squares.unwrap_or(0));
-            }
-            let above_origin = |(line, factor): (LineId, Number)| {
-                let total = puzzle.total(line, sum.unwrap_or(&Number::ZERO));
-                (total - &scale.origin * Number::whole(figure[line].length())) * factor
-            };
-            let total = source.terms(figure).into_iter().map(above_origin).sum::<Number>() / &scale.unit;
-            total.to_i64().map(i128::from).ok_or(OffTheScale(source))
+        let (figure, blanks_on) = (&puzzle.figure, |line| puzzle.blanks_on(line).count());
+        let sources = relations(figure, figure.linear_lines(), sum.is_none(), blanks_on);
+        let total = |lines: &Combination| {
+            let cells: Number = lines.terms().map(|(line, weight)| weight * Number::from(figure[line].weight())).sum();
+            let total = (lines.total(figure, sum) - &scale.origin * cells) / &scale.unit;
+            total.to_i64().ok_or_else(|| OffTheScale(lines.clone()))
         };
         let totals = sources.iter().map(total).collect::<Result<_, _>>()?;
-        Ok(LineEquations { figure: figure.clone(), sources, totals })
+        let shortest = || figure.lines_of_squares().min_by_key(|&line| blanks_on(line)).map(Squares::Line);
+        Ok(LineEquations {
+            figure: figure.clone(),
+            sources,
+            totals,
+            squares: squares.map(Squares::Total).or_else(shortest),
+        })
     }
 
-    /// The total of the first equation. If the sum is known, that is a whole line.
-    pub fn first_total(&self) -> i128 {
+    /// The total of the first equation. In a square whose sum is known, that is a row.
+    pub fn first_total(&self) -> i64 {
         self.totals[0]
     }
-}
 
-/// The reference of a group is its line with the fewest blanks, which keeps the equations short.
-fn sources(puzzle: &Puzzle, sum_is_known: bool, squares_are_known: bool) -> Vec<Source> {
-    let (mut sources, mut first_reference) = (Vec::new(), None);
-    for group in puzzle.figure.groups() {
-        let is_linear = puzzle.figure[group[0]].total != Total::Squares;
-        let is_known = if is_linear { sum_is_known } else { squares_are_known };
-        let shortest = || group.iter().copied().min_by_key(|&line| puzzle.blanks_on(line).count());
-        let reference = if is_known { None } else { shortest() };
-        sources.extend(group.iter().filter(|&&line| Some(line) != reference).map(|&line| Source { line, reference }));
-        // Groups with different shares still share the sum.
-        match (reference.filter(|_| is_linear), first_reference) {
-            (Some(line), Some(_)) => sources.push(Source { line, reference: first_reference }),
-            (own, None) => first_reference = own,
-            (None, Some(_)) => {}
-        }
+    fn of_squares(&self, line: LineId) -> Option<Equation> {
+        let mut terms = Vec::from_iter(self.figure[line].terms());
+        let total = match self.squares? {
+            Squares::Total(total) => total,
+            Squares::Line(reference) if reference == line => return None,
+            Squares::Line(reference) => {
+                terms.extend(self.figure[reference].cells().map(|cell| (cell, -1)));
+                0
+            }
+        };
+        Some(Equation { terms, total, squared: true })
     }
-    sources
 }
 
 impl Equations for LineEquations {
     fn each(&self) -> Box<dyn Iterator<Item = Equation> + '_> {
-        Box::new(self.sources.iter().zip(&self.totals).map(|(source, &total)| {
-            let mut terms = Vec::new();
-            for (line, factor) in source.terms(&self.figure) {
-                let factor = factor.to_i64().expect("shares are ratios of small numbers");
-                terms.extend(self.figure[line].cells().map(|cell| (cell, factor)));
-            }
-            Equation { terms, total, squared: self.figure[source.line].total == Total::Squares }
-        }))
+        let linear = self.sources.iter().zip(&self.totals).map(|(lines, &total)| Equation {
+            terms: lines.cell_terms(&self.figure).collect(),
+            total: total.into(),
+            squared: false,
+        });
+        Box::new(linear.chain(self.figure.lines_of_squares().filter_map(|line| self.of_squares(line))))
     }
 }

@@ -1,5 +1,8 @@
 //! A strategy for numbers to spare. A small part of the pool is searched far sooner than all of it, so this tries such
-//! parts, each with a sum chosen to suit it. It finds, but never refutes.
+//! parts, each with a sum chosen to suit it.
+//!
+//! If the sum is known, so is the total of the numbers that are used. Near the least sum only a few sets of numbers
+//! have that total, and searching each of them to its end is a complete search. Otherwise it only finds.
 
 use std::sync::Arc;
 
@@ -9,8 +12,9 @@ use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::{Puzzle, BLANK};
 use crate::engine::core::random::Random;
 use crate::engine::core::schedule::{core_schedule, search, Progress, Strategy, Turn};
+use crate::engine::core::strategies::deducing::fits_exact_search;
 use crate::engine::core::verdict::{Stop, Visit};
-use crate::engine::subset::close_numbers_with_total;
+use crate::engine::subset::{close_numbers_with_total, numbers_with_total, usable_numbers};
 use crate::model::number::Number;
 
 const PARTS_PER_TURN: u64 = 4;
@@ -18,22 +22,58 @@ const PARTS_PER_TURN: u64 = 4;
 const QUOTAS_PER_PART: u64 = 3;
 /// Sizes stop doubling when they are beyond any pool.
 const MOST_DOUBLINGS: u32 = 20;
+/// With so many sets of numbers, the other strategies refute sooner by taking all together.
+const MANY_SETS: usize = 32;
 
 pub struct Parts<'a> {
     encoded: &'a Encoded<'a>,
     seed: u64,
     random: Random,
+    /// The pool as far as it can be used, from the first turn on.
+    pool: Vec<i64>,
+    sets: Sets,
+}
+
+/// The sets of numbers that have the total which the blanks need.
+enum Sets {
+    Unknown,
+    Many,
+    /// All that have not been searched to the end.
+    Few(Vec<Vec<i64>>),
 }
 
 impl Strategy for Parts<'_> {
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
-        let (whole, blanks) = (progress.puzzle, progress.blanks);
+        let (whole, blanks, budget) = (progress.puzzle, progress.blanks, budget / PARTS_PER_TURN);
         let has_spare = blanks > 0 && whole.pool.len() > blanks;
-        let Some(lines) = self.encoded.puzzle.figure.sums_in_all().filter(|_| has_spare) else { return Ok(Turn::Over) };
+        let Some(sums_in_all) = has_spare.then(|| self.encoded.puzzle.figure.sums_in_all()).flatten() else {
+            return Ok(Turn::Over);
+        };
+        if self.pool.is_empty() {
+            self.pool = if fits_exact_search(whole) { usable_numbers(whole) } else { whole.pool.clone() };
+        }
+        if let (Sets::Unknown, Some(sum), true) = (&self.sets, self.encoded.sum_value(), fits_exact_search(whole)) {
+            let Some(needed) = self.needed(whole, &(sum * &sums_in_all)) else { return Ok(Turn::Exhausted) };
+            match meter.within(budget, |meter| numbers_with_total(&self.pool, blanks, needed, MANY_SETS, meter))? {
+                Some(sets) if sets.len() < MANY_SETS => self.sets = Sets::Few(sets),
+                Some(_) => self.sets = Sets::Many,
+                None => {}
+            }
+        }
+        if let Sets::Few(sets) = &mut self.sets {
+            while !sets.is_empty() {
+                sets.rotate_left(1);
+                let part = Puzzle { pool: sets[sets.len() - 1].clone(), ..whole.clone() };
+                let part = Puzzle { square: plain_square(self.encoded.puzzle, &self.encoded.equations), ..part };
+                if meter.within(budget, |meter| search(&part, core_schedule(self.seed), meter, visit))?.is_some() {
+                    sets.pop();
+                }
+            }
+            return Ok(Turn::Exhausted);
+        }
         let numbers_per_blank: [usize; PARTS_PER_TURN as usize] = [1, 1, 2, 2 << progress.round.min(MOST_DOUBLINGS)];
         for size in numbers_per_blank.map(|numbers| numbers.saturating_mul(blanks)) {
-            if let Some(part) = self.part_of(whole, lines, size) {
-                let budget = budget / PARTS_PER_TURN;
+            if let Some(part) = self.draw_a_part(whole, &sums_in_all, size) {
                 meter.within(budget, |meter| search(&part, core_schedule(self.seed), meter, visit))?;
             }
         }
@@ -43,7 +83,7 @@ impl Strategy for Parts<'_> {
 
 impl<'a> Parts<'a> {
     pub fn new(encoded: &'a Encoded, seed: u64) -> Self {
-        Parts { encoded, seed, random: Random::new(seed) }
+        Parts { encoded, seed, random: Random::new(seed), pool: Vec::new(), sets: Sets::Unknown }
     }
 
     /// The other strategies pay for a large pool at every step, so the parts get more beside one.
@@ -52,25 +92,25 @@ impl<'a> Parts<'a> {
         progress.quota.saturating_add(for_the_pool).saturating_mul(PARTS_PER_TURN * QUOTAS_PER_PART)
     }
 
+    /// The total of the blanks' integers, if `all_cells` is that of all numbers. `None` if no integers have it.
+    fn needed(&self, whole: &Puzzle, all_cells: &Number) -> Option<i128> {
+        let scale = &self.encoded.scale;
+        let integers = (all_cells - &scale.origin * Number::whole(whole.cells.len())) / &scale.unit;
+        Some(integers.to_i128()? - total_of_the_clues(whole))
+    }
+
     /// The puzzle with a sum chosen if it had none, and only `size` numbers near the mean that the blanks then need.
-    /// All cells together make `lines` times the sum.
-    fn part_of(&mut self, whole: &Puzzle, lines: usize, size: usize) -> Option<Puzzle> {
-        let (Encoded { puzzle, scale, .. }, pool) = (self.encoded, &whole.pool);
-        let (spare, blanks) = (pool.len().checked_sub(size)?, whole.blanks().count());
-        let clues: i128 = whole.cells.iter().filter(|&&cell| cell != BLANK).map(|&cell| i128::from(cell)).sum();
-        let origins = &scale.origin * Number::whole(whole.cells.len());
-        let all_cells = match self.encoded.sum_value() {
-            Some(sum) => ((sum * Number::whole(lines) - &origins) / &scale.unit).to_i128()?,
-            None => self.choose_total(whole, clues, lines, size) * lines as i128,
-        };
-        let needed = all_cells - clues;
+    fn draw_a_part(&mut self, whole: &Puzzle, sums_in_all: &Number, size: usize) -> Option<Puzzle> {
+        let Encoded { puzzle, scale, .. } = self.encoded;
+        let (spare, blanks) = (self.pool.len().checked_sub(size)?, whole.blanks().count());
+        let sum = self.encoded.sum_value().cloned().unwrap_or_else(|| self.choose_sum(whole, size));
+        let (needed, pool) = (self.needed(whole, &(&sum * sums_in_all))?, &self.pool);
         let numbers = if size == blanks {
             close_numbers_with_total(pool, size, needed, &mut self.random)?
         } else {
             let middle = pool.partition_point(|&number| i128::from(number) * (blanks as i128) < needed);
             pool[middle.saturating_sub(size / 2).min(spare)..][..size].to_vec()
         };
-        let sum = (&scale.unit * Number::whole(all_cells) + origins) / Number::whole(lines);
         let equations = LineEquations::new(puzzle, scale, Some(&sum), None).ok()?;
         Some(Puzzle {
             cells: whole.cells.clone(),
@@ -80,12 +120,21 @@ impl<'a> Parts<'a> {
         })
     }
 
-    /// A total for a line that suits the clues, unless they are too small for `size` distinct numbers to keep up with.
-    fn choose_total(&mut self, whole: &Puzzle, clues: i128, lines: usize, size: usize) -> i128 {
-        let (spare, length) = (whole.pool.len() - size, (whole.cells.len() / lines) as i128);
-        let start = 1.min(spare) + self.random.below(spare.min(size));
-        let window: i128 = whole.pool[start..start + size].iter().map(|&number| i128::from(number)).sum();
+    /// A sum that suits the clues, unless they are too small for `size` distinct numbers to keep up with.
+    fn choose_sum(&mut self, whole: &Puzzle, size: usize) -> Number {
+        let (Encoded { puzzle, scale, .. }, spare) = (self.encoded, self.pool.len() - size);
+        let lines = puzzle.figure.covers[0].clone();
+        let length =
+            (puzzle.figure.lines[lines.clone()].iter().map(|line| line.length()).sum::<usize>() / lines.len()) as i128;
+        let start = 1.min(spare) + self.random.below(spare.min(size).max(1));
+        let window: i128 = self.pool[start..start + size].iter().map(|&number| i128::from(number)).sum();
         let given = (whole.cells.len() - whole.blanks().count()).max(1) as i128;
-        (clues * length / given + self.random.below(2 * lines) as i128).max(window * length / size as i128)
+        let like_the_clues = total_of_the_clues(whole) * length / given + self.random.below(2 * lines.len()) as i128;
+        let total = like_the_clues.max(window * length / size as i128);
+        &scale.unit * Number::whole(total) + &scale.origin * Number::whole(length)
     }
+}
+
+fn total_of_the_clues(puzzle: &Puzzle) -> i128 {
+    puzzle.cells.iter().filter(|&&cell| cell != BLANK).map(|&cell| i128::from(cell)).sum()
 }

@@ -1,14 +1,13 @@
 //! Guesses which other rules the user meant, when a puzzle fails under those given.
 
-use std::sync::Arc;
-
 use super::check::Report;
 use super::reach::Aim;
 use crate::model::control::Control;
+use crate::model::diagram::Diagram;
 use crate::model::grid::Grid;
 use crate::model::limits;
 use crate::model::number::Number;
-use crate::model::numbers::{Set, Supply};
+use crate::model::numbers::{Numbers, Set, Supply};
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Reason};
 use crate::model::rules::Rules;
@@ -25,9 +24,11 @@ const MOST_CELLS_OF_HOMEWORK: usize = 16;
 const MOST_CUT_OFF: usize = 2;
 
 /// Other rules under which a puzzle may work out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     OtherNumbers,
+    /// The set, and the clues that it has too few copies of.
+    ListAgain(Numbers, Vec<Number>),
     /// Any numbers solve it, repeats included.
     AnyNumbers,
     ZeroIsBlank,
@@ -54,9 +55,9 @@ pub fn for_failed_check(rules: &Rules, report: &Report) -> Option<Advice> {
     Some(if report.kinds().contains(&Kind::SemiMagic) { Advice::NoDiagonals } else { Advice::Repair })
 }
 
-pub fn for_repair(grid: &Grid, rules: &Rules) -> Option<Advice> {
-    let normal = Set::normal(grid.cells.len());
-    let strays = grid.cells.clues().filter(|(_, clue)| normal.ranks(clue).is_empty());
+pub fn for_repair(diagram: &Diagram, rules: &Rules) -> Option<Advice> {
+    let normal = Set::normal(diagram.cells.len());
+    let strays = diagram.cells.clues().filter(|(_, clue)| normal.ranks(clue).is_empty());
     (rules.numbers.is_none() && strays.count() > 1).then_some(Advice::RepairWithAnyNumbers(normal.size()))
 }
 
@@ -66,16 +67,20 @@ pub fn for_a_cut_grid(grid: &Grid, rules: &Rules, aim: Aim) -> Option<Advice> {
     let works_out = |&larger: &usize| {
         let cell = |row, column| (row < order && column < order).then(|| grid.get(row, column).cloned()).flatten();
         let cells = (0..larger * larger).map(|at| cell(at / larger, at % larger));
-        let padded = Grid::of(larger, cells.collect(), grid.notation);
+        let padded = Diagram::from(&Grid::of(larger, cells.collect(), grid.notation));
         match aim.takes_a_set() {
-            true => completes(Puzzle::new(&padded, rules)),
+            true => Puzzle::new(&padded, rules).is_ok_and(completes),
             // With any numbers nearly every grid has room in a larger one, but nobody sets a 2×2.
-            false => aim.takes_any_numbers() && larger == 3 && restores(Puzzle::with_any_numbers(&padded, rules)),
+            false => {
+                aim.takes_any_numbers() && larger == 3 && Puzzle::with_any_numbers(&padded, rules).is_ok_and(restores)
+            }
         }
     };
     // Most impossible puzzles fit into a larger square too. Only a clue that is too large points to one.
-    let has_a_stray =
-        rules.supply(order).set().is_some_and(|set| grid.cells.clues().any(|(_, clue)| set.ranks(clue).is_empty()));
+    let has_a_stray = rules
+        .supply(order * order)
+        .set()
+        .is_some_and(|set| grid.cells.clues().any(|(_, clue)| set.ranks(clue).is_empty()));
     let is_likely =
         |larger: &usize| larger * larger <= MOST_CELLS && (has_a_stray || order < 3 || rules.numbers.is_some());
     (order + 1..=order + MOST_CUT_OFF).filter(is_likely).find(works_out).map(Advice::LargerOrder)
@@ -86,9 +91,10 @@ fn completes(puzzle: Puzzle) -> bool {
 }
 
 fn for_completion(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
-    let with_any_numbers = || Puzzle { supply: Supply::Any, ..puzzle.clone() };
+    let with_any_numbers = || puzzle.with_supply(Supply::Any);
     match reason.refutation()?.cause {
         Cause::Outside { .. } | Cause::SetTotal { .. } => Some(Advice::OtherNumbers),
+        Cause::Repeated { .. } if puzzle.set() != Some(&Set::normal(puzzle.cells.len())) => list_again(puzzle),
         Cause::Repeated { .. } if restores(with_any_numbers()) => Some(Advice::AnyNumbers),
         _ if puzzle.cells.len() > MOST_CELLS => None,
         _ if without_the_blamed_diagonals(puzzle, reason).is_some_and(completes) => Some(Advice::NoDiagonals),
@@ -99,14 +105,21 @@ fn for_completion(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
     }
 }
 
+fn list_again(puzzle: &Puzzle) -> Option<Advice> {
+    let (set, mut clues) = (puzzle.set()?, Vec::from_iter(puzzle.cells.clues().map(|(_, clue)| clue)));
+    clues.sort_unstable();
+    let surplus = clues.chunk_by(|a, b| a == b).flat_map(|same| same.iter().skip(set.ranks(same[0]).len()));
+    Some(Advice::ListAgain(Numbers::of(set.clone(), puzzle.notation), surplus.map(|&clue| clue.clone()).collect()))
+}
+
 fn for_restoration(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
     if puzzle.cells.contains(&Some(Number::ZERO)) {
         return Some(Advice::ZeroIsBlank);
     }
     // With more blanks than rows, nearly any puzzle works out without the diagonals.
-    let is_nearly_full = puzzle.cells.blanks().count() <= puzzle.figure.sums_in_all()?;
+    let is_nearly_full = puzzle.cells.blanks().count() <= puzzle.figure.square()?.order;
     let relaxed = without_the_blamed_diagonals(puzzle, reason).filter(|_| reason.sum().is_none() && is_nearly_full);
-    relaxed.is_some_and(|relaxed| restores(Puzzle { supply: Supply::Any, ..relaxed })).then_some(Advice::NoDiagonals)
+    relaxed.is_some_and(|relaxed| restores(relaxed.with_supply(Supply::Any))).then_some(Advice::NoDiagonals)
 }
 
 fn restores(puzzle: Puzzle) -> bool {
@@ -115,8 +128,7 @@ fn restores(puzzle: Puzzle) -> bool {
 
 /// `None` unless the puzzle is a square whose kind was left unsaid, and the reason uses a diagonal.
 fn without_the_blamed_diagonals(puzzle: &Puzzle, reason: &Reason) -> Option<Puzzle> {
-    let order = puzzle.figure.square.as_ref().filter(|square| square.kinds.is_empty())?.order;
-    let blames_one = reason.lines_at_fault().into_iter().any(|line| puzzle.figure.partition_of(line).is_none());
-    let semi_magic = || Arc::new(Square { order, kinds: vec![Kind::SemiMagic] }.figure());
-    blames_one.then(|| Puzzle { figure: semi_magic(), ..puzzle.clone() })
+    let order = puzzle.figure.plain_square().filter(|square| square.kinds.is_empty())?.order;
+    let blames_one = reason.lines_at_fault().into_iter().any(|line| puzzle.figure.cover_of(line).is_none());
+    blames_one.then(|| puzzle.with_figure(Square { order, kinds: vec![Kind::SemiMagic] }.figure()))
 }

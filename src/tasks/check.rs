@@ -1,17 +1,22 @@
-//! Says whether a full square is magic, of which kinds, and which lines are off.
+//! Says whether a full square or figure is magic, of which kinds, and which lines are off.
 
+use std::cmp::Reverse;
+
+use crate::model::diagram::Diagram;
 use crate::model::error::{BadInput, Error};
-use crate::model::figure::{Cell, LineId, LineName, Total};
+use crate::model::figure::Cell;
 use crate::model::grid::Grid;
+use crate::model::line::{LineId, Total};
+use crate::model::line_name::LineName;
 use crate::model::number::Number;
 use crate::model::numbers::{Set, Supply};
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Reason, Refutation};
 use crate::model::rules::Rules;
 use crate::model::square::Kind;
-use crate::solve::encoding::misfit_in;
+use crate::solve::causes::misfit_in;
 use crate::solve::restore::fractional_clue;
-use crate::verify::{checked_reason, is_of_kind};
+use crate::verify::{checked_reason, is_of_kind, Agreement};
 
 /// What [`check`] found. `Display` says it in words.
 #[derive(Clone, Debug)]
@@ -68,12 +73,12 @@ impl Report {
         &self.sum
     }
 
-    /// Every kind that the square is of, whether demanded or not.
+    /// Every kind that the square is of, whether demanded or not. Any other figure is magic if its lines are right.
     pub fn kinds(&self) -> &[Kind] {
         &self.kinds
     }
 
-    /// Whether the square holds each of 1 to n² once.
+    /// Whether it holds each of the numbers from 1 up once.
     pub fn is_normal(&self) -> bool {
         self.normal
     }
@@ -107,15 +112,30 @@ impl Report {
 /// # Errors
 /// If the grid has a blank.
 pub fn check(grid: &Grid, rules: &Rules) -> Result<Report, Error> {
-    let puzzle = Puzzle::with_any_numbers(grid, rules);
+    check_diagram(&grid.into(), rules)
+}
+
+pub(super) fn check_diagram(diagram: &Diagram, rules: &Rules) -> Result<Report, Error> {
+    let puzzle = Puzzle::with_any_numbers(diagram, rules)?;
     if let Some(blank) = puzzle.cells.blanks().next() {
         return Err(BadInput::BlankToCheck(puzzle.figure.place(blank)).into());
     }
     let one_and_up = Set::normal(puzzle.cells.len());
     let normal = misfit(&puzzle, &one_and_up).is_none();
-    let sum_if_normal = normal.then(|| one_and_up.total() / Number::whole(grid.order()));
-    let sum =
-        rules.sum.clone().or(sum_if_normal).or_else(|| commonest_sum(&puzzle)).expect("a full square has a full line");
+    let sum_if_normal = puzzle.figure.sums_in_all().filter(|_| normal).map(|sums| one_and_up.total() / sums);
+    let mut totals = usual_totals(&puzzle, rules.sum.clone().or(sum_if_normal).or_else(|| commonest_sum(&puzzle)));
+    let off = lines_off(&puzzle, &mut totals);
+    let kinds = match puzzle.figure.square() {
+        Some(square) => {
+            let matters = |&kind: &Kind| kind.is_telling(square.order) || square.demands(kind);
+            Kind::ALL
+                .into_iter()
+                .filter(matters)
+                .filter(|&kind| is_of_kind(square.order, &puzzle.cells, kind))
+                .collect()
+        }
+        None => Vec::from_iter(off.is_empty().then_some(Kind::Magic)),
+    };
     let cause = match &puzzle.supply {
         Supply::Set(set) => misfit(&puzzle, set),
         Supply::Integers => fractional_clue(&puzzle),
@@ -124,25 +144,41 @@ pub fn check(grid: &Grid, rules: &Rules) -> Result<Report, Error> {
     let misfit =
         cause.map(|cause| checked_reason(Refutation { puzzle: puzzle.clone(), sum: None, cause })).transpose()?;
     Ok(Report {
-        off: lines_off(&puzzle, &sum),
-        kinds: Kind::ALL.into_iter().filter(|&kind| is_of_kind(grid.order(), &grid.cells, kind)).collect(),
+        off,
+        kinds,
         demanded: if rules.kinds.is_empty() { vec![Kind::Magic] } else { rules.kinds.clone() },
-        puzzle: Puzzle { notation: grid.notation, ..puzzle },
+        puzzle,
         misfit,
-        sum,
+        sum: totals.sum(),
         normal,
     })
 }
 
+/// Each total that is still unknown is taken to be what most of its lines add up to.
+fn usual_totals(puzzle: &Puzzle, sum: Option<Number>) -> Agreement {
+    let (figure, mut totals) = (&puzzle.figure, Agreement::new(puzzle.figure.total_names.len()));
+    let mut open =
+        Vec::from_iter(figure.linear_lines().filter(|&line| figure[line].total.value(sum.as_ref()).is_none()));
+    open.sort_by_key(|&line| &figure[line].total);
+    let mut groups = Vec::from_iter(open.chunk_by(|&a, &b| figure[a].total == figure[b].total));
+    groups.sort_by_key(|group| Reverse(group.len()));
+    let usual =
+        |group: &[LineId]| Some((&figure[group[0]].total, commonest(group.iter().map(|&line| puzzle.clue_sum(line)))?));
+    for (total, value) in
+        sum.map(|sum| (const { &Total::SUM }, sum)).into_iter().chain(groups.into_iter().filter_map(usual))
+    {
+        totals.excess(total, &value);
+    }
+    totals
+}
+
 /// Lines of squares are held to the total that most of them have.
-fn lines_off(puzzle: &Puzzle, sum: &Number) -> Vec<OffLine> {
+fn lines_off(puzzle: &Puzzle, totals: &mut Agreement) -> Vec<OffLine> {
     let squares = |line| puzzle.clues_on(line).map(|clue| clue * clue).sum::<Number>();
     let usual_squares = commonest(puzzle.figure.lines_of_squares().map(squares)).unwrap_or(Number::ZERO);
     let lines = puzzle.figure.lines.iter().zip((0..).map(LineId)).filter_map(|(line, id)| {
-        let (squared, total, wanted) = match &line.total {
-            Total::Share(share) => (false, puzzle.clue_sum(id), share * sum),
-            Total::Squares => (true, squares(id), usual_squares.clone()),
-        };
+        let (squared, total) = (line.is_squared, if line.is_squared { squares(id) } else { puzzle.clue_sum(id) });
+        let wanted = if squared { usual_squares.clone() } else { &total - totals.excess(&line.total, &total) };
         (total != wanted).then(|| OffLine { id, name: line.name.clone(), squared, total, wanted })
     });
     lines.collect()
@@ -158,7 +194,7 @@ fn misfit(puzzle: &Puzzle, set: &Set) -> Option<Cause> {
 
 /// The sum that most of the full lines show.
 pub fn commonest_sum(puzzle: &Puzzle) -> Option<Number> {
-    let full = puzzle.figure.linear_lines().filter(|&line| puzzle.figure[line].is_whole() && puzzle.is_full(line));
+    let full = puzzle.figure.whole_lines().filter(|&line| puzzle.is_full(line));
     commonest(full.map(|line| puzzle.clue_sum(line)))
 }
 
@@ -167,5 +203,5 @@ fn commonest(totals: impl Iterator<Item = Number>) -> Option<Number> {
     let mut sorted: Vec<(Number, usize)> = totals.zip(0..).collect();
     sorted.sort_unstable();
     let runs = sorted.chunk_by(|a, b| a.0 == b.0);
-    runs.max_by_key(|run| (run.len(), std::cmp::Reverse(run[0].1))).map(|run| run[0].0.clone())
+    runs.max_by_key(|run| (run.len(), Reverse(run[0].1))).map(|run| run[0].0.clone())
 }

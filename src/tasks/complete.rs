@@ -1,4 +1,4 @@
-//! Completes a square from a set of numbers: once, in every way, or in one other way.
+//! Completes a square or a figure from a set of numbers: once, in every way, or in one other way.
 
 use std::ops::ControlFlow;
 
@@ -8,6 +8,7 @@ use crate::explain::clash::Clash;
 use crate::explain::simplest_reason;
 use crate::model::answer::{Answer, Completion, Uniqueness};
 use crate::model::control::Control;
+use crate::model::diagram::Diagram;
 use crate::model::error::{Error, Misuse};
 use crate::model::filling::Filling;
 use crate::model::grid::Grid;
@@ -18,6 +19,7 @@ use crate::model::rules::Rules;
 use crate::solve::complete::metered;
 use crate::solve::encoding::{encode, Encoding};
 use crate::solve::list::visit_each_once;
+use crate::solve::symmetry::{is_least, Symmetry};
 use crate::verify::{checked_answer, checked_reason};
 
 /// Fills the blanks from a set of numbers, each used once, or says why that cannot be done.
@@ -33,8 +35,8 @@ use crate::verify::{checked_answer, checked_reason};
 /// # Errors
 /// If the set is not finite, has fewer numbers than the grid has cells, or is beyond a limit.
 pub fn complete(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
-    let puzzle = Puzzle::new(grid, rules);
-    Ok(complete_blanks(&puzzle, control)?.map(|answer| Completion::of(&puzzle, answer)))
+    let puzzle = Puzzle::new(&grid.into(), rules)?;
+    Ok(complete_blanks(&puzzle, control)?.map(|answer| Completion::of(&puzzle, answer, Diagram::into_grid)))
 }
 
 /// Hands each completion to `receive`, once, in constant memory, until there is none left or it breaks off. Solved
@@ -55,12 +57,14 @@ pub fn for_each_completion(
     control: &Control,
     mut receive: impl FnMut(Completion) -> ControlFlow<()>,
 ) -> Result<Outcome<u64>, Error> {
-    let puzzle = Puzzle::new(grid, rules);
-    for_each_answer(&puzzle, control, |answer| receive(Completion::of(&puzzle, answer)))
+    let puzzle = Puzzle::new(&grid.into(), rules)?;
+    for_each_answer(&puzzle, &[], control, |answer| receive(Completion::of(&puzzle, answer, Diagram::into_grid)))
 }
 
+/// Of each class under `symmetries`, only the one that is smallest, read row by row.
 pub fn for_each_answer(
     puzzle: &Puzzle,
+    symmetries: &[Symmetry],
     control: &Control,
     mut receive: impl FnMut(Answer) -> ControlFlow<()>,
 ) -> Result<Outcome<u64>, Error> {
@@ -71,6 +75,9 @@ pub fn for_each_answer(
     metered(control, |meter| {
         let (mut listed, mut failure) = (0, None);
         let end = visit_each_once(&encoded, control.seed, meter, &mut |values| {
+            if !is_least(values, symmetries) {
+                return Ok(());
+            }
             listed += 1;
             match encoded.decode(values).map(&mut receive) {
                 Ok(ControlFlow::Continue(())) if control.has_stopped() => Err(Stop::Interrupted),
@@ -102,13 +109,10 @@ pub fn for_each_answer(
 /// # Errors
 /// As for [`complete`], and if the grid has no completion at all, so that `known` is none.
 pub fn uniqueness(grid: &Grid, known: &Grid, rules: &Rules, control: &Control) -> Result<Uniqueness, Error> {
-    uniqueness_of(&Puzzle::new(grid, rules), &known.cells, control)
-}
-
-pub fn uniqueness_of(puzzle: &Puzzle, known: &Filling, control: &Control) -> Result<Uniqueness, Error> {
-    Ok(match other_answer(puzzle, known, control)? {
+    let puzzle = Puzzle::new(&grid.into(), rules)?;
+    Ok(match other_answer(&puzzle, &known.cells, control)? {
         Other::None => Uniqueness::Unique,
-        Other::Found(answer) => Uniqueness::Another(Completion::of(puzzle, answer)),
+        Other::Found(answer) => Uniqueness::Another(Completion::of(&puzzle, answer, Diagram::into_grid)),
         Other::Unfinished => Uniqueness::Unfinished,
     })
 }
@@ -145,5 +149,5 @@ pub fn other_answer(puzzle: &Puzzle, known: &Filling, control: &Control) -> Resu
 /// # Errors
 /// As for [`complete`].
 pub fn clash(grid: &Grid, rules: &Rules, reason: &Reason, control: &Control) -> Result<Clash, Error> {
-    Clash::find(&Puzzle::new(grid, rules), reason, control)
+    Clash::find(&Puzzle::new(&grid.into(), rules)?, reason, control, Diagram::into_grid)
 }

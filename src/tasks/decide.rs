@@ -1,32 +1,82 @@
 //! Finds an answer or a reason. This is the one place that chooses between completing and restoring.
 
+use crate::engine::core::meter::Meter;
 use crate::engine::core::verdict::NoSolution;
 use crate::explain::simplest_reason;
 use crate::model::answer::Answer;
 use crate::model::control::Control;
-use crate::model::error::Error;
+use crate::model::error::{Error, Misuse};
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::solve::complete::metered;
-use crate::solve::encoding::{encode, Encoding};
+use crate::solve::encoding::{encode, Encoded, Encoding};
+use crate::solve::first::first_solution;
+use crate::solve::least::LeastSum;
 use crate::solve::restore::restore_blanks;
 use crate::verify::checked_reason;
 
-pub fn decide(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer>, Error> {
+type Decision = Result<Outcome<Answer>, Error>;
+
+/// Which completion is wanted. By default, any.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Preference {
+    pub least_sum: bool,
+    /// The smallest, read row by row; with `least_sum`, of those with that sum.
+    pub first: bool,
+}
+
+pub fn decide(puzzle: &Puzzle, control: &Control) -> Decision {
     match puzzle.set() {
         Some(_) => complete_blanks(puzzle, control),
         None => restore_blanks(puzzle, control),
     }
 }
 
-pub fn complete_blanks(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer>, Error> {
+pub fn complete_blanks(puzzle: &Puzzle, control: &Control) -> Decision {
+    complete_as_preferred(puzzle, Preference::default(), control)
+}
+
+pub fn complete_as_preferred(puzzle: &Puzzle, preference: Preference, control: &Control) -> Decision {
+    if preference.least_sum && !puzzle.figure.has_sum() {
+        return Err(Misuse::NoCommonSum.into());
+    }
     let encoded = match encode(puzzle)? {
         Encoding::Open(encoded) => encoded,
         Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(checked_reason(refutation)?)),
     };
-    metered(control, |meter| match encoded.any_solution(control.seed, meter) {
-        Ok(Ok(values)) => encoded.decode(&values).map(Outcome::Solved),
-        Ok(Err(NoSolution)) => simplest_reason(&encoded, meter).map(Outcome::Impossible),
-        Err(_) => Ok(Outcome::Unfinished),
+    if preference.first {
+        encoded.check_exact_reach()?;
+    }
+    metered(control, |meter| {
+        if preference.least_sum && encoded.sum.is_none() && !puzzle.cells.is_full() {
+            return with_the_least_sum(&encoded, preference.first, control.seed, meter);
+        }
+        let values = match encoded.any_solution(control.seed, meter) {
+            Ok(Ok(values)) if preference.first => first_solution(&encoded, &values, control.seed, meter),
+            Ok(Ok(values)) => Ok(values),
+            Ok(Err(NoSolution)) => return simplest_reason(&encoded, meter).map(Outcome::Impossible),
+            Err(stop) => Err(stop),
+        };
+        let Ok(values) = values else { return Ok(Outcome::Unfinished) };
+        Ok(Outcome::Solved(Answer { is_least: preference.least_sum.then_some(true), ..encoded.decode(&values)? }))
     })
+}
+
+/// If the search is stopped, the best so far is the answer, unless the `first` is wanted.
+fn with_the_least_sum(encoded: &Encoded, first: bool, seed: u64, meter: &mut Meter) -> Decision {
+    encoded.check_exact_reach()?;
+    let mut least = LeastSum::new(encoded);
+    let is_proved = least.search(seed, meter).is_ok();
+    let mut values = match least.best {
+        None if is_proved => return simplest_reason(encoded, meter).map(Outcome::Impossible),
+        Some(values) if is_proved || !first => values,
+        _ => return Ok(Outcome::Unfinished),
+    };
+    if first {
+        let with_that_sum = encoded.supposing(encoded.decode(&values)?.sum, encoded.integers.pool.clone());
+        let found = first_solution(&with_that_sum.expect("a solution has this sum"), &values, seed, meter);
+        let Ok(smallest) = found else { return Ok(Outcome::Unfinished) };
+        values = smallest;
+    }
+    Ok(Outcome::Solved(Answer { is_least: Some(is_proved), ..encoded.decode(&values)? }))
 }

@@ -1,4 +1,4 @@
-//! What can be asked of gridmend. A task turns a grid and its rules into a puzzle, and gives back data.
+//! What can be asked of gridmend. A task turns a grid or a diagram, and its rules, into a puzzle, and gives back data.
 //!
 //! Most functions of the public API are here. The front ends fill blanks only through `solve`.
 
@@ -7,6 +7,7 @@ pub mod check;
 pub mod complete;
 pub mod count;
 pub mod decide;
+mod diagram;
 pub mod generate;
 pub mod merge;
 pub mod reach;
@@ -15,6 +16,3 @@ pub mod restore;
 pub mod solve;
 pub mod steps;
 pub mod unscramble;
-
-#[cfg(test)]
-mod tests;

@@ -39,7 +39,11 @@ impl Aim {
 /// Each error is one that the task itself would give.
 pub fn check_reach(order: usize, rules: &Rules, aim: Aim) -> Result<(), Error> {
     check_order(order)?;
-    let (square, cells, supply) = (rules.square(order), order * order, rules.supply(order));
+    let (square, cells, supply) = (rules.square(order), order * order, rules.supply(order * order));
+    square.check()?;
+    if !rules.also.is_empty() && cells > limits::FIGURE_CELLS {
+        return Err(Limit::FigureCells.into());
+    }
     if cells.saturating_mul(cells) <= MOST_DOMAIN_BITS {
         return Ok(());
     }
@@ -69,6 +73,6 @@ fn needs_the_exact_search(order: usize, rules: &Rules, set: &Set, aim: Aim) -> R
         return Ok(false);
     }
     let order = PERIOD + order % PERIOD;
-    let small = Puzzle::new(&Grid::empty(order)?, &Rules { numbers: None, ..rules.clone() });
+    let small = Puzzle::new(&(&Grid::empty(order)?).into(), &Rules { numbers: None, ..rules.clone() })?;
     Ok(encode(&small)?.open().is_some_and(|small| aim == Aim::Count || textbook(&small.integers, order).is_none()))
 }

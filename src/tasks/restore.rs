@@ -2,6 +2,7 @@
 
 use crate::model::answer::{Completion, Restoration};
 use crate::model::control::Control;
+use crate::model::diagram::{Diagram, View};
 use crate::model::error::Error;
 use crate::model::grid::Grid;
 use crate::model::outcome::Outcome;
@@ -22,11 +23,20 @@ use crate::solve::restore::restore_blanks;
 ///
 /// # Errors
 /// If the rules name a finite set of numbers or a bimagic square, which are for [`complete`](crate::complete), or a
-/// pandiagonal or associative square above order 20.
+/// square with many more lines than a magic one above order 20.
 pub fn restore(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Restoration>, Error> {
-    let puzzle = Puzzle::with_any_numbers(grid, rules);
+    restore_as(&grid.into(), rules, control, Diagram::into_grid)
+}
+
+pub(super) fn restore_as<G>(
+    diagram: &Diagram,
+    rules: &Rules,
+    control: &Control,
+    view: View<G>,
+) -> Result<Outcome<Restoration<G>>, Error> {
+    let puzzle = Puzzle::with_any_numbers(diagram, rules)?;
     Ok(restore_blanks(&puzzle, control)?.map(|mut answer| {
         let freedom = answer.freedom.take().expect("a restored answer says how free it is");
-        Restoration { example: Completion::of(&puzzle, answer), freedom }
+        Restoration { example: Completion::of(&puzzle, answer, view), freedom }
     }))
 }

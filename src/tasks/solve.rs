@@ -1,14 +1,14 @@
 //! The one task by which every front end fills blanks: the answer or the reason, and whatever is wanted with it.
 
 use super::advice::{self, Advice};
-use super::complete::uniqueness_of;
-use super::decide::decide;
+use super::complete::{other_answer, Other};
+use super::decide::{complete_as_preferred, decide, Preference};
 use super::steps::Steps;
 use crate::explain::clash::Clash;
-use crate::model::answer::{Answer, Uniqueness};
+use crate::model::answer::Answer;
 use crate::model::control::Control;
+use crate::model::diagram::Diagram;
 use crate::model::error::Error;
-use crate::model::grid::Grid;
 use crate::model::number::Number;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
@@ -25,8 +25,8 @@ pub struct Posed {
 
 impl Posed {
     /// An error unless the numbers are a set.
-    pub fn to_complete(grid: &Grid, rules: &Rules) -> Result<Posed, Error> {
-        let mut puzzle = Puzzle::new(grid, rules);
+    pub fn to_complete(diagram: &Diagram, rules: &Rules) -> Result<Posed, Error> {
+        let mut puzzle = Puzzle::new(diagram, rules)?;
         let has_no_zero = puzzle.usable_set()?.ranks(&Number::ZERO).is_empty();
         let zeros_were_blanks = has_no_zero && puzzle.cells.contains(&Some(Number::ZERO));
         if zeros_were_blanks {
@@ -36,18 +36,18 @@ impl Posed {
     }
 
     /// An error if the rules name a set.
-    pub fn to_restore(grid: &Grid, rules: &Rules) -> Result<Posed, Error> {
-        let puzzle = Puzzle::with_any_numbers(grid, rules);
+    pub fn to_restore(diagram: &Diagram, rules: &Rules) -> Result<Posed, Error> {
+        let puzzle = Puzzle::with_any_numbers(diagram, rules)?;
         check_restorable(&puzzle)?;
         Ok(Posed { puzzle, zeros_were_blanks: false })
     }
 
     /// Whichever the rules call for.
-    pub fn as_ruled(grid: &Grid, rules: &Rules) -> Result<Posed, Error> {
+    pub fn as_ruled(diagram: &Diagram, rules: &Rules) -> Result<Posed, Error> {
         if rules.takes_from_a_set() {
-            Posed::to_complete(grid, rules)
+            Posed::to_complete(diagram, rules)
         } else {
-            Posed::to_restore(grid, rules)
+            Posed::to_restore(diagram, rules)
         }
     }
 }
@@ -64,6 +64,8 @@ pub enum Working {
 #[derive(Clone, Copy, Default)]
 pub struct Wanted {
     pub working: Working,
+    /// Not with any working, which leads where its steps do.
+    pub preference: Preference,
     /// Of a completion. A restoration always says how free it is.
     pub uniqueness: bool,
     pub clash: bool,
@@ -73,8 +75,8 @@ pub struct Wanted {
 pub struct Findings {
     pub outcome: Outcome<Answer>,
     pub steps: Option<Vec<Step>>,
-    pub uniqueness: Option<Uniqueness>,
-    pub clash: Option<Clash>,
+    pub uniqueness: Option<Other>,
+    pub clash: Option<Clash<Diagram>>,
     pub advice: Option<Advice>,
 }
 
@@ -86,9 +88,12 @@ pub fn solve(
     mut on_step: impl FnMut(&Step),
 ) -> Result<Findings, Error> {
     let (outcome, steps) = match wanted.working {
+        Working::None if wanted.preference != Preference::default() => {
+            (complete_as_preferred(puzzle, wanted.preference, control)?, None)
+        }
         Working::None => (decide(puzzle, control)?, None),
         working => {
-            let mut all = Steps::new(puzzle, control)?;
+            let mut all = Steps::new(puzzle, control, Diagram::itself)?;
             let most = if working == Working::Hint { 1 } else { usize::MAX };
             let steps = all.by_ref().take(most).inspect(|step| on_step(step)).collect();
             (all.into_destination(), Some(steps))
@@ -97,10 +102,12 @@ pub fn solve(
     let (mut uniqueness, mut clash, mut advice) = (None, None, None);
     match &outcome {
         Outcome::Solved(answer) if wanted.uniqueness && answer.freedom.is_none() => {
-            uniqueness = Some(uniqueness_of(puzzle, &answer.cells, control)?);
+            // The least sum is part of the question.
+            let asked = if answer.is_least.is_some() { &puzzle.with_sum(answer.sum.clone()) } else { puzzle };
+            uniqueness = Some(other_answer(asked, &answer.cells, control)?);
         }
         Outcome::Impossible(reason) => {
-            clash = wanted.clash.then(|| Clash::find(puzzle, reason, control)).transpose()?;
+            clash = wanted.clash.then(|| Clash::find(puzzle, reason, control, Diagram::itself)).transpose()?;
             advice = advice::for_impossible(puzzle, reason);
         }
         Outcome::Solved(_) | Outcome::Unfinished => {}

@@ -1,14 +1,13 @@
 //! Solves as a person would, a step at a time. The fast solvers first say where the steps must lead, and fill in
 //! where a person would be stuck.
 
-use std::sync::OnceLock;
-
 use super::complete::{other_answer, Other};
 use super::decide::decide;
 use crate::explain::ladder::board::Board;
 use crate::explain::ladder::deduce;
 use crate::model::answer::Answer;
 use crate::model::control::Control;
+use crate::model::diagram::{Diagram, View};
 use crate::model::error::Error;
 use crate::model::filling::Filling;
 use crate::model::grid::Grid;
@@ -25,13 +24,13 @@ const LEAST_PATIENCE: u64 = 300_000;
 /// The steps of a worked solution, each found when it is asked for. The first is a hint.
 ///
 /// A step that disagrees with the checked answer, or whose reason fails its re-check, is a bug in gridmend and panics.
-pub struct Steps<'a> {
+pub struct Steps<'a, G = Grid> {
     board: Board,
     control: &'a Control,
     /// Where the steps lead.
     destination: Outcome<Answer>,
-    /// The same as a grid, made when it is asked for.
-    as_a_grid: OnceLock<Outcome<Grid>>,
+    /// The same as the caller sees it.
+    outcome: Outcome<G>,
     is_unique: bool,
     patience: u64,
     has_ended: bool,
@@ -53,10 +52,10 @@ pub struct Steps<'a> {
 /// # Errors
 /// As for [`complete`](crate::complete) or [`restore`](crate::restore), and above order 30.
 pub fn steps<'a>(grid: &Grid, rules: &'a Rules, control: &'a Control) -> Result<Steps<'a>, Error> {
-    Steps::new(&Puzzle::new(grid, rules), control)
+    Steps::new(&Puzzle::new(&grid.into(), rules)?, control, Diagram::into_grid)
 }
 
-impl Iterator for Steps<'_> {
+impl<G> Iterator for Steps<'_, G> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
@@ -66,16 +65,16 @@ impl Iterator for Steps<'_> {
     }
 }
 
-impl<'a> Steps<'a> {
-    pub(crate) fn new(puzzle: &Puzzle, control: &'a Control) -> Result<Self, Error> {
+impl<'a, G> Steps<'a, G> {
+    pub(crate) fn new(puzzle: &Puzzle, control: &'a Control, view: View<G>) -> Result<Self, Error> {
         let (board, destination) = (Board::new(puzzle)?, decide(puzzle, control)?);
-        let as_a_grid = OnceLock::new();
-        Ok(Steps { board, control, destination, as_a_grid, is_unique: false, patience: PATIENCE, has_ended: false })
+        let outcome = destination.clone().map(|answer| view(puzzle.diagram_of(&answer.cells)));
+        Ok(Steps { board, control, destination, outcome, is_unique: false, patience: PATIENCE, has_ended: false })
     }
 
     /// Where the steps lead. It turns to unfinished if the [`Control`] stops them on the way.
-    pub fn outcome(&self) -> &Outcome<Grid> {
-        self.as_a_grid.get_or_init(|| self.destination.clone().map(|answer| self.board.puzzle.grid_of(&answer.cells)))
+    pub fn outcome(&self) -> &Outcome<G> {
+        &self.outcome
     }
 
     pub(crate) fn into_destination(self) -> Outcome<Answer> {
@@ -83,7 +82,7 @@ impl<'a> Steps<'a> {
     }
 
     fn give_up(&mut self) -> Option<Step> {
-        (self.destination, self.as_a_grid) = (Outcome::Unfinished, OnceLock::new());
+        (self.destination, self.outcome) = (Outcome::Unfinished, Outcome::Unfinished);
         None
     }
 

@@ -1,10 +1,11 @@
 //! Checks an answer: the clues are kept, the numbers are allowed, and every line has its total.
 
+use super::agreement::Agreement;
 use super::geometry::{lines_of_square, Line};
 use crate::model::answer::Answer;
 use crate::model::error::{Bug, Error};
-use crate::model::figure::Total;
 use crate::model::filling::Filling;
+use crate::model::line::Total;
 use crate::model::number::Number;
 use crate::model::numbers::Supply;
 use crate::model::puzzle::Puzzle;
@@ -17,17 +18,20 @@ pub fn checked_answer(puzzle: &Puzzle, cells: Filling) -> Result<Answer, Error> 
     if !keeps_clues || !cells.is_full() || !is_supplied(&cells, &puzzle.supply) {
         return Err(Bug::WrongAnswer.into());
     }
-    let sum = match &puzzle.figure.square {
-        Some(square) => sum_of_square(square, &cells),
-        None => sum_of_listed_lines(puzzle, &cells),
-    };
-    let sum = sum.filter(|sum| puzzle.sum.as_ref().is_none_or(|wanted| wanted == sum)).ok_or(Bug::WrongAnswer)?;
-    Ok(Answer { cells, sum, freedom: None })
+    let (figure, square) = (&puzzle.figure, puzzle.figure.square());
+    let listed = figure.lines.iter().filter(|line| square.is_none() || line.name.is_written());
+    let listed = listed.map(|line| (Line::listed(line), line.is_squared));
+    let mut agreement = Agreement::new(figure.total_names.len());
+    puzzle.sum.iter().for_each(|wanted| drop(agreement.excess(&Total::SUM, wanted)));
+    if !agree(square.into_iter().flat_map(lines_of_square).chain(listed), &cells, &mut agreement) {
+        return Err(Bug::WrongAnswer.into());
+    }
+    Ok(Answer { cells, sum: agreement.sum(), totals: agreement.other_totals(), freedom: None, is_least: None })
 }
 
-/// Whether the cells of a full square are of this kind.
+/// Whether the cells of a full square are of this kind, which suits its order.
 pub fn is_of_kind(order: usize, cells: &Filling, kind: Kind) -> bool {
-    sum_of_square(&Square { order, kinds: vec![kind] }, cells).is_some()
+    agree(lines_of_square(&Square { order, kinds: vec![kind] }), cells, &mut Agreement::new(0))
 }
 
 fn is_supplied(cells: &Filling, supply: &Supply) -> bool {
@@ -42,39 +46,14 @@ fn is_supplied(cells: &Filling, supply: &Supply) -> bool {
     }
 }
 
-/// The first line of each sort sets a value, and the others must agree with it.
-#[derive(Default)]
-struct Agreement {
-    sum: Option<Number>,
-    sum_of_squares: Option<Number>,
-}
-
-impl Agreement {
-    fn takes(&mut self, line: &Line, cells: &Filling) -> bool {
-        let sum = line.cells.iter().filter_map(|&cell| cells[cell].as_ref()).sum::<Number>() / &line.share;
-        *self.sum.get_or_insert_with(|| sum.clone()) == sum
-    }
-
-    fn takes_squares(&mut self, line: &[usize], cells: &Filling) -> bool {
-        let total: Number = line.iter().filter_map(|&cell| cells[cell].as_ref()).map(|number| number * number).sum();
-        *self.sum_of_squares.get_or_insert_with(|| total.clone()) == total
-    }
-}
-
-/// `None` if the lines disagree.
-fn sum_of_square(square: &Square, cells: &Filling) -> Option<Number> {
-    let mut agreement = Agreement::default();
-    let agree = lines_of_square(square).all(|(line, squared)| {
-        agreement.takes(&line, cells) && (!squared || agreement.takes_squares(&line.cells, cells))
-    });
-    agreement.sum.filter(|_| agree)
-}
-
-fn sum_of_listed_lines(puzzle: &Puzzle, cells: &Filling) -> Option<Number> {
-    let mut agreement = Agreement::default();
-    let agree = puzzle.figure.lines.iter().all(|line| match &line.total {
-        Total::Share(share) => agreement.takes(&Line { cells: line.cells().collect(), share: share.clone() }, cells),
-        Total::Squares => agreement.takes_squares(&Vec::from_iter(line.cells()), cells),
-    });
-    agreement.sum.filter(|_| agree)
+/// Each line comes with whether its squares count too.
+fn agree(mut lines: impl Iterator<Item = (Line, bool)>, cells: &Filling, agreement: &mut Agreement) -> bool {
+    let mut of_squares = Agreement::new(0);
+    lines.all(|(line, squares_count)| {
+        let terms = || line.terms.iter().filter_map(|&(cell, factor)| Some((cells[cell].as_ref()?, factor)));
+        let value: Number = terms().map(|(number, factor)| number * Number::from(factor)).sum();
+        let squares = || terms().map(|(number, _)| number * number).sum();
+        agreement.excess(&line.total, &value).is_zero()
+            && (!squares_count || of_squares.excess(&Total::SUM, &squares()).is_zero())
+    })
 }

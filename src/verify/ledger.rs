@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{centre_that_is_the_mean, linear_line, sums_in_all};
+use super::geometry::{centre_that_is_the_mean, linear_line, sums_in_all, Line};
 use super::{require, Rejection};
 use crate::model::combination::Combination;
 use crate::model::number::Number;
@@ -10,10 +10,11 @@ use crate::model::numbers::Set;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{KnownSum, SumSource};
 
-/// What weighted lines say: `Σ weight · blank + clues = sums · the common sum`.
+/// What weighted lines say: `Σ weight · blank + clues = sums · the common sum`. Other unknown totals cancel.
 pub struct Balance {
     /// No weight is zero.
     pub blanks: BTreeMap<usize, Number>,
+    /// Less the constants in the lines' totals.
     pub clues: Number,
     pub sums: Number,
 }
@@ -31,6 +32,9 @@ impl<'a> Ledger<'a> {
         let Some(KnownSum { value, source }) = sum else { return Ok(bare) };
         let follows = match source {
             SumSource::Given => puzzle.sum.clone().ok_or(Rejection::False)?,
+            SumSource::Unused => {
+                require(puzzle.figure.lines.iter().all(|line| line.total.share.is_zero())).map(|()| Number::ZERO)?
+            }
             SumSource::Set => bare.exact_set()?.numbers().sum::<Number>() / bare.sums_in_all()?,
             SumSource::FullLine(line) => bare.forced_sum(&Combination::single(*line))?,
             SumSource::Combination(lines) => bare.forced_sum(lines)?,
@@ -45,16 +49,20 @@ impl<'a> Ledger<'a> {
 
     pub fn balance(&self, lines: &Combination) -> Result<Balance, Rejection> {
         let mut balance = Balance { blanks: BTreeMap::new(), clues: Number::ZERO, sums: Number::ZERO };
+        let mut other_totals = vec![Number::ZERO; self.puzzle.figure.total_names.len()];
         for (id, weight) in lines.terms() {
-            let line = linear_line(&self.puzzle.figure, id).ok_or(Rejection::False)?;
-            balance.sums += line.share * weight;
-            for cell in line.cells {
+            let Line { terms, total } = linear_line(self.puzzle, id).ok_or(Rejection::False)?;
+            balance.sums += total.share * weight;
+            balance.clues -= total.constant * weight;
+            total.others.into_iter().for_each(|(other, times)| other_totals[other] += times * weight);
+            for (cell, weight) in terms.into_iter().map(|(cell, factor)| (cell, weight * Number::from(factor))) {
                 match &self.puzzle.cells[cell] {
                     Some(clue) => balance.clues += clue * weight,
                     None => *balance.blanks.entry(cell).or_insert(Number::ZERO) += weight,
                 }
             }
         }
+        require(other_totals.iter().all(Number::is_zero))?;
         balance.blanks.retain(|_, weight| !weight.is_zero());
         Ok(balance)
     }
@@ -73,7 +81,7 @@ impl<'a> Ledger<'a> {
     }
 
     pub fn sums_in_all(&self) -> Result<Number, Rejection> {
-        sums_in_all(&self.puzzle.figure, self.puzzle.cells.len()).ok_or(Rejection::False)
+        sums_in_all(self.puzzle).ok_or(Rejection::False)
     }
 
     pub fn set(&self) -> Result<&'a Set, Rejection> {

@@ -3,6 +3,7 @@
 //! It imports only the model's data. It has a geometry of its own, adds up lines in its own way, and trusts no number
 //! that a reason states. It is written to be plainly right, and is fast only where that costs no clarity.
 
+mod agreement;
 mod answer;
 mod deal;
 mod geometry;
@@ -13,6 +14,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use agreement::Agreement;
 pub use answer::{checked_answer, is_of_kind};
 pub use reason::checked_reason;
 pub use table::{checked_break, checked_recovery};

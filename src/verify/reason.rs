@@ -8,7 +8,7 @@ use super::ledger::{first_and_spacing, is_multiple, Ledger};
 use super::subset::can_add_up;
 use super::{require, Rejection};
 use crate::model::combination::Combination;
-use crate::model::figure::LineId;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::numbers::Supply;
 use crate::model::reason::{Cause, Flaw, ForcedCell, ForcedSum, Reason, Refutation, Why};
@@ -65,8 +65,8 @@ impl Ledger<'_> {
 
     /// Whole cells make the sum whole, if some line adds up to the sum itself.
     fn sum_is_whole(&self) -> bool {
-        let first_line = linear_line(&self.puzzle.figure, LineId(0));
-        self.puzzle.supply == Supply::Integers && first_line.is_some_and(|line| line.share == Number::ONE)
+        let mut lines = (0..self.puzzle.figure.lines.len()).filter_map(|id| linear_line(self.puzzle, LineId(id)));
+        self.puzzle.supply == Supply::Integers && lines.any(|line| line.is_whole())
     }
 
     fn check_set_total(&self, total: &Number, forced: &Number) -> Check {
@@ -75,9 +75,10 @@ impl Ledger<'_> {
         if self.sum.is_some_and(|sum| sum != forced) {
             return Ok(());
         }
-        let line = linear_line(&self.puzzle.figure, LineId(0)).ok_or(Rejection::False)?;
+        // The cover has been checked, so its first line is whole.
+        let line = linear_line(self.puzzle, LineId(self.puzzle.figure.covers[0].start)).ok_or(Rejection::False)?;
         let (first, spacing) = first_and_spacing(set.numbers());
-        require(!is_multiple(&(line.share * forced - first * Number::whole(line.cells.len())), &spacing))
+        require(!is_multiple(&(forced - first * Number::whole(line.terms.len())), &spacing))
     }
 
     /// The most comes of giving the largest numbers to the largest weights, and the smallest to the most negative.
@@ -93,17 +94,19 @@ impl Ledger<'_> {
     }
 
     fn check_no_fit(&self, id: LineId, squared: bool, total: &Number, needed: &Number, blanks: usize) -> Check {
-        let line = linear_line(&self.puzzle.figure, id).ok_or(Rejection::False)?;
+        let line = linear_line(self.puzzle, id).ok_or(Rejection::False)?;
+        let cells = line.plain_cells().ok_or(Rejection::False)?;
         let term = |number: Number| if squared { &number * &number } else { number };
         let own_total = if squared {
-            let square = self.puzzle.figure.square.as_ref().ok_or(Rejection::False)?;
+            let square = self.puzzle.figure.square().ok_or(Rejection::False)?;
             require(counts_squared(&self.puzzle.figure[id].name, &square.kinds))?;
             self.exact_set()?.numbers().map(term).sum::<Number>() / Number::whole(square.order)
         } else {
-            line.share * self.sum.ok_or(Rejection::False)?
+            let balance = self.balance(&Combination::single(id))?;
+            self.needed(&balance)? + balance.clues + line.total.constant
         };
-        let given: Number = line.cells.iter().filter_map(|&cell| self.puzzle.cells[cell].clone()).map(term).sum();
-        let open: Vec<usize> = line.cells.into_iter().filter(|&cell| self.puzzle.cells[cell].is_none()).collect();
+        let given: Number = cells.iter().filter_map(|&cell| self.puzzle.cells[cell].clone()).map(term).sum();
+        let open: Vec<usize> = cells.into_iter().filter(|&cell| self.puzzle.cells[cell].is_none()).collect();
         require(own_total == *total && total - given == *needed && open.len() == blanks)?;
         let terms = self.unused()?.map(term);
         let (first, spacing) = first_and_spacing(terms.clone());

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::geometry::linear_line;
+use super::geometry::line_of_square;
 use super::{require, Rejection};
 use crate::model::error::{Bug, Error};
 use crate::model::reason::{Reason, Why};
@@ -46,8 +46,9 @@ pub fn checked_break(table: &Table, fault: Break) -> Result<Reason, Rejection> {
         }
         Break::Mismatch { cells, labels } => cells.map(|cell| table.name(cell)) == *labels && labels[0] != labels[1],
         Break::Ranks { line } => {
-            let line = linear_line(&figure, *line).ok_or(Rejection::False)?;
-            let ranks: Vec<usize> = line.cells.into_iter().map(count_at).collect();
+            let line =
+                figure.lines.get(line.0).and_then(|line| line_of_square(&line.name, order)).ok_or(Rejection::False)?;
+            let ranks: Vec<usize> = line.terms.into_iter().map(|(cell, _)| count_at(cell)).collect();
             ranks.contains(&1) && !is_an_order(&ranks, order)
         }
     })?;

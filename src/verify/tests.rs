@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 
+use super::geometry::{line_of_square, lines_of_square, Line};
 use super::*;
 use crate::model::combination::Combination;
 use crate::model::control::Control;
+use crate::model::diagram::Diagram;
 use crate::model::error::ErrorKind;
-use crate::model::figure::LineId;
+use crate::model::figure::Origin;
 use crate::model::grid::Grid;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Flaw, KnownSum, Refutation, SumSource};
 use crate::model::rules::Rules;
-use crate::model::square::Kind;
+use crate::model::square::{Kind, Square};
 use crate::model::table::{Break, Table};
 use crate::tasks::decide::decide;
 use crate::tasks::unscramble::unscramble;
@@ -21,7 +24,7 @@ const EMPTY: &str = "_ _ _ / _ _ _ / _ _ _";
 const LO_SHU: &str = "2 7 6 / 9 5 1 / 4 3 8";
 
 fn puzzle(cells: &str, rules: Rules) -> Puzzle {
-    Puzzle::new(&cells.parse().unwrap(), &rules)
+    Puzzle::new(&(&cells.parse::<Grid>().unwrap()).into(), &rules).unwrap()
 }
 
 fn with(numbers: &str) -> Rules {
@@ -135,10 +138,8 @@ fn a_reason_is_refused_if_its_sum_or_its_lines_are_not_those_of_the_rules() {
     assert!(checked_reason(Refutation { sum: None, ..truth.clone() }).is_err());
     // The solver's figure still has the diagonal that the reason uses, but the rules do not.
     let mut figure = (*truth.puzzle.figure).clone();
-    figure.square.as_mut().unwrap().kinds.push(Kind::SemiMagic);
-    for puzzle in
-        [Puzzle { figure: figure.into(), ..truth.puzzle.clone() }, puzzle("1 _ _ / _ _ _ / _ _ _", with("1..10"))]
-    {
+    figure.origin = Origin::Square(Square { order: 3, kinds: vec![Kind::SemiMagic] });
+    for puzzle in [truth.puzzle.with_figure(figure), puzzle("1 _ _ / _ _ _ / _ _ _", with("1..10"))] {
         assert!(checked_reason(Refutation { puzzle, ..truth.clone() }).is_err());
     }
 }
@@ -162,7 +163,7 @@ fn true_facts_that_prove_nothing_are_refused() {
         Cause::Repeated { cells: vec![0, 0], value: 2.into() },
         Cause::SetTotal { total: 45.into(), forced: 15.into() },
         Cause::Bound { lines: row(1), needed: 13.into(), most: 17.into(), blanks: vec![(1, 1.into()), (2, 1.into())] },
-        crate::solve::encoding::no_fit(&solvable, LineId(0), &15.into()),
+        crate::solve::causes::no_fit(&solvable, LineId(0), Some(&15.into())),
         forced(Flaw::Outside),
         forced(Flaw::Taken(0)),
         forced(Flaw::Shared),
@@ -202,12 +203,56 @@ fn a_wrong_recovery_or_break_of_a_table_is_refused() {
 /// A line that the checker forgot would let a wrong answer through.
 #[test]
 fn the_checker_knows_every_line_of_every_kind() {
-    for (order, chosen) in (1..=6).flat_map(|order| (0..1 << Kind::ALL.len()).map(move |chosen| (order, chosen))) {
+    for (order, chosen) in (1..=8).flat_map(|order| (0..1 << Kind::ALL.len()).map(move |chosen| (order, chosen))) {
         let kinds = (0..).zip(Kind::ALL).filter(|(bit, _)| chosen >> bit & 1 == 1).map(|(_, kind)| kind);
         let square = kinds.fold(Rules::new(), Rules::kind).square(order);
-        let (figure, as_set) = (square.clone().figure(), |cells: Vec<usize>| BTreeSet::from_iter(cells));
-        let modelled = figure.linear_lines().map(|line| as_set(figure[line].cells().collect()));
-        let checked = geometry::lines_of_square(&square).map(|(line, _)| as_set(line.cells));
+        if square.check().is_err() {
+            continue;
+        }
+        let (figure, as_set) = (square.clone().figure(), |line: Line| (BTreeSet::from_iter(line.terms), line.total));
+        for line in figure.linear_lines().map(|line| &figure[line]) {
+            assert_eq!(line_of_square(&line.name, order).map(as_set), Some(as_set(Line::listed(line))), "{line:?}");
+        }
+        let modelled = figure.linear_lines().map(|line| as_set(Line::listed(&figure[line])));
+        let checked = lines_of_square(&square).map(|(line, _)| as_set(line));
         assert_eq!(BTreeSet::from_iter(modelled), BTreeSet::from_iter(checked), "{square:?}");
     }
+}
+
+const TWO_TOTALS: &str = "a b\nc d\n\na + b = T\nc + d = T\na - 2c = 1";
+
+fn on_a_figure(figure: &str, clues: &str, rules: &Rules) -> Puzzle {
+    Puzzle::new(&Diagram::read(&figure.parse().unwrap(), clues).unwrap(), rules).unwrap()
+}
+
+#[test]
+fn an_answer_is_held_to_factors_constants_other_totals_and_added_equations() {
+    let is_taken = |puzzle: &Puzzle| checked_answer(puzzle, puzzle.cells.clone()).is_ok();
+    let verdicts =
+        ["5 1 / 2 4", "5 1 / 2 3", "4 2 / 2 4"].map(|cells| is_taken(&on_a_figure(TWO_TOTALS, cells, &with("any"))));
+    assert_eq!(verdicts, [true, false, false]);
+    let verdicts =
+        ["r1c1 = 2", "r1c1 = 4"].map(|also| is_taken(&puzzle(LO_SHU, Rules::new().also(also.parse().unwrap()))));
+    assert_eq!(verdicts, [true, false]);
+}
+
+#[test]
+fn a_reason_may_not_ignore_an_unknown_total_or_presume_the_total_of_all_cells() {
+    let is_taken = |puzzle: &Puzzle, sum: Option<KnownSum>, lines: &[(usize, i64)], excess: i64| {
+        let lines = lines.iter().map(|&(line, weight)| (LineId(line), weight.into())).collect();
+        checked_reason(Refutation {
+            puzzle: puzzle.clone(),
+            sum,
+            cause: Cause::Unbalanced { lines, excess: excess.into() },
+        })
+        .is_ok()
+    };
+    let uneven = on_a_figure(TWO_TOTALS, "5 1 / 2 3", &with("any"));
+    assert!(is_taken(&uneven, None, &[(0, 1), (1, -1)], 1) && !is_taken(&uneven, None, &[(0, 1)], 6));
+
+    let mut too_much = on_a_figure("triangle:3", "6 / 6 6 / 6 6 6", &Rules::new());
+    assert!(is_taken(&too_much, None, &[(3, 1)], 15));
+    assert!(!is_taken(&too_much, Some(KnownSum { value: 0.into(), source: SumSource::Unused }), &[(3, 1)], 15));
+    too_much.supply = with("1..7").supply(6);
+    assert!(!is_taken(&too_much, None, &[(3, 1)], 15));
 }

@@ -8,7 +8,7 @@ fn lists_every_kind() {
     assert_eq!(kinds("2 7 6 / 9 5 1 / 4 3 8"), json!(["normal", "magic", "semi-magic", "associative"]));
     assert_eq!(
         kinds("7 12 1 14 / 2 13 8 11 / 16 3 10 5 / 9 6 15 4"),
-        json!(["normal", "magic", "semi-magic", "pandiagonal"])
+        json!(["normal", "magic", "semi-magic", "pandiagonal", "most-perfect"])
     );
     assert_eq!(kinds("½ ½ / ½ ½"), json!(["magic", "semi-magic", "pandiagonal", "associative", "bimagic"]));
     assert_eq!(kinds("1 2 / 3 4"), json!([]));

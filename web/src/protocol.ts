@@ -12,7 +12,7 @@ export type NumberChoice = "normal" | "own" | "any";
 /**
  * Which lines of a square must agree.
  */
-export type Kind = "magic" | "semi-magic" | "pandiagonal" | "associative" | "bimagic";
+export type Kind = "magic" | "semi-magic" | "pandiagonal" | "associative" | "bimagic" | "most-perfect" | "franklin" | "bordered";
 
 export type Attempt = {
 /**

@@ -103,8 +103,8 @@ fn written((name, sample): (String, Sample)) -> (String, Vec<u8>) {
 /// The first of `draw` that is `wanted`, has enough clues, and is decided in good time.
 fn fair(random: &mut Random, draw: impl Fn(&mut Random) -> Sample, wanted: impl Fn(&Sample) -> bool) -> Sample {
     let is_quick = |sample: &Sample| {
-        let puzzle = Puzzle::new(&sample.grid(), &Rules::new());
-        matches!(is_completable(&puzzle, &Control::new().budget(MOST_STEPS)), Ok(Some(_)))
+        let puzzle = Puzzle::new(&(&sample.grid()).into(), &Rules::new());
+        matches!(puzzle.and_then(|puzzle| is_completable(&puzzle, &Control::new().budget(MOST_STEPS))), Ok(Some(_)))
     };
     loop {
         let sample = draw(random);

@@ -1,8 +1,8 @@
 //! What a person has in front of them: the cells so far, the sum if they know it, and the numbers not yet used.
 
 use crate::model::error::{Error, Limit};
-use crate::model::figure::LineId;
 use crate::model::limits;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::numbers::Supply;
 use crate::model::puzzle::Puzzle;
@@ -14,6 +14,7 @@ pub struct Board {
     /// With the cells filled so far.
     pub puzzle: Puzzle,
     pub sum: Option<KnownSum>,
+    /// Those that a person simply adds up. The others serve only in combinations.
     pub lines: Vec<LineSoFar>,
     /// Ascending, with repeats; `None` if any numbers may be used.
     pub unused: Option<Vec<Number>>,
@@ -35,7 +36,9 @@ impl Board {
             return Err(Limit::StepsOrder.into());
         }
         let so_far = |line| LineSoFar { line, blanks: puzzle.blanks_on(line).collect(), known: puzzle.clue_sum(line) };
-        let lines = puzzle.figure.linear_lines().map(so_far).collect();
+        let figure = &puzzle.figure;
+        let is_simple = |&line: &LineId| figure[line].is_plain() && !figure[line].name.is_all_cells();
+        let lines = figure.linear_lines().filter(is_simple).map(so_far).collect();
         let mut board = Board { puzzle: puzzle.clone(), sum: None, lines, unused: None, untold: None };
         if puzzle.set().is_some() {
             board.unused = Some(puzzle.usable_set()?.numbers().collect());
@@ -57,7 +60,7 @@ impl Board {
 
     /// What the blanks of a line must come to.
     pub fn needed(&self, so_far: &LineSoFar) -> Option<Number> {
-        Some(self.puzzle.total(so_far.line, self.sum_value()?) - &so_far.known)
+        Some(self.puzzle.figure[so_far.line].total.value(self.sum_value())? - &so_far.known)
     }
 
     /// Why `number` cannot go in a blank.
@@ -78,7 +81,7 @@ impl Board {
         let step = Step {
             before: self.puzzle.clone(),
             sum: self.sum.clone(),
-            tells_sum: sum_rung.is_some(),
+            tells_sum: sum_rung.is_some() && self.puzzle.figure.has_sum(),
             flaw: deduction.fills.as_ref().and_then(|(_, number)| self.flaw(number)),
             deduction,
             difficulty: rung.max(sum_rung.unwrap_or(rung)),

@@ -1,6 +1,6 @@
 //! Deductions from adding and subtracting lines.
 
-use super::board::Board;
+use super::board::{Board, LineSoFar};
 use super::Finding;
 use crate::model::number::Number;
 use crate::model::reason::{Cause, ForcedSum, KnownSum, Refutation, SumSource};
@@ -11,14 +11,17 @@ use crate::verify::checked_reason;
 /// How many forced cells are worked out in full, to choose the simplest.
 const CANDIDATES: usize = 12;
 
-/// Two lines that cross at a blank, with just one more blank between them. This needs no sum.
+/// Two lines with one total that cross at a blank, with just one more blank between them; or of which one is full, and
+/// the other has one blank. This needs no sum.
 pub fn comparison(board: &Board) -> Option<Finding> {
-    let with_blanks = |count: usize| {
-        board.lines.iter().filter(move |own| own.blanks.len() == count && board.puzzle.figure[own.line].is_whole())
-    };
-    with_blanks(1).find_map(|first| {
-        let second = with_blanks(2).find(|second| second.blanks.contains(&first.blanks[0]))?;
-        let cell = second.blanks[0] + second.blanks[1] - first.blanks[0];
+    let with_blanks = |count: usize| board.lines.iter().filter(move |own| own.blanks.len() == count);
+    let total = |own: &LineSoFar| &board.puzzle.figure[own.line].total;
+    with_blanks(0).chain(with_blanks(1)).find_map(|first| {
+        let suits = |second: &&LineSoFar| {
+            total(second) == total(first) && first.blanks.iter().all(|blank| second.blanks.contains(blank))
+        };
+        let second = with_blanks(first.blanks.len() + 1).find(suits)?;
+        let cell = *second.blanks.iter().find(|blank| !first.blanks.contains(blank))?;
         Some(Finding::Cell(Argument::Comparison([first.line, second.line]).fills(cell, &first.known - &second.known)))
     })
 }

@@ -33,19 +33,19 @@ pub struct Demands {
 }
 
 impl Demands {
-    /// `None` without a sum or without a set of numbers.
+    /// `None` without a set of numbers, or if no total is known.
     pub fn of(board: &Board) -> Option<Demands> {
         let unused = board.unused.as_ref().filter(|unused| unused.len() <= MOST_UNUSED)?;
         let mut lines = Vec::new();
         for line in board.lines.iter().filter(|line| line.blanks.len() > 1 && line.blanks[0] != line.blanks[1]) {
-            let needed = board.needed(line)?;
+            let Some(needed) = board.needed(line) else { continue };
             let admitted = admitted(&needed, line.blanks.len() - 1, unused);
             lines.push(Demand { line: line.line, blanks: line.blanks.clone(), needed, admitted });
         }
         lines.sort_by_key(Demand::effort);
         let mut numbers = unused.clone();
         numbers.dedup();
-        Some(Demands { lines, numbers })
+        (board.sum.is_some() || !lines.is_empty()).then_some(Demands { lines, numbers })
     }
 
     pub fn through(&self, cell: usize) -> Vec<&Demand> {

@@ -9,11 +9,11 @@ use crate::model::step::Argument;
 /// A full line gives the sum, or contradicts it.
 pub fn full_line(board: &Board) -> Option<Finding> {
     let mut full = board.lines.iter().filter(|so_far| so_far.blanks.is_empty());
-    if board.sum.is_none() {
-        let LineSoFar { line, known, .. } = full.find(|so_far| board.puzzle.figure[so_far.line].is_whole())?;
+    let shows_the_sum = |so_far: &&LineSoFar| board.sum.is_none() && board.puzzle.figure[so_far.line].is_whole();
+    if let Some(LineSoFar { line, known, .. }) = full.clone().find(shows_the_sum) {
         return Some(Finding::Sum(KnownSum { value: known.clone(), source: SumSource::FullLine(*line) }));
     }
-    let wrong = full.find(|so_far| board.needed(so_far) != Some(Number::ZERO))?;
+    let wrong = full.find(|so_far| board.needed(so_far).is_some_and(|needed| !needed.is_zero()))?;
     Some(Finding::Cell(Argument::WrongLine(wrong.line).fails()))
 }
 
@@ -29,7 +29,7 @@ pub fn last_blank(board: &Board) -> Option<Finding> {
 /// so of any two opposite cells.
 pub fn centre(board: &Board) -> Option<Finding> {
     let (figure, cells) = (&board.puzzle.figure, &board.puzzle.cells);
-    let square = figure.square.as_ref().filter(|square| square.has_mean_in_centre())?;
+    let square = figure.square().filter(|square| square.has_mean_in_centre())?;
     let (cell, length) = (figure.centre()?, Number::whole(square.order));
     Some(match (&cells[cell], board.sum_value()) {
         (Some(centre), None) => Finding::Sum(KnownSum { value: centre * length, source: SumSource::Centre }),

@@ -51,7 +51,7 @@ pub fn estimate_solutions(puzzle: &Puzzle, counting: &Counting, control: &Contro
         return Err(Limit::EstimatedBlanks.into());
     }
     let Some(encoded) = encode(puzzle)?.open() else { return exactly(0.0) };
-    let class_size = 1 + counting.symmetries(puzzle).len();
+    let class_size = 1 + counting.symmetries(puzzle)?.len();
     if class_size > 1 && encoded.set.numbers().zip(encoded.set.numbers().skip(1)).any(|(one, next)| one == next) {
         return Err(Misuse::EstimateOfUnevenClasses.into());
     }

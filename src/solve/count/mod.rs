@@ -2,12 +2,10 @@
 
 mod cases;
 pub mod estimate;
-mod symmetry;
-
-use symmetry::{symmetries_of, Symmetry};
 
 use super::complete::metered;
 use super::encoding::encode;
+use super::symmetry::{symmetries_of, Symmetry};
 use crate::engine::core::meter::Meter;
 use crate::engine::core::random::Random;
 use crate::engine::core::verdict::{NoSolution, Stop};
@@ -44,11 +42,12 @@ impl Counting {
         Counting { shard: Some((index, parts)), ..self }
     }
 
-    fn symmetries(&self, puzzle: &Puzzle) -> Vec<Symmetry> {
+    /// Those whose classes are counted.
+    pub(crate) fn symmetries(&self, puzzle: &Puzzle) -> Result<Vec<Symmetry>, Error> {
         if self.up_to_symmetry {
             symmetries_of(puzzle)
         } else {
-            Vec::new()
+            Ok(Vec::new())
         }
     }
 }
@@ -90,10 +89,12 @@ pub fn count_solutions(puzzle: &Puzzle, counting: &Counting, control: &Control) 
     }
     let Some(encoded) = encode(puzzle)?.open() else { return Ok(Count::Exact(0)) };
     encoded.check_exact_reach()?;
-    let symmetries = counting.symmetries(puzzle);
-    let jobs: Box<dyn Jobs> = match SetCounter::new(&encoded.integers, symmetries.len() + 1) {
+    let (integers, classes) = (&encoded.integers, counting.up_to_symmetry);
+    // In a count of all solutions, symmetries only save time.
+    let symmetries = symmetries_of(puzzle).or_else(|error| if classes { Err(error) } else { Ok(Vec::new()) })?;
+    let jobs: Box<dyn Jobs> = match SetCounter::new(integers, if classes { symmetries.len() + 1 } else { 1 }) {
         Some(counter) => Box::new(counter),
-        None => match metered(control, |meter| cases::Cases::new(&encoded.integers, symmetries, parts, meter)) {
+        None => match metered(control, |meter| cases::Cases::new(integers, symmetries, classes, parts, meter)) {
             Ok(Ok(cases)) => Box::new(cases),
             Ok(Err(NoSolution)) => return Ok(Count::Exact(0)),
             Err(_) => return Ok(Count::AtLeast(0)),

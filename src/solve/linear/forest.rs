@@ -6,7 +6,7 @@
 //! inward.
 
 use crate::model::combination::Combination;
-use crate::model::figure::LineId;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
 
@@ -28,7 +28,7 @@ pub struct Forest {
 
 impl Forest {
     pub fn new(puzzle: &Puzzle) -> Forest {
-        let order = puzzle.figure.square.as_ref().map_or(0, |square| square.order);
+        let order = puzzle.figure.square().map_or(0, |square| square.order);
         let mut forest = Forest { order, branches: Vec::new(), trees: Vec::new() };
         let mut reached = vec![false; 2 * order];
         for root in 0..2 * order {

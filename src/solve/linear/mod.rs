@@ -1,8 +1,8 @@
 //! Exact linear algebra on a puzzle whose blanks may hold any numbers.
 //!
 //! In a square, a spanning forest takes care of the rows and columns, in time about linear in the cells. Each further
-//! line, less the rows and columns that cancel its blanks in the forest, is one row of a small dense system over the
-//! blanks outside it.
+//! relation, less the rows and columns that cancel its blanks in the forest, is one row of a small dense system over
+//! the blanks outside it.
 
 mod forest;
 mod lattice;
@@ -14,15 +14,17 @@ use lattice::Lattice;
 
 use crate::engine::core::random::Random;
 use crate::model::combination::Combination;
-use crate::model::figure::LineId;
 use crate::model::filling::Filling;
 use crate::model::limits;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, ForcedCell, ForcedSum};
+use crate::model::relations::{gauge, relations};
 
-/// Beyond the limit on its order, the dense system takes only this many lines: the diagonals of a square.
-const FEW_DENSE_LINES: usize = 2;
+/// Beyond the limit on a square's order, the dense system takes its further lines if they are this few. If not, it
+/// takes only the diagonals.
+const FEW_DENSE_LINES: usize = 2 * limits::DENSE_ORDER;
 /// Stands for the common sum among the unknowns of the dense system, which are otherwise cells.
 const SUM: usize = usize::MAX;
 /// Combinations of more lines than this are past checking by hand, and not worth shortening.
@@ -40,26 +42,29 @@ pub struct Linear<'a> {
 
 /// The linear lines, as far as they can be solved in good time.
 pub fn solvable_lines(puzzle: &Puzzle) -> impl ExactSizeIterator<Item = LineId> {
-    let straight = puzzle.figure.square.as_ref().map_or(0, |square| 2 * square.order);
-    let is_small = puzzle.cells.len() <= limits::DENSE_ORDER * limits::DENSE_ORDER;
-    puzzle.figure.linear_lines().take(if is_small { usize::MAX } else { straight + FEW_DENSE_LINES })
+    let lines = puzzle.figure.linear_lines();
+    let is_large = |order: &usize| *order > limits::DENSE_ORDER && lines.len() > 2 * order + FEW_DENSE_LINES;
+    let most = puzzle.figure.square().map(|square| square.order).filter(is_large).map(|order| 2 * order + 2);
+    lines.take(most.unwrap_or(usize::MAX))
 }
 
 impl<'a> Linear<'a> {
     /// Of the [`solvable_lines`].
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let forest = Forest::new(puzzle);
-        let further: Vec<LineId> = solvable_lines(puzzle).skip(forest.lines()).collect();
+        let blanks_on = |line| puzzle.blanks_on(line).count();
+        let further = relations(&puzzle.figure, solvable_lines(puzzle).skip(forest.lines()), false, blanks_on);
         let crossings = Crossings::new(puzzle, &further);
-        let times_on = |index: usize, cell: usize| crossings.through(cell).iter().filter(|&&at| at == index).count();
+        let times_on = |index: usize, cell: usize| {
+            crossings.through(cell).iter().filter(|own| own.0 == index).map(|own| own.1).sum()
+        };
         let potentials: Vec<Vec<i64>> =
-            (0..further.len()).map(|index| forest.potentials(|cell| times_on(index, cell) as i64)).collect();
+            (0..further.len()).map(|index| forest.potentials(|cell| times_on(index, cell))).collect();
         let lattice = dense_system(puzzle, &forest, &crossings, &potentials);
-        let row =
-            |(&line, at): (&LineId, &Vec<i64>)| Combination::single(line).plus(&-Number::ONE, &straight_lines(at));
+        let row = |(lines, at): (&Combination, &Vec<i64>)| lines.plus(&-Number::ONE, &straight_lines(at));
         let rows = further.iter().zip(&potentials).map(row).collect();
         let mut linear = Linear { puzzle, forest, rows, lattice, cancelling: Vec::new() };
-        let full = further.iter().filter(|&&line| puzzle.is_full(line)).map(|&line| Combination::single(line));
+        let full = further.into_iter().filter(|lines| lines.lines().all(|line| puzzle.is_full(line)));
         let dependent = linear.lattice.dependencies().map(|weights| linear.combine(&weights));
         linear.cancelling = linear.forest.balances().chain(full).chain(dependent).collect();
         linear
@@ -77,7 +82,7 @@ impl<'a> Linear<'a> {
         witnesses.sort_by_cached_key(|lines| (lines.effort(), lines.lines().next()));
         let mut first: Option<ForcedSum> = None;
         for lines in witnesses {
-            let (sums, total) = (lines.sums(&self.puzzle.figure), lines.clue_total(self.puzzle));
+            let (sums, total) = (lines.sums(&self.puzzle.figure), -lines.needed(self.puzzle, None));
             let turned = lines.times(&if (&sums, &total) < (&Number::ZERO, &Number::ZERO) { -1 } else { 1 }.into());
             if sums.is_zero() {
                 if !total.is_zero() {
@@ -97,8 +102,9 @@ impl<'a> Linear<'a> {
 
     /// Shortens by other cancelling combinations that say nothing, such as all rows less all columns.
     fn shortest_cancelling(&self, lines: &Combination) -> Combination {
-        let silent =
-            |other: &Combination| other.sums(&self.puzzle.figure).is_zero() && other.clue_total(self.puzzle).is_zero();
+        let silent = |other: &Combination| {
+            other.sums(&self.puzzle.figure).is_zero() && other.needed(self.puzzle, None).is_zero()
+        };
         let worth_it = lines.size() > 2 && self.cancelling.len() <= MOST_LINES_TO_SHORTEN;
         if worth_it { self.shorten(lines.clone(), silent) } else { lines.clone() }.in_lowest_terms()
     }
@@ -127,8 +133,8 @@ impl<'a> Linear<'a> {
 
     /// Changes as few blanks of the filled `trial` as it takes to bring every line to `sum`, which the clues
     /// allow. With `sum_may_move`, the sum changes too. Changes are whole multiples of `unit` if that is possible; if
-    /// not, the combination returned shows why: it counts every blank, and the sum if it may move, a whole number of
-    /// times, but needs a fractional number of units.
+    /// not, the combination returned shows why: it counts every blank, and the gauge's total if the sum may move, a
+    /// whole number of times, but needs a fractional number of units.
     pub fn correct(
         &self,
         trial: &mut Puzzle,
@@ -136,16 +142,30 @@ impl<'a> Linear<'a> {
         sum_may_move: bool,
         unit: &Number,
     ) -> Option<Combination> {
-        let figure = &self.puzzle.figure;
         let lacks = self.rows.iter().map(|row| row.needed(trial, Some(sum)) / unit).collect();
-        let mut lattice = self.lattice.clone();
+        self.make_up(lacks, trial, sum, sum_may_move, unit)
+    }
+
+    /// `lacks` has one for each row, in units.
+    fn make_up(
+        &self,
+        lacks: Vec<Number>,
+        trial: &mut Puzzle,
+        sum: &mut Number,
+        sum_may_move: bool,
+        unit: &Number,
+    ) -> Option<Combination> {
+        let (figure, mut lattice) = (&self.puzzle.figure, self.lattice.clone());
+        // The cells of the gauge move by whole units, and so the sum by this many.
+        let stride =
+            sum_may_move.then(|| gauge(figure)).flatten().map_or(Number::ZERO, |own| Number::ONE / own.sums(figure));
         if sum_may_move {
-            lattice.insert(SUM, self.rows.iter().map(|row| -row.sums(figure)).collect());
+            lattice.insert(SUM, self.rows.iter().map(|row| -row.sums(figure) * &stride).collect());
         }
         let (solution, cells) = (lattice.solve(lacks), trial.cells.edit());
         for (unknown, amount) in solution.amounts {
             match unknown {
-                SUM => *sum += amount * unit,
+                SUM => *sum += amount * unit * &stride,
                 cell => *cells[cell].get_or_insert(Number::ZERO) += amount * unit,
             }
         }
@@ -166,7 +186,11 @@ impl<'a> Linear<'a> {
         let mut draw = || Number::whole(1 + (random.bits() >> 16));
         let cells = self.puzzle.cells.iter().map(|clue| Some(if clue.is_some() { Number::ZERO } else { draw() }));
         let mut trial = self.puzzle.with_cells(cells.collect());
-        self.correct(&mut trial, &mut if sum_is_fixed { Number::ZERO } else { draw() }, false, &Number::ONE);
+        let mut sum = if sum_is_fixed { Number::ZERO } else { draw() };
+        // The constants of the lines cancel in a difference.
+        let lacks =
+            self.rows.iter().map(|row| row.needed(&trial, Some(&sum)) - row.constant(&self.puzzle.figure)).collect();
+        self.make_up(lacks, &mut trial, &mut sum, false, &Number::ONE);
         trial.cells
     }
 
@@ -192,26 +216,26 @@ impl<'a> Linear<'a> {
     }
 }
 
-/// For each blank, the further lines through it, by their index.
+/// For each blank, the further relations that it is in, by their index, and its factor there.
 struct Crossings {
-    lines: HashMap<usize, Vec<usize>>,
+    lines: HashMap<usize, Vec<(usize, i64)>>,
     /// Most cells of a large square are on none, and this spares them the hashing.
     is_crossed: Vec<bool>,
 }
 
 impl Crossings {
-    fn new(puzzle: &Puzzle, further: &[LineId]) -> Crossings {
+    fn new(puzzle: &Puzzle, further: &[Combination]) -> Crossings {
         let mut crossings = Crossings { lines: HashMap::new(), is_crossed: vec![false; puzzle.cells.len()] };
-        for (index, &line) in further.iter().enumerate() {
-            for cell in puzzle.blanks_on(line) {
-                crossings.lines.entry(cell).or_default().push(index);
+        for (index, lines) in further.iter().enumerate() {
+            for (cell, factor) in lines.cell_terms(&puzzle.figure).filter(|term| puzzle.cells[term.0].is_none()) {
+                crossings.lines.entry(cell).or_default().push((index, factor));
                 crossings.is_crossed[cell] = true;
             }
         }
         crossings
     }
 
-    fn through(&self, cell: usize) -> &[usize] {
+    fn through(&self, cell: usize) -> &[(usize, i64)] {
         if self.is_crossed[cell] {
             &self.lines[&cell]
         } else {
@@ -226,7 +250,7 @@ fn dense_system(puzzle: &Puzzle, forest: &Forest, crossings: &Crossings, potenti
     for cell in puzzle.cells.blanks() {
         column.clear();
         column.extend(potentials.iter().map(|at| -forest.weight_of(cell, at)));
-        crossings.through(cell).iter().for_each(|&index| column[index] += 1);
+        crossings.through(cell).iter().for_each(|&(index, factor)| column[index] += factor);
         if column.iter().any(|&entry| entry != 0) && !seen.contains(&column) {
             seen.insert(column.clone());
             columns.push((column.iter().map(|entry| entry.abs()).sum::<i64>(), cell, column.clone()));

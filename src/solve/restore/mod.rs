@@ -13,6 +13,7 @@ use crate::model::numbers::Supply;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Flaw, ForcedSum, KnownSum, Refutation, SumSource};
+use crate::model::relations::gauge;
 use crate::verify::{checked_answer, checked_reason};
 
 /// How many fractional cells are worked out in full, to choose the simplest.
@@ -38,13 +39,13 @@ pub fn restore_blanks(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answ
     if let Some(cause) = fractional_clue(puzzle).filter(|_| integers) {
         return impossible(cause, None);
     }
-    let linear = Linear::new(puzzle);
+    let (linear, has_a_whole_line) = (Linear::new(puzzle), puzzle.figure.whole_lines().next().is_some());
     let known = match (linear.forced_sum(), &puzzle.sum) {
         (Err(cause), _) => return impossible(cause, None),
         (Ok(Some(forced)), Some(given)) if forced.value != *given => {
             return impossible(Cause::Sums(vec![forced]), puzzle.given_sum());
         }
-        (Ok(Some(forced)), None) if integers && !forced.value.is_integer() => {
+        (Ok(Some(forced)), None) if integers && has_a_whole_line && !forced.value.is_integer() => {
             return impossible(Cause::Sums(vec![forced]), None);
         }
         (Ok(Some(ForcedSum { lines, value })), None) => Some(KnownSum { value, source: SumSource::Combination(lines) }),
@@ -74,8 +75,7 @@ pub fn restore_blanks(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answ
         };
         return impossible(cause, known);
     }
-    let forced = forced.map(|cell| puzzle.figure.place(cell)).collect();
-    let freedom = Freedom { choices, sum_is_forced: sum.is_some(), forced };
+    let freedom = Freedom { choices, sum_is_forced: sum.is_some(), forced: forced.collect() };
     Ok(Outcome::Solved(Answer { freedom: Some(freedom), ..checked_answer(puzzle, cells)? }))
 }
 
@@ -86,8 +86,10 @@ pub fn fractional_clue(puzzle: &Puzzle) -> Option<Cause> {
 
 /// A solution in whole numbers, or as fine as the clues are, if there is one; else any, and what stood in the way.
 fn tidy_example(puzzle: &Puzzle, linear: &Linear, sum: Option<&Number>) -> (Filling, Option<Combination>) {
-    let givens = puzzle.cells.clues().map(|(_, clue)| clue).chain(sum);
-    let unit = givens.fold(Number::ONE, |unit, given| unit.common_unit(given));
+    let constants = puzzle.figure.lines.iter().map(|line| &line.total.constant);
+    let givens = puzzle.cells.clues().map(|(_, clue)| clue).chain(sum).chain(constants);
+    let unit =
+        givens.filter(|_| puzzle.supply != Supply::Integers).fold(Number::ONE, |unit, given| unit.common_unit(given));
     let (guess, aim) = guess::balanced(puzzle, sum, &unit);
     let attempt = |sum_may_move| {
         let mut trial = puzzle.with_cells(guess.clone());
@@ -102,12 +104,19 @@ fn tidy_example(puzzle: &Puzzle, linear: &Linear, sum: Option<&Number>) -> (Fill
 
 /// The reason when no single cell is forced to be a fraction. A line that needs a fraction shows it by itself.
 fn indivisible(puzzle: &Puzzle, obstacle: Option<Combination>, sum: Option<&Number>) -> Cause {
-    let singles = puzzle.figure.linear_lines().map(Combination::single);
-    let mut candidates = singles.filter(|line| sum.is_some() && !line.needed(puzzle, sum).is_integer()).chain(obstacle);
-    let lines = candidates.next().expect("a solution that is not whole has an obstacle");
-    // Whole weights only add whole numbers, so each weight matters only by its fractional part.
-    let lines: Combination = match sum {
-        Some(_) if lines.size() > 1 => lines.terms().map(|(line, weight)| (line, weight - weight.round())).collect(),
+    let figure = &puzzle.figure;
+    let needs_a_fraction = |&line: &_| figure[line].total.value(sum).is_some_and(|total| !total.is_integer());
+    let single = figure.linear_lines().find(needs_a_fraction).map(Combination::single);
+    let lines = single.or(obstacle).expect("a solution that is not whole has an obstacle");
+    let lines = match gauge(figure).filter(|_| sum.is_none()) {
+        // A sum that need not be whole is cancelled.
+        Some(gauge) if figure.whole_lines().next().is_none() => {
+            lines.plus(&(-lines.sums(figure) / gauge.sums(figure)), &gauge)
+        }
+        // Whole weights only add whole numbers, so each weight matters only by its fractional part.
+        None if lines.size() > 1 && figure.total_names.is_empty() => {
+            lines.terms().map(|(line, weight)| (line, weight - weight.round())).collect()
+        }
         _ => lines,
     };
     let modulus = Number::ONE / lines.unit().common_unit(&Number::ONE);

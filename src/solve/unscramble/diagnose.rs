@@ -1,7 +1,7 @@
 //! Says where a table stops being a scrambled addition table, as near to the mistake as can be told.
 
 use crate::engine::core::table::{frequencies, recover, Fault};
-use crate::model::figure::LineId;
+use crate::model::line::LineId;
 use crate::model::table::{Break, Table};
 
 /// How many cells with the rarest labels are tried as the least sum. There are two, unless a typo makes up to six.

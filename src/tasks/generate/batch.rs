@@ -1,18 +1,25 @@
 //! A request for puzzles or squares, and what rules it out at once.
 
+use std::sync::Arc;
+
 use super::school::Style;
 use crate::model::answer::Completion;
+use crate::model::diagram::{Diagram, View};
 use crate::model::error::{Error, Limit, Misuse};
+use crate::model::figure::Figure;
+use crate::model::grid::{check_order, Grid};
 use crate::model::limits;
 use crate::model::numbers::Numbers;
 use crate::model::rules::Rules;
 use crate::model::square::Kind;
 use crate::model::step::Difficulty;
+use crate::tasks::reach::{check_reach, Aim};
 
-/// What to generate. By default, one easy puzzle of the numbers 1 to n².
+/// What to generate. By default, one easy puzzle of the numbers from 1 up.
 #[derive(Clone, Debug)]
-pub struct Batch {
-    pub(super) order: usize,
+pub struct Batch<G = Grid> {
+    outline: Outline,
+    pub(super) view: View<G>,
     pub(super) rules: Rules,
     pub(super) count: usize,
     pub(super) difficulty: Difficulty,
@@ -20,39 +27,70 @@ pub struct Batch {
     show_sum: bool,
 }
 
+#[derive(Clone, Debug)]
+enum Outline {
+    Order(usize),
+    Figure(Arc<Figure>),
+}
+
 impl Batch {
     /// Squares of this order.
     pub fn new(order: usize) -> Batch {
-        Batch { order, rules: Rules::new(), count: 1, difficulty: Difficulty::Easy, style: None, show_sum: false }
+        Batch::with(Outline::Order(order), Diagram::into_grid)
+    }
+}
+
+impl Batch<Diagram> {
+    /// Diagrams of this figure.
+    pub fn of(figure: &Figure) -> Self {
+        Batch::with(Outline::Figure(Arc::new(figure.clone())), Diagram::itself)
+    }
+
+    pub(crate) fn of_order(order: usize) -> Self {
+        Batch::with(Outline::Order(order), Diagram::itself)
+    }
+}
+
+impl<G> Batch<G> {
+    fn with(outline: Outline, view: View<G>) -> Self {
+        Batch {
+            outline,
+            view,
+            rules: Rules::new(),
+            count: 1,
+            difficulty: Difficulty::Easy,
+            style: None,
+            show_sum: false,
+        }
     }
 
     /// This many, all different.
     #[must_use]
-    pub fn count(self, count: usize) -> Batch {
+    pub fn count(self, count: usize) -> Self {
         Batch { count, ..self }
     }
 
     /// Under these rules. Rules that allow any numbers stand for [`Style::Integers`].
     #[must_use]
-    pub fn rules(self, rules: Rules) -> Batch {
+    pub fn rules(self, rules: Rules) -> Self {
         Batch { rules, ..self }
     }
 
     /// Puzzles that this rung solves, and no lower one.
     #[must_use]
-    pub fn difficulty(self, difficulty: Difficulty) -> Batch {
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
         Batch { difficulty, ..self }
     }
 
     /// School puzzles, whose solver is not told which numbers to use.
     #[must_use]
-    pub fn style(self, style: Style) -> Batch {
+    pub fn style(self, style: Style) -> Self {
         Batch { style: Some(style), ..self }
     }
 
     /// Tells the solver the sum of each puzzle. A sum in the rules is always told.
     #[must_use]
-    pub fn show_sum(self, show_sum: bool) -> Batch {
+    pub fn show_sum(self, show_sum: bool) -> Self {
         Batch { show_sum, ..self }
     }
 
@@ -61,17 +99,38 @@ impl Batch {
     }
 
     /// The rules as the solver of a puzzle knows them.
-    pub(crate) fn rules_to_solve(&self, square: &Completion) -> Rules {
-        let mut rules = Rules { notation: square.grid().notation, ..self.rules.clone() };
+    pub(crate) fn rules_to_solve(&self, square: &Completion<G>) -> Rules {
+        let mut rules = Rules { notation: square.puzzle.notation, ..self.rules.clone() };
         rules.numbers = self.school_style().map(|_| Numbers::any()).or(rules.numbers);
-        rules.sum = rules.sum.or(self.show_sum.then(|| square.sum().clone()));
+        rules.sum = rules.sum.or((self.show_sum && square.puzzle.figure.has_sum()).then(|| square.sum().clone()));
         rules
     }
 
-    pub(super) fn check(&self) -> Result<(), Error> {
-        let most = limits::BATCH.min(limits::ORDER * limits::ORDER / (self.order * self.order));
+    pub(super) fn cell_count(&self) -> Result<usize, Error> {
+        match &self.outline {
+            Outline::Order(order) => check_order(*order).map(|()| order * order),
+            Outline::Figure(figure) => Ok(figure.cell_count()),
+        }
+    }
+
+    /// The diagram to fill, unless the request is ruled out.
+    pub(super) fn empty_diagram(&self) -> Result<Diagram, Error> {
+        self.check()?;
+        match &self.outline {
+            Outline::Figure(figure) => Ok(Diagram::empty(figure)),
+            &Outline::Order(order) => {
+                if self.school_style().is_none() {
+                    check_reach(order, &self.rules, Aim::Complete { with_steps: false })?;
+                }
+                Ok(Diagram::from(&Grid::empty(order)?))
+            }
+        }
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let most = limits::BATCH.min(limits::ORDER * limits::ORDER / self.cell_count()?);
         if self.count > most {
-            return Err(Limit::Batch { order: self.order, most }.into());
+            return Err(Limit::Batch(most).into());
         }
         if self.style.is_some() && self.rules.numbers.as_ref().is_some_and(|numbers| numbers.supply.set().is_some()) {
             return Err(Misuse::StyleWithASet.into());
@@ -81,7 +140,7 @@ impl Batch {
         {
             return Err(Misuse::StyleWithIntegers.into());
         }
-        if self.school_style().is_some() && self.rules.square(self.order).demands(Kind::Bimagic) {
+        if self.school_style().is_some() && self.rules.kinds.contains(&Kind::Bimagic) {
             return Err(Misuse::StyleOfSquares.into());
         }
         Ok(())
@@ -89,7 +148,8 @@ impl Batch {
 
     /// Without a set of numbers, nothing can be said about unused ones, and combining lines finds all that is forced.
     pub(super) fn check_rung(&self) -> Result<(), Error> {
-        let has_centre_rule = self.order == 3 || self.rules.square(self.order).demands(Kind::Associative);
+        let has_centre_rule =
+            matches!(self.outline, Outline::Order(3)) || self.rules.kinds.contains(&Kind::Associative);
         match self.difficulty {
             _ if self.school_style().is_none() => Ok(()),
             Difficulty::Medium if !has_centre_rule => Err(Misuse::NoSuchRung(self.difficulty).into()),

@@ -5,6 +5,7 @@ use crate::explain::ladder::board::Board;
 use crate::explain::ladder::climb;
 use crate::model::control::Control;
 use crate::model::error::Error;
+use crate::model::figure::Figure;
 use crate::model::filling::Filling;
 use crate::model::puzzle::Puzzle;
 use crate::model::step::Difficulty;
@@ -13,6 +14,8 @@ use crate::model::step::Difficulty;
 /// need the top rung and have enough blanks.
 pub fn carve(full: &Puzzle, top: Difficulty, random: &mut Random, control: &Control) -> Result<Vec<Filling>, Error> {
     let (mut puzzle, mut stages) = (full.clone(), Vec::new());
+    let least = least_blanks(&full.figure);
+    let has_enough_blanks = |cells: &Filling| cells.blanks().count() >= least;
     for cell in random.permutation(full.cells.len()).into_iter().take_while(|_| !control.has_stopped()) {
         let clue = puzzle.cells.edit()[cell].take();
         match climb(Board::new(&puzzle)?, top, |board| board.puzzle.cells[cell].is_some()) {
@@ -28,7 +31,9 @@ pub fn carve(full: &Puzzle, top: Difficulty, random: &mut Random, control: &Cont
     Ok(stages)
 }
 
-/// As many as a square of these cells has rows.
-fn has_enough_blanks(cells: &Filling) -> bool {
-    cells.blanks().count() >= cells.len().isqrt()
+/// As many as a square of so many cells has rows. An easy step takes a line of its own, and another shows the sum, so a
+/// figure with few lines needs fewer.
+fn least_blanks(figure: &Figure) -> usize {
+    let lines = figure.lines.iter().filter(|line| !line.name.is_all_cells()).count();
+    figure.cell_count().isqrt().min(lines - 1).max(1)
 }

@@ -1,6 +1,7 @@
 //! A generated puzzle.
 
 use crate::model::answer::Completion;
+use crate::model::diagram::Diagram;
 use crate::model::grid::Grid;
 use crate::model::number::Number;
 use crate::model::rules::Rules;
@@ -8,23 +9,25 @@ use crate::model::step::Difficulty;
 
 /// A puzzle with exactly one solution.
 #[derive(Clone, Debug)]
-pub struct Exercise {
-    pub(super) puzzle: Grid,
-    pub(super) solution: Completion,
+pub struct Exercise<G = Grid> {
+    pub(super) puzzle: G,
+    /// The same, whatever `G` is.
+    pub(crate) clues: Diagram,
+    pub(crate) solution: Completion<G>,
     pub(super) difficulty: Difficulty,
     pub(super) rules: Rules,
     /// Of the batch.
     pub(crate) seed: u64,
 }
 
-impl Exercise {
-    /// The grid to hand out.
-    pub fn puzzle(&self) -> &Grid {
+impl<G> Exercise<G> {
+    /// The grid or diagram to hand out.
+    pub fn puzzle(&self) -> &G {
         &self.puzzle
     }
 
     /// Its only solution.
-    pub fn solution(&self) -> &Grid {
+    pub fn solution(&self) -> &G {
         self.solution.grid()
     }
 

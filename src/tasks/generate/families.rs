@@ -5,6 +5,7 @@ use crate::engine::construct::classical;
 use crate::engine::core::puzzle::Square;
 use crate::engine::core::random::Random;
 use crate::model::control::Control;
+use crate::model::diagram::Diagram;
 use crate::model::grid::Grid;
 use crate::model::number::{Notation, Number};
 use crate::model::outcome::Outcome;
@@ -67,9 +68,10 @@ impl Sample {
 
     /// A random magic square of order 3 or more.
     pub fn square(order: usize, random: &mut Random) -> Sample {
-        let empty = Sample::empty(order).grid();
-        let square =
-            super::random_square(&empty, &Rules::new(), random, &Control::new()).ok().and_then(Outcome::solved);
+        let empty = Diagram::from(&Sample::empty(order).grid());
+        let square = super::random_square(&empty, &Rules::new(), random, &Control::new(), Diagram::itself)
+            .ok()
+            .and_then(Outcome::solved);
         let cells = square
             .expect("the order has magic squares")
             .grid()

@@ -15,14 +15,13 @@ use exercise::Exercise;
 
 use super::complete::{other_answer, Other};
 use super::decide::{complete_blanks, decide};
-use super::reach::{check_reach, Aim};
 use crate::engine::core::random::Random;
 use crate::engine::core::verdict::NoSolution;
 use crate::model::answer::Completion;
 use crate::model::control::Control;
+use crate::model::diagram::{Diagram, View};
 use crate::model::error::{Error, Limit, Misuse};
 use crate::model::filling::Filling;
-use crate::model::grid::{check_order, Grid};
 use crate::model::limits;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
@@ -41,7 +40,8 @@ const REPEATS_SKIPPED: usize = 30;
 const STEPS_PER_SQUARE: u64 = 2_000_000_000;
 const STEPS_PER_CELL: u64 = 1000;
 
-/// Makes different puzzles of one difficulty, each with at least as many blanks as rows and exactly one solution.
+/// Makes different puzzles of one difficulty, each with exactly one solution. A square has at least as many blanks
+/// as rows.
 /// The outcome is impossible if no square follows the rules.
 ///
 /// ```
@@ -55,9 +55,8 @@ const STEPS_PER_CELL: u64 = 1000;
 /// # Errors
 /// If the request cannot be met, as for an expert 3×3; above order 30 or 10,000 puzzles; and as for
 /// [`complete`](crate::complete).
-pub fn generate(batch: &Batch, control: &Control) -> Result<Outcome<Vec<Exercise>>, Error> {
-    check_order(batch.order)?;
-    if batch.order > limits::STEPS_ORDER {
+pub fn generate<G>(batch: &Batch<G>, control: &Control) -> Result<Outcome<Vec<Exercise<G>>>, Error> {
+    if batch.cell_count()? > limits::STEPS_ORDER * limits::STEPS_ORDER {
         return Err(Limit::StepsOrder.into());
     }
     batch.check_rung()?;
@@ -65,18 +64,25 @@ pub fn generate(batch: &Batch, control: &Control) -> Result<Outcome<Vec<Exercise
     let (mut answers, mut repeats) = (HashSet::new(), 0);
     collect(batch, Some(difficulty), control, |solution, random| {
         // Two puzzles on a sheet should not share their answer, unless there are few squares.
-        repeats = if answers.contains(&solution.grid().cells) { repeats + 1 } else { 0 };
+        repeats = if answers.contains(&solution.answer.cells) { repeats + 1 } else { 0 };
         if (1..REPEATS_SKIPPED).contains(&repeats) {
             return Ok(None);
         }
         let rules = batch.rules_to_solve(&solution);
-        let full = Puzzle::new(solution.grid(), &rules);
+        let full = Puzzle::new(&solution.puzzle.diagram_of(&solution.answer.cells), &rules)?;
         let stages = carve::carve(&full, difficulty, random, control)?;
         let Some(cells) = stages.into_iter().rev().find(|cells| seen.insert(cells.clone())) else { return Ok(None) };
         answers.insert(full.cells.clone());
         let is_unique = is_proved_unique(&full.with_cells(cells.clone()), &full.cells, control)?;
-        let puzzle = Grid::of(batch.order, cells, solution.grid().notation);
-        Ok(is_unique.then_some(Exercise { puzzle, solution, difficulty, rules, seed: control.seed }))
+        let clues = solution.puzzle.diagram_of(&cells);
+        Ok(is_unique.then_some(Exercise {
+            puzzle: (batch.view)(clues.clone()),
+            clues,
+            solution,
+            difficulty,
+            rules,
+            seed: control.seed,
+        }))
     })
 }
 
@@ -89,7 +95,7 @@ fn is_proved_unique(puzzle: &Puzzle, solution: &Filling, control: &Control) -> R
     })
 }
 
-/// Draws different complete squares from all that follow the rules of the batch.
+/// Draws different complete squares, or diagrams, from all that follow the rules of the batch.
 ///
 /// ```
 /// use gridmend::{random_squares, Batch, Control};
@@ -101,31 +107,29 @@ fn is_proved_unique(puzzle: &Puzzle, solution: &Filling, control: &Control) -> R
 /// # Errors
 /// If there are not that many, or they are too rare to find; above 10,000 squares; and as for
 /// [`complete`](crate::complete).
-pub fn random_squares(batch: &Batch, control: &Control) -> Result<Outcome<Vec<Completion>>, Error> {
+pub fn random_squares<G>(batch: &Batch<G>, control: &Control) -> Result<Outcome<Vec<Completion<G>>>, Error> {
     let mut seen = HashSet::new();
-    collect(batch, None, control, |square, _| Ok(seen.insert(square.grid().cells.clone()).then_some(square)))
+    collect(batch, None, control, |square, _| Ok(seen.insert(square.answer.cells.clone()).then_some(square)))
 }
 
 /// Makes something new of one random square after another, until there are enough. Full squares have no `difficulty`.
-fn collect<T>(
-    batch: &Batch,
+fn collect<G, T>(
+    batch: &Batch<G>,
     difficulty: Option<Difficulty>,
     control: &Control,
-    mut make: impl FnMut(Completion, &mut Random) -> Result<Option<T>, Error>,
+    mut make: impl FnMut(Completion<G>, &mut Random) -> Result<Option<T>, Error>,
 ) -> Result<Outcome<Vec<T>>, Error> {
-    check_order(batch.order)?;
-    batch.check()?;
-    if batch.school_style().is_none() {
-        check_reach(batch.order, &batch.rules, Aim::Complete { with_steps: false })?;
-    }
-    let (empty, order) = (Grid::empty(batch.order)?, batch.order);
+    let empty = batch.empty_diagram()?;
     let (mut made, mut random, mut fruitless) = (Vec::new(), Random::new(control.seed), 0);
     let mut has_squares = false;
     while made.len() < batch.count {
         let style = batch.school_style();
-        let rules = style.map_or_else(|| batch.rules.clone(), |style| style.rules(&batch.rules, order, &mut random));
-        let new = match random_square(&empty, &rules, &mut random, control)? {
-            Outcome::Solved(square) if style.is_none_or(|style| style.suits(square.grid())) => {
+        let rules = match style {
+            Some(style) => style.rules(&batch.rules, &empty.figure, &mut random).ok_or(Misuse::NoCommonSum)?,
+            None => batch.rules.clone(),
+        };
+        let new = match random_square(&empty, &rules, &mut random, control, batch.view)? {
+            Outcome::Solved(square) if style.is_none_or(|style| style.suits(&square.answer.cells)) => {
                 has_squares = true;
                 make(square, &mut random)?
             }
@@ -141,19 +145,20 @@ fn collect<T>(
             if !has_squares && batch.rules.sum.is_some() {
                 return Err(Misuse::NoSquareWithTheSum.into());
             }
-            return Err(Misuse::TooFewFound { found: made.len(), difficulty, order }.into());
+            return Err(Misuse::TooFewFound { found: made.len(), difficulty }.into());
         }
     }
     Ok(Outcome::Solved(made))
 }
 
-fn random_square(
-    empty: &Grid,
+fn random_square<G>(
+    empty: &Diagram,
     rules: &Rules,
     random: &mut Random,
     control: &Control,
-) -> Result<Outcome<Completion>, Error> {
-    let puzzle = Puzzle::new(empty, rules);
+    view: View<G>,
+) -> Result<Outcome<Completion<G>>, Error> {
+    let puzzle = Puzzle::new(empty, rules)?;
     let encoded = match encode(&puzzle)? {
         Encoding::Open(encoded) => encoded,
         Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(checked_reason(refutation)?)),
@@ -165,5 +170,5 @@ fn random_square(
         Ok(None) => return Err(Misuse::TooRareToDraw.into()),
         Err(_) => Outcome::Unfinished,
     };
-    Ok(outcome.map(|answer| Completion::of(&puzzle, answer)))
+    Ok(outcome.map(|answer| Completion::of(&puzzle, answer, view)))
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::core::random::Random;
-use crate::model::grid::Grid;
+use crate::model::figure::Figure;
+use crate::model::filling::Filling;
 use crate::model::number::{Notation, Number};
 use crate::model::numbers::{Numbers, Set};
 use crate::model::rules::Rules;
@@ -27,8 +28,12 @@ pub enum Style {
 
 impl Style {
     /// `rules` with a random sum, unless they have one, and evenly spaced numbers around the mean of a line.
-    pub(super) fn rules(self, rules: &Rules, order: usize, random: &mut Random) -> Rules {
-        let (cells, length) = (order * order, Number::whole(order));
+    /// `None` if no line makes the sum.
+    pub(super) fn rules(self, rules: &Rules, figure: &Figure, random: &mut Random) -> Option<Rules> {
+        let whole_lines = figure.whole_lines().map(|line| figure[line].length());
+        let (lines, entries) = whole_lines.fold((0, 0), |(lines, entries), length| (lines + 1, entries + length));
+        let (cells, cells_in_a_line) = (figure.cell_count(), (entries + lines / 2usize).checked_div(lines)?);
+        let length = Number::whole(cells_in_a_line);
         let (mut step, notation) = match self {
             Style::Integers | Style::Negatives => (Number::ONE, Notation::Fraction),
             Style::Decimals => (Number::ONE / &10.into(), Notation::Decimal),
@@ -36,7 +41,7 @@ impl Style {
         };
         let steps_to_mean = match self {
             Style::Negatives => Number::whole(random.below(9)) - &4.into(),
-            Style::Fractions => Number::whole(cells / 2 + 1 + random.below(order + 1)),
+            Style::Fractions => Number::whole(cells / 2 + 1 + random.below(cells_in_a_line + 1)),
             Style::Integers | Style::Decimals => Number::whole(cells / 2 + 1 + random.below(cells + 3)),
         };
         let sum = rules.sum.clone().unwrap_or_else(|| steps_to_mean * &step * &length);
@@ -56,12 +61,12 @@ impl Style {
         };
         let size = ((middle - &lowest).to_i64().unwrap_or(0).max(0) as usize * 2 + 1).max(cells);
         let numbers = Numbers::of(Set::Range { first: lowest * &step, step, size }, notation);
-        Rules { notation, ..rules.clone().numbers(numbers).sum(sum) }
+        Some(Rules { notation, ..rules.clone().numbers(numbers).sum(sum) })
     }
 
-    /// Whether a square shows what the style is there to practise.
-    pub(super) fn suits(self, square: &Grid) -> bool {
-        square.cells.clues().any(|(_, number)| match self {
+    /// Whether a solution shows what the style is there to practise.
+    pub(super) fn suits(self, cells: &Filling) -> bool {
+        cells.clues().any(|(_, number)| match self {
             Style::Integers => true,
             Style::Negatives => number.is_negative(),
             Style::Decimals | Style::Fractions => !number.is_integer(),

@@ -35,10 +35,10 @@ impl<'a> Solver<'a> {
         Ok(Solver { puzzle, control, sum: puzzle.fixed_sum().map(|sum| sum.value) })
     }
 
-    /// The cells of each full line that misses a fixed sum.
+    /// The cells of each full line that misses a fixed total.
     pub fn wrong_lines(&self) -> Vec<Vec<usize>> {
-        let (puzzle, Some(sum)) = (self.puzzle, &self.sum) else { return Vec::new() };
-        let is_wrong = |&line: &_| puzzle.is_full(line) && puzzle.clue_sum(line) != puzzle.total(line, sum);
+        let puzzle = self.puzzle;
+        let is_wrong = |&line: &_| puzzle.figure[line].length() > 0 && puzzle.misses(line, self.sum.as_ref());
         puzzle.figure.linear_lines().filter(is_wrong).map(|line| puzzle.figure[line].cells().collect()).collect()
     }
 

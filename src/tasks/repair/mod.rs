@@ -9,8 +9,8 @@ use attempt::{Attempt, Solver};
 
 use crate::model::answer::{Answer, Completion};
 use crate::model::control::Control;
+use crate::model::diagram::{Diagram, View};
 use crate::model::error::Error;
-use crate::model::figure::Cell;
 use crate::model::grid::Grid;
 use crate::model::number::Number;
 use crate::model::numbers::{Numbers, Set};
@@ -20,24 +20,24 @@ use crate::model::reason::Reason;
 use crate::model::rules::Rules;
 use crate::solve::restore::check_restorable;
 
-/// A square that keeps as many clues as could be kept.
+/// A square or diagram that keeps as many clues as could be kept.
 #[derive(Clone, Debug)]
-pub struct Repair {
-    pub(crate) mended: Completion,
+pub struct Repair<G = Grid> {
+    pub(crate) mended: Completion<G>,
     pub(crate) changes: Vec<Change>,
     fewest: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Change {
-    pub cell: Cell,
+    pub cell: usize,
     pub from: Number,
     pub to: Number,
 }
 
-impl Repair {
-    /// The mended square, with any blanks filled too.
-    pub fn grid(&self) -> &Grid {
+impl<G> Repair<G> {
+    /// The mended square or diagram, with any blanks filled too.
+    pub fn grid(&self) -> &G {
         self.mended.grid()
     }
 
@@ -48,7 +48,8 @@ impl Repair {
 
     /// The row and column of each clue that was changed.
     pub fn changed_cells(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
-        self.changes.iter().map(|change| (change.cell.row, change.cell.column))
+        let figure = &self.mended.puzzle.figure;
+        self.changes.iter().map(|change| figure.place(change.cell)).map(|place| (place.row, place.column))
     }
 
     /// Whether it was proved that no repair changes fewer. False only if the work was stopped.
@@ -70,31 +71,41 @@ impl Repair {
 /// # Errors
 /// As for [`complete`](crate::complete), or for [`restore`](crate::restore) if the numbers are not a finite set.
 pub fn repair(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Repair>, Error> {
-    let puzzle = Puzzle::new(grid, rules);
+    repair_as(&grid.into(), rules, control, Diagram::into_grid)
+}
+
+pub(super) fn repair_as<G>(
+    diagram: &Diagram,
+    rules: &Rules,
+    control: &Control,
+    view: View<G>,
+) -> Result<Outcome<Repair<G>>, Error> {
+    let puzzle = Puzzle::new(diagram, rules)?;
     let solver = Solver::new(&puzzle, control)?;
-    let (freed, kept) = (vec![false; grid.cells.len()], vec![false; grid.cells.len()]);
+    let (freed, kept) = (vec![false; puzzle.cells.len()], vec![false; puzzle.cells.len()]);
     let mut search = Search { conflicts: solver.wrong_lines(), solver, freed, kept, best: None, work: 0 };
     let ending = search.run();
     Ok(match (search.best, ending) {
         (_, Err(Halt::Error(error))) => return Err(error),
         (_, Err(Halt::Hopeless(reason))) => Outcome::Impossible(reason),
         (Some((answer, changes)), ending) => {
-            Outcome::Solved(Repair { mended: Completion::of(&puzzle, answer), changes, fewest: ending.is_ok() })
+            Outcome::Solved(Repair { mended: Completion::of(&puzzle, answer, view), changes, fewest: ending.is_ok() })
         }
         (None, _) => Outcome::Unfinished,
     })
 }
 
 /// What the numbers are likely meant to be, if the rules do not say and most clues are not among 1 to n².
-pub fn likely_numbers(grid: &Grid, rules: &Rules) -> Option<Numbers> {
-    let (normal, clues) = (Set::normal(grid.cells.len()), grid.cells.clues().map(|(_, clue)| clue));
+pub fn likely_numbers(diagram: &Diagram, rules: &Rules) -> Option<Numbers> {
+    let (normal, clues) = (Set::normal(diagram.cells.len()), diagram.cells.clues().map(|(_, clue)| clue));
     // A zero may be a blank, and so says nothing.
     let telling = clues.clone().filter(|clue| !clue.is_zero());
     let strays = telling.clone().filter(|clue| normal.ranks(clue).is_empty()).count();
     let is_free = rules.numbers.is_none() && 2 * strays > telling.count();
     let is_whole = clues.chain(&rules.sum).all(Number::is_integer);
     let numbers = if is_whole { Numbers::integers() } else { Numbers::any() };
-    (is_free && check_restorable(&Puzzle::with_any_numbers(grid, rules)).is_ok()).then_some(numbers)
+    (is_free && Puzzle::with_any_numbers(diagram, rules).is_ok_and(|puzzle| check_restorable(&puzzle).is_ok()))
+        .then_some(numbers)
 }
 
 /// How much looking at conflicts may go by before a repair that is not the smallest is made, to fall back on.
@@ -136,7 +147,7 @@ impl Search<'_> {
                 let puzzle = self.solver.puzzle;
                 let changes = puzzle.cells.clues().filter_map(|(cell, clue)| {
                     let to = answer.cells[cell].clone().filter(|number| number != clue)?;
-                    Some(Change { cell: puzzle.figure.place(cell), from: clue.clone(), to })
+                    Some(Change { cell, from: clue.clone(), to })
                 });
                 let changes: Vec<Change> = changes.collect();
                 if self.best.as_ref().is_none_or(|(_, best)| changes.len() < best.len()) {

@@ -11,8 +11,10 @@ mod steps;
 
 use serde::{Serialize, Serializer};
 
-use crate::model::figure::{Cell, LineName};
+use crate::model::diagram::Diagram;
+use crate::model::figure::Cell;
 use crate::model::grid::Grid;
+use crate::model::line_name::LineName;
 use crate::model::number::{Notation, Number};
 
 /// Whole numbers below this in size are exact in every reader of JSON.
@@ -22,16 +24,22 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("records have only text for keys")
 }
 
-/// Makes `$type` serialize as the record that `$record` builds of it.
+/// Makes `$type` serialize as the record that `$record` builds of it. `[G]` before it makes that hold for any `G`.
 macro_rules! serialize_as {
-    ($(#[$doc:meta])* $type:ty, |$own:ident| $record:expr) => {
+    ([$any:ident] $type:ty, |$own:ident| $record:expr) => {
+        serialize_as!(@impl [$any] $type, |$own| $record);
+    };
+    (@impl $(#[$doc:meta])* [$($any:ident)?] $type:ty, |$own:ident| $record:expr) => {
         $(#[$doc])*
-        impl serde::Serialize for $type {
+        impl<$($any)?> serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let $own = self;
                 serde::Serialize::serialize(&$record, serializer)
             }
         }
+    };
+    ($(#[$doc:meta])* $type:ty, |$own:ident| $record:expr) => {
+        serialize_as!(@impl $(#[$doc])* [] $type, |$own| $record);
     };
 }
 use serialize_as;
@@ -66,8 +74,13 @@ serialize_as!(
     LineName, |name| name.to_string()
 );
 
-/// A list of rows, with `null` for a blank.
-impl Serialize for Grid {
+serialize_as!(
+    /// A list of rows, with `null` for a blank.
+    Grid, |grid| Diagram::from(grid)
+);
+
+/// A list of the picture's rows, with `null` for a blank.
+impl Serialize for Diagram {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let exact = |cell: &Option<Number>| cell.as_ref().map(|number| Exact::new(number, self.notation));
         // One row at a time, so that a huge grid is never held twice.

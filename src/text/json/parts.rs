@@ -19,19 +19,17 @@ pub struct QuestionRecord {
 
 impl QuestionRecord {
     pub fn new(puzzle: &Puzzle, rules: &Rules, up_to_symmetry: bool) -> QuestionRecord {
-        QuestionRecord {
-            puzzle: json!(puzzle.grid_of(&puzzle.cells)),
-            rules: RulesRecord::new(&rules.spelled_out(puzzle.grid_of(&puzzle.cells).order())),
-            up_to_symmetry,
-        }
+        let clues = puzzle.diagram_of(&puzzle.cells);
+        let rules = RulesRecord::new(&rules.spelled_out(clues.cells.len()), &clues.figure);
+        QuestionRecord { puzzle: json!(clues), rules, up_to_symmetry }
     }
 
     pub fn has(&self, rules: &Rules) -> bool {
-        self.rules == RulesRecord::new(&rules.spelled_out(self.order()))
+        self.rules.has(&rules.spelled_out(self.cell_count()))
     }
 
-    pub fn order(&self) -> usize {
-        self.puzzle.as_array().map_or(0, Vec::len)
+    pub fn cell_count(&self) -> usize {
+        self.puzzle.as_array().into_iter().flatten().filter_map(Value::as_array).map(Vec::len).sum()
     }
 }
 

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{serialize_as, to_json, Exact};
 use crate::model::combination::Combination;
-use crate::model::figure::{Cell, LineName};
+use crate::model::figure::Cell;
+use crate::model::line_name::LineName;
 use crate::model::number::Number;
 use crate::model::reason::{Cause, Reason, ReasonKind, Refutation};
 
@@ -54,7 +55,7 @@ struct ForcedRecord {
 serialize_as!(Reason, |reason| ReasonRecord {
     kind: reason.kind(),
     text: reason.to_string(),
-    sum: reason.refutation().and_then(|why| Some(Exact::new(why.sum_value()?, why.puzzle.notation))),
+    sum: reason.refutation().and_then(|why| Some(Exact::new(reason.sum()?, why.puzzle.notation))),
     lines: reason.lines(),
     cells: reason.cells(),
     evidence: reason.refutation().map(evidence),

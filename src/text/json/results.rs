@@ -8,9 +8,11 @@ use super::rules::RulesRecord;
 use super::{serialize_as, Exact};
 use crate::explain::clash::Clash;
 use crate::model::answer::{Answer, Completion, Freedom, Restoration, Uniqueness};
+use crate::model::diagram::Diagram;
 use crate::model::error::{Error, ErrorKind};
-use crate::model::figure::{Cell, LineName};
+use crate::model::figure::Cell;
 use crate::model::grid::Grid;
+use crate::model::line_name::LineName;
 use crate::model::number::{Notation, Number};
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
@@ -23,6 +25,7 @@ use crate::model::VERSION;
 use crate::solve::count::estimate::Estimate;
 use crate::solve::count::Count;
 use crate::tasks::check::{OffLine, Report};
+use crate::tasks::complete::Other;
 use crate::tasks::generate::exercise::Exercise;
 use crate::tasks::repair::{Change, Repair};
 use crate::tasks::solve::{Findings, Working};
@@ -76,56 +79,74 @@ enum Only<T> {
     Error(T),
 }
 
-serialize_as!(Outcome<Completion>, |own| outcome(own, |answer| answer));
-serialize_as!(Outcome<Restoration>, |own| outcome(own, |answer| answer));
-serialize_as!(Outcome<Repair>, |own| outcome(own, |answer| answer));
+serialize_as!([G] Outcome<Completion<G>>, |own| outcome(own, |answer| answer));
+serialize_as!([G] Outcome<Restoration<G>>, |own| outcome(own, |answer| answer));
+serialize_as!([G] Outcome<Repair<G>>, |own| outcome(own, |answer| answer));
 serialize_as!(Outcome<Recovery>, |own| outcome(own, |answer| answer));
 serialize_as!(Outcome<Grid>, |own| outcome(own, Only::Grid));
+serialize_as!(Outcome<Diagram>, |own| outcome(own, Only::Grid));
 serialize_as!(Outcome<u64>, |own| outcome(own, |count| Only::Count(count.to_string())));
-serialize_as!(Outcome<Vec<Exercise>>, |own| outcome(own, Only::Items));
-serialize_as!(Outcome<Vec<Completion>>, |own| outcome(own, Only::Items));
+serialize_as!([G] Outcome<Vec<Exercise<G>>>, |own| outcome(own, Only::Items));
+serialize_as!([G] Outcome<Vec<Completion<G>>>, |own| outcome(own, Only::Items));
 
 #[derive(Serialize)]
-struct SquareRecord<'a> {
-    grid: Grid,
-    /// Left out after a hint, which must not give it away.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sum: Option<Exact>,
+struct FilledRecord<'a> {
+    grid: Diagram,
+    /// Left out after a hint, which must not give them away.
     #[serde(flatten)]
-    freedom: Option<FreedomRecord<'a>>,
+    totals: Option<TotalsRecord<'a>>,
+    #[serde(flatten)]
+    freedom: Option<FreedomRecord>,
 }
 
 #[derive(Serialize)]
-struct FreedomRecord<'a> {
+struct TotalsRecord<'a> {
+    sum: Option<Exact>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    totals: BTreeMap<&'a str, Option<Exact>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    least: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct FreedomRecord {
     unique: bool,
     free_choices: usize,
     sum_forced: bool,
-    forced: &'a [Cell],
+    forced: Vec<Cell>,
 }
 
-fn square<'a>(grid: Grid, sum: &Number, freedom: Option<&'a Freedom>) -> SquareRecord<'a> {
+/// `null` if the figure has none.
+fn common_sum(puzzle: &Puzzle, sum: &Number) -> Option<Exact> {
+    puzzle.figure.has_sum().then(|| Exact::new(sum, puzzle.notation))
+}
+
+fn filled<'a>(puzzle: &'a Puzzle, answer: &Answer, freedom: Option<&Freedom>) -> FilledRecord<'a> {
     let freedom = freedom.map(|own| FreedomRecord {
         unique: own.choices == 0,
         free_choices: own.choices,
         sum_forced: own.sum_is_forced,
-        forced: &own.forced,
+        forced: own.forced.iter().map(|&cell| puzzle.figure.place(cell)).collect(),
     });
-    SquareRecord { sum: Some(Exact::new(sum, grid.notation)), grid, freedom }
+    let values = answer.totals.iter().map(|total| Some(Exact::new(total.as_ref()?, puzzle.notation)));
+    let totals = puzzle.figure.total_names.iter().map(String::as_str).zip(values).collect();
+    let totals = Some(TotalsRecord { sum: common_sum(puzzle, &answer.sum), totals, least: answer.is_least });
+    FilledRecord { grid: puzzle.diagram_of(&answer.cells), totals, freedom }
 }
 
-serialize_as!(Completion, |own| square(own.grid().clone(), own.sum(), None));
-serialize_as!(Restoration, |own| square(own.grid().clone(), own.sum(), Some(&own.freedom)));
+serialize_as!([G] Completion<G>, |own| filled(&own.puzzle, &own.answer, None));
+serialize_as!([G] Restoration<G>, |own| filled(&own.example.puzzle, &own.example.answer, Some(&own.freedom)));
 
 #[derive(Serialize)]
-struct UniquenessRecord<'a> {
+struct UniquenessRecord {
     unique: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    another: Option<&'a Grid>,
+    another: Option<Diagram>,
 }
 
 serialize_as!(Uniqueness, |own| match own {
     Uniqueness::Unique => UniquenessRecord { unique: Some(true), another: None },
-    Uniqueness::Another(other) => UniquenessRecord { unique: Some(false), another: Some(other.grid()) },
+    Uniqueness::Another(other) => UniquenessRecord { unique: Some(false), another: Some(other.grid().into()) },
     Uniqueness::Unfinished => UniquenessRecord { unique: None, another: None },
 });
 
@@ -135,43 +156,45 @@ struct ClashRecord {
     minimal: bool,
 }
 
-serialize_as!(Clash, |own| {
-    let place = |cell| Cell { row: cell / own.clues().order(), column: cell % own.clues().order() };
-    ClashRecord { cells: own.clues().cells.cells_with_clues().map(place).collect(), minimal: own.is_minimal() }
+serialize_as!([G] Clash<G>, |own| ClashRecord {
+    cells: own.diagram.cells.cells_with_clues().map(|cell| own.diagram.figure.place(cell)).collect(),
+    minimal: own.is_minimal(),
 });
 
 #[derive(Serialize)]
 struct FindingsRecord<'a> {
     #[serde(flatten)]
-    outcome: WithStatus<Ending<'a, SquareRecord<'a>>>,
+    outcome: WithStatus<Ending<'a, FilledRecord<'a>>>,
     #[serde(flatten)]
-    uniqueness: Option<&'a Uniqueness>,
+    uniqueness: Option<UniquenessRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    clash: Option<&'a Clash>,
+    clash: Option<&'a Clash<Diagram>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<&'a [Step]>,
 }
 
 /// After a hint, the grid has only that one cell filled.
-pub fn findings<'a>(puzzle: &Puzzle, findings: &'a Findings, working: Working) -> impl Serialize + 'a {
+pub fn findings<'a>(puzzle: &'a Puzzle, findings: &'a Findings, working: Working) -> impl Serialize + 'a {
     let steps = findings.steps.as_deref();
     let record = |answer: &'a Answer| match working {
         Working::Hint => {
             let cells = steps.and_then(<[Step]>::first).map_or_else(|| puzzle.cells.clone(), Step::after);
-            SquareRecord { grid: puzzle.grid_of(&cells), sum: None, freedom: None }
+            FilledRecord { grid: puzzle.diagram_of(&cells), totals: None, freedom: None }
         }
-        Working::None | Working::AllSteps => {
-            square(puzzle.grid_of(&answer.cells), &answer.sum, answer.freedom.as_ref())
-        }
+        Working::None | Working::AllSteps => filled(puzzle, answer, answer.freedom.as_ref()),
     };
-    let (uniqueness, clash) = (findings.uniqueness.as_ref(), findings.clash.as_ref());
-    FindingsRecord { outcome: outcome(&findings.outcome, record), uniqueness, clash, steps }
+    let uniqueness = findings.uniqueness.as_ref().map(|other| match other {
+        Other::None => UniquenessRecord { unique: Some(true), another: None },
+        Other::Found(other) => UniquenessRecord { unique: Some(false), another: Some(puzzle.diagram_of(&other.cells)) },
+        Other::Unfinished => UniquenessRecord { unique: None, another: None },
+    });
+    FindingsRecord { outcome: outcome(&findings.outcome, record), uniqueness, clash: findings.clash.as_ref(), steps }
 }
 
 #[derive(Serialize)]
 struct RepairRecord<'a> {
     #[serde(flatten)]
-    mended: &'a Completion,
+    mended: FilledRecord<'a>,
     changes: Vec<ChangeRecord>,
     fewest: bool,
 }
@@ -183,10 +206,11 @@ struct ChangeRecord {
     to: Exact,
 }
 
-serialize_as!(Repair, |own| {
-    let exact = |number: &Number| Exact::new(number, own.grid().notation);
-    let change = |change: &Change| ChangeRecord { cell: change.cell, from: exact(&change.from), to: exact(&change.to) };
-    RepairRecord { mended: &own.mended, changes: own.changes.iter().map(change).collect(), fewest: own.is_fewest() }
+serialize_as!([G] Repair<G>, |own| {
+    let Completion { puzzle, answer, .. } = &own.mended;
+    let exact = |number: &Number| Exact::new(number, puzzle.notation);
+    let change = |own: &Change| ChangeRecord { cell: puzzle.figure.place(own.cell), from: exact(&own.from), to: exact(&own.to) };
+    RepairRecord { mended: filled(puzzle, answer, None), changes: own.changes.iter().map(change).collect(), fewest: own.is_fewest() }
 });
 
 #[derive(Serialize)]
@@ -232,8 +256,8 @@ pub fn with_swaps(recovered: &Outcome<Recovery>) -> impl Serialize + '_ {
 #[derive(Serialize)]
 struct ReportRecord<'a> {
     status: Status,
-    grid: Grid,
-    sum: Exact,
+    grid: Diagram,
+    sum: Option<Exact>,
     magic: bool,
     normal: bool,
     kinds: Vec<&'static str>,
@@ -275,8 +299,8 @@ fn report<'a>(report: &'a Report) -> ReportRecord<'a> {
         .map(|off| FirstFault::Line { kind: ReasonKind::Line, text: line_fault(report, off) });
     ReportRecord {
         status: if report.holds() { Status::Solved } else { Status::Impossible },
-        grid: report.puzzle.grid_of(&report.puzzle.cells),
-        sum: exact(report.sum()),
+        grid: report.puzzle.diagram_of(&report.puzzle.cells),
+        sum: common_sum(&report.puzzle, report.sum()),
         magic: report.kinds().contains(&Kind::Magic),
         normal: report.is_normal(),
         kinds: kind_names(report),
@@ -317,38 +341,43 @@ fn origin(seed: u64) -> Origin {
 
 #[derive(Serialize)]
 struct ExerciseRecord<'a> {
-    puzzle: &'a Grid,
-    solution: &'a Grid,
+    puzzle: &'a Diagram,
+    solution: Diagram,
     difficulty: Difficulty,
-    sum: Exact,
+    sum: Option<Exact>,
     sum_shown: bool,
     rules: RulesRecord,
     #[serde(flatten)]
     origin: Origin,
 }
 
-serialize_as!(Exercise, |own| ExerciseRecord {
-    puzzle: own.puzzle(),
-    solution: own.solution(),
+serialize_as!([G] Exercise<G>, |own| ExerciseRecord {
+    puzzle: &own.clues,
+    solution: own.solution.puzzle.diagram_of(&own.solution.answer.cells),
     difficulty: own.difficulty(),
-    sum: Exact::new(own.sum(), own.solution().notation),
+    sum: common_sum(&own.solution.puzzle, own.sum()),
     sum_shown: own.shows_sum(),
-    rules: RulesRecord::new(own.rules()),
+    rules: RulesRecord::new(own.rules(), &own.clues.figure),
     origin: origin(own.seed),
 });
 
 #[derive(Serialize)]
 struct DrawnRecord<'a> {
     #[serde(flatten)]
-    square: &'a Completion,
-    solution: &'a Grid,
+    square: &'a Completion<Diagram>,
+    solution: &'a Diagram,
     rules: RulesRecord,
     #[serde(flatten)]
     origin: Origin,
 }
 
-pub fn random_square<'a>(square: &'a Completion, rules: &Rules, seed: u64) -> impl Serialize + 'a {
-    let fields = DrawnRecord { square, solution: square.grid(), rules: RulesRecord::new(rules), origin: origin(seed) };
+pub fn random_square<'a>(square: &'a Completion<Diagram>, rules: &Rules, seed: u64) -> impl Serialize + 'a {
+    let fields = DrawnRecord {
+        square,
+        solution: square.grid(),
+        rules: RulesRecord::new(rules, &square.grid().figure),
+        origin: origin(seed),
+    };
     WithStatus { status: Status::Solved, fields }
 }
 

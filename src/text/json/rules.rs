@@ -5,12 +5,15 @@ use serde_json::{json, Value};
 
 use super::Exact;
 use crate::model::error::Error;
+use crate::model::figure::{Figure, Origin};
+use crate::model::number::{Notation, Number};
 use crate::model::numbers::{Numbers, Set, Supply};
 use crate::model::rules::Rules;
 use crate::model::square::Kind;
+use crate::model::totals::Totals;
 use crate::text::read::number;
 
-/// What is `null` or empty was left to the default.
+/// What is `null`, empty or absent was left to the default.
 #[derive(Default, Deserialize, PartialEq, Serialize)]
 #[serde(default)]
 pub struct RulesRecord {
@@ -18,23 +21,88 @@ pub struct RulesRecord {
     numbers: Option<String>,
     kinds: Vec<Kind>,
     pub sum: Option<Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also: Vec<String>,
+    #[serde(flatten)]
+    figure: FigureRecord,
+}
+
+/// All is absent for a square.
+#[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+struct FigureRecord {
+    /// The name of a built-in figure, or the text of a file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    figure: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    row_sums: Vec<Option<Value>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    column_sums: Vec<Option<Value>>,
 }
 
 impl RulesRecord {
-    pub fn new(rules: &Rules) -> RulesRecord {
-        let sum = rules.sum.as_ref().map(|sum| json!(Exact::new(sum, rules.notation)));
-        RulesRecord { numbers: rules.numbers.as_ref().map(typed), kinds: rules.kinds.clone(), sum }
+    /// `figure` is without what the rules add to it.
+    pub fn new(rules: &Rules, figure: &Figure) -> RulesRecord {
+        RulesRecord::with(rules, FigureRecord::new(figure))
     }
 
-    pub fn rules(self) -> Result<Rules, Error> {
+    fn with(rules: &Rules, figure: FigureRecord) -> RulesRecord {
+        RulesRecord {
+            numbers: rules.numbers.as_ref().map(typed),
+            kinds: if figure == FigureRecord::default() { rules.kinds.clone() } else { Vec::new() },
+            sum: rules.sum.as_ref().map(|sum| json!(Exact::new(sum, rules.notation))),
+            also: rules.also.iter().map(|equation| equation.text.clone()).collect(),
+            figure,
+        }
+    }
+
+    /// Whatever the figure is.
+    pub fn has(&self, rules: &Rules) -> bool {
+        *self == RulesRecord::with(rules, self.figure.clone())
+    }
+
+    pub fn read(self) -> Result<(Rules, Option<Figure>), Error> {
         let numbers = self.numbers.map(|text| text.parse()).transpose()?;
-        let typed = |sum: Value| sum.as_str().map_or_else(|| sum.to_string(), String::from);
-        let (sum, notation) = self.sum.map(|sum| number::read(&typed(sum), None)).transpose()?.unzip();
-        Ok(Rules { numbers, sum, kinds: self.kinds, notation: notation.unwrap_or_default() })
+        let (sum, notation) = self.sum.map(read_number).transpose()?.unzip();
+        let also = self.also.iter().map(|text| text.parse()).collect::<Result<_, _>>()?;
+        Ok((
+            Rules { numbers, sum, kinds: self.kinds, also, notation: notation.unwrap_or_default() },
+            self.figure.read()?,
+        ))
     }
 }
 
-fn typed(numbers: &Numbers) -> String {
+impl FigureRecord {
+    fn new(figure: &Figure) -> FigureRecord {
+        let named = |text| FigureRecord { figure: Some(text), ..FigureRecord::default() };
+        match &figure.origin {
+            Origin::Square(_) => FigureRecord::default(),
+            Origin::Shape(shape) if !figure.has_written_lines() => named(shape.name()),
+            Origin::Shape(_) | Origin::File(_) => named(figure.to_string()),
+            Origin::Totals(Totals { rows, columns, notation }) => {
+                let written = |total: &Option<Number>| Some(json!(Exact::new(total.as_ref()?, *notation)));
+                let [row_sums, column_sums] = [rows, columns].map(|totals| totals.iter().map(written).collect());
+                FigureRecord { figure: None, row_sums, column_sums }
+            }
+        }
+    }
+
+    fn read(self) -> Result<Option<Figure>, Error> {
+        if self.row_sums.is_empty() && self.column_sums.is_empty() {
+            return self.figure.map(|text| text.parse()).transpose();
+        }
+        let read = |totals: Vec<Option<Value>>| {
+            totals.into_iter().map(|total| total.map(read_number).transpose()).collect::<Result<_, _>>()
+        };
+        Totals::as_typed(read(self.row_sums)?, read(self.column_sums)?).figure([0, 0]).map(Some)
+    }
+}
+
+fn read_number(value: Value) -> Result<(Number, Notation), Error> {
+    number::read(&value.as_str().map_or_else(|| value.to_string(), String::from), None)
+}
+
+pub fn typed(numbers: &Numbers) -> String {
     let written = |set: &Set, rank: usize| set.number(rank).written(numbers.notation);
     match &numbers.supply {
         Supply::Any => "any".into(),

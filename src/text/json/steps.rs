@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::{serialize_as, to_json, Exact};
-use crate::model::figure::{Cell, LineName};
+use crate::model::figure::Cell;
+use crate::model::line_name::LineName;
 use crate::model::number::Number;
-use crate::model::reason::Reason;
+use crate::model::reason::{KnownSum, Reason};
 use crate::model::step::{Argument, Difficulty, Step, Trial};
 
 #[derive(Serialize)]
@@ -58,7 +59,7 @@ fn record<'a>(step: &'a Step) -> StepRecord<'a> {
         text: step.to_string(),
         cell: step.fills().map(|(cell, _)| figure.place(*cell)),
         value: step.fills().map(|(_, number)| exact(number)),
-        sum: step.sum.as_ref().map(|sum| exact(&sum.value)),
+        sum: step.sum.as_ref().and_then(KnownSum::to_show).map(exact),
         lines: step.lines().into_iter().map(|line| &figure[line].name).collect(),
         contradiction: step.is_contradiction(),
         detail,

@@ -6,6 +6,7 @@ use super::fields::{is_blank, is_letter, Separator};
 use super::frame::{Field, Frame};
 use super::number::{self, DecimalMark};
 use super::passage::Remark;
+use crate::model::diagram::Diagram;
 use crate::model::error::{Ambiguity, BadInput, Error};
 use crate::model::grid::Grid;
 use crate::model::number::{Notation, Number};
@@ -49,13 +50,16 @@ impl Convention {
     }
 }
 
-pub fn grid(
+pub fn diagram(
     frame: &Frame,
     mark: Option<DecimalMark>,
     blank: Option<&Number>,
-) -> Result<(Grid, Vec<Remark>, Doubts), Error> {
+) -> Result<(Diagram, Vec<Remark>, Doubts), Error> {
     let convention = Convention::of(frame, mark);
-    let (mut cells, mut notation) = (vec![None; frame.order.pow(2)], Notation::Fraction);
+    let (mut cells, mut notation) = (
+        vec![None; frame.figure.as_ref().map_or(frame.order.pow(2), |figure| figure.cell_count())],
+        Notation::Fraction,
+    );
     let has_room = frame.remarks.iter().any(|remark| matches!(remark, Remark::EmptyColumns(_)));
     let may_be_cut = frame.hints.may_be_cut && frame.hints.order.is_none() && !has_room;
     let mut doubts = Doubts { may_be_cut, point_may_group: false };
@@ -90,7 +94,11 @@ pub fn grid(
     let repeated = letters.into_iter().filter(|&(_, count)| count > 1);
     let remarks = repeated.map(|(letter, count)| Remark::LetterRepeats(letter, count));
     let remarks = remarks.chain(has_a_zero_dash.then_some(Remark::DashIsZero)).collect();
-    Ok((Grid::of(frame.order, cells.into(), notation), remarks, doubts))
+    let diagram = match frame.figure.clone() {
+        Some(figure) => Diagram { figure, cells: cells.into(), notation },
+        None => Diagram::from(&Grid::of(frame.order, cells.into(), notation)),
+    };
+    Ok((diagram, remarks, doubts))
 }
 
 fn no_cell(frame: &Frame, field: &Field) -> Error {

@@ -1,14 +1,16 @@
-//! The one reader of grids and tables.
+//! The one reader of grids, diagrams and tables.
 //!
 //! ```text
-//! bytes ─ lines ─► lines ─ marked ─► pieces ─ split ─► passages ─ frame ─► fields ─ cells ─► Grid or Table
+//! bytes ─ lines ─► lines ─ marked ─► pieces ─ split ─► passages ─ frame ─► fields ─ cells ─► Diagram or Table
 //! ```
 //!
 //! Every piece of the input ends up as a cell, as markup that its form explains, or among what was passed over. What
 //! was passed over and could have been a cell gets a remark, and where the grid's size depends on it, an error.
 
 mod cells;
+pub(crate) mod equation;
 mod fields;
+pub(crate) mod figure;
 mod frame;
 mod lines;
 mod marked;
@@ -23,13 +25,16 @@ use std::str::FromStr;
 
 pub(crate) use cells::Doubts;
 use fields::{is_blank, is_letter, Separator, Vocabulary};
+pub(crate) use frame::figure::Outline;
 use frame::{Frame, Hints};
 use lines::{may_be_a_comment, Line, Lines};
 use number::DecimalMark;
 use passage::{passed_over, Passage, Remark};
 pub(crate) use split::Passages;
 
+use crate::model::diagram::Diagram;
 use crate::model::error::{BadInput, Error, Limit};
+use crate::model::figure::Figure;
 use crate::model::grid::Grid;
 use crate::model::limits;
 use crate::model::number::{Notation, Number};
@@ -50,6 +55,8 @@ pub struct Reader {
     skip: Option<usize>,
     blank: Option<Number>,
     mark: Option<DecimalMark>,
+    /// `None` for squares.
+    pub(crate) outline: Option<Outline>,
 }
 
 /// What was read, and what the user should know about how.
@@ -71,18 +78,26 @@ pub(crate) struct Found<T> {
     pub rules: Rules,
 }
 
-/// What an input holds: grids or tables.
+/// What an input holds.
 pub(crate) trait Readable: Sized {
-    const IS_LABELS: bool;
+    const IS_LABELS: bool = false;
+    /// Whether it takes the figure that a generated puzzle came with.
+    const TAKES_A_FIGURE: bool = false;
 
     fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Self, Vec<Remark>, Doubts), Error>;
 }
 
-impl Readable for Grid {
-    const IS_LABELS: bool = false;
+impl Readable for Diagram {
+    const TAKES_A_FIGURE: bool = true;
 
+    fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Diagram, Vec<Remark>, Doubts), Error> {
+        cells::diagram(frame, reader.mark, reader.blank.as_ref())
+    }
+}
+
+impl Readable for Grid {
     fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Grid, Vec<Remark>, Doubts), Error> {
-        cells::grid(frame, reader.mark, reader.blank.as_ref())
+        Diagram::from_frame(frame, reader).map(|(diagram, remarks, doubts)| (diagram.into_grid(), remarks, doubts))
     }
 }
 
@@ -132,6 +147,15 @@ impl Reader {
         self.only_one(bytes)
     }
 
+    /// Reads the numbers and blanks of a figure, typed in the rows of its picture.
+    ///
+    /// # Errors
+    /// If the text does not have the figure's rows just once, a cell is neither a number nor a blank, or a limit is
+    /// passed.
+    pub fn diagram(&self, figure: &Figure, bytes: &[u8]) -> Result<Reading<Diagram>, Error> {
+        Reader { outline: Some(Outline::Figure(figure.clone().into())), ..self.clone() }.only_one(bytes)
+    }
+
     /// Reads a table in which every token is a label.
     ///
     /// # Errors
@@ -156,11 +180,11 @@ impl Reader {
 
     /// Parts a stream into the texts of its grids. That is quick, and [`Reader::read`] does the rest.
     pub(crate) fn passages<'a, T: Readable>(&self, bytes: impl Read + 'a) -> Passages<'a> {
-        Passages::new(Lines::new(bytes, self.skip.unwrap_or(0)), self.hints::<T>())
+        Passages::new(Lines::new(bytes, self.skip.unwrap_or(0)), self.hints::<T>(), self.outline.clone())
     }
 
     pub(crate) fn read<T: Readable>(&self, passage: Passage) -> Result<Found<T>, Error> {
-        let Passage { mut rows, is_closed, asides, rules } = passage;
+        let Passage { mut rows, is_closed, asides, rules, figure } = passage;
         if let Some(order) = self.order.filter(|&order| order > limits::ORDER) {
             return Err(Limit::Order(Some(order.to_string())).into());
         }
@@ -171,11 +195,15 @@ impl Reader {
             rows = rows.iter().flat_map(cut).collect();
         }
         let hints = Hints { may_be_cut: !is_closed && !T::IS_LABELS, ..self.hints::<T>() };
-        frame::first_reading(&rows, hints, |frame| {
+        let convert = |frame: Frame| {
             let (value, on_the_cells, doubts) = T::from_frame(&frame, self)?;
             let remarks = [passed_over(asides.iter().cloned()), frame.remarks, on_the_cells].concat();
             Ok(Found { value, remarks, doubts, rules: rules.clone().unwrap_or_default() })
-        })
+        };
+        match self.outline.clone().or(figure.filter(|_| T::TAKES_A_FIGURE).map(Outline::Figure)) {
+            Some(outline) => frame::figure::first_reading(&rows, &outline, hints, convert),
+            None => frame::first_reading(&rows, hints, convert),
+        }
     }
 
     fn hints<T: Readable>(&self) -> Hints {
@@ -211,6 +239,16 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Grid, Error> {
         Ok(Reader::new().grid(text.as_bytes())?.value)
+    }
+}
+
+impl Diagram {
+    /// The numbers and blanks of a figure, in any form that [`Reader::diagram`] takes.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn read(figure: &Figure, text: &str) -> Result<Diagram, Error> {
+        Ok(Reader::new().diagram(figure, text.as_bytes())?.value)
     }
 }
 

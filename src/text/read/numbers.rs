@@ -1,5 +1,6 @@
 //! A set of numbers, as people type one.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::number::{read, DecimalMark};
@@ -7,6 +8,11 @@ use crate::model::error::{Ambiguity, BadInput, Error, Limit};
 use crate::model::limits;
 use crate::model::number::{Notation, Number};
 use crate::model::numbers::{Numbers, Set};
+
+/// Those of its numbers that lie in a range, ascending.
+type Sequence = fn(RangeInclusive<i64>) -> Result<Vec<i64>, Limit>;
+
+const SEQUENCES: [(&str, Sequence); 2] = [("primes:", primes), ("squares:", squares)];
 
 impl FromStr for Numbers {
     type Err = Error;
@@ -67,7 +73,8 @@ fn items(text: &str) -> Result<Vec<(usize, &str)>, Error> {
     let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| line.split('#').next().unwrap_or("").trim());
     let mut lines: Vec<(usize, &str)> = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).collect();
     let is_title = |line: &str| {
-        line.trim_start_matches('"').starts_with(char::is_alphabetic) && !line.to_lowercase().starts_with("primes:")
+        line.trim_start_matches('"').starts_with(char::is_alphabetic)
+            && !SEQUENCES.iter().any(|(name, _)| line.to_lowercase().starts_with(name))
     };
     while lines.len() > 1 && is_title(lines[0].1) {
         lines.remove(0);
@@ -97,9 +104,15 @@ fn item_set(item: &str, notation: &mut Notation) -> Result<Set, Error> {
         *notation = if style == Notation::Decimal { style } else { *notation };
         Ok::<_, Error>(value)
     };
-    if let Some(largest) = item.to_lowercase().strip_prefix("primes:") {
-        let largest = read(largest, None)?.0.floor().to_i64().filter(|&largest| largest <= limits::LARGEST_PRIME);
-        return Ok(primes(largest.ok_or(Limit::Primes)?));
+    let lower_case = item.to_lowercase();
+    if let Some((ends, sequence)) = SEQUENCES.iter().find_map(|(name, own)| Some((lower_case.strip_prefix(name)?, own)))
+    {
+        let (first, last) = ends.split_once("..").unwrap_or(("1", ends));
+        let (first, last) = (read(first, None)?.0, read(last.trim_start_matches('='), None)?.0);
+        let (least, most) = if ends.contains("..") && last < first { (last, first) } else { (first, last) };
+        let whole = |end: Number| end.max(-Number::ONE).to_i64().unwrap_or(i64::MAX);
+        let numbers = sequence(whole(-(-least).floor())..=whole(most.floor()))?;
+        return Ok(Set::List(numbers.into_iter().map(Number::from).collect()));
     }
     let Some((first, rest)) = item.split_once("..") else { return Ok(Set::List([number(item)?].into())) };
     if rest.starts_with('.') {
@@ -116,14 +129,24 @@ fn item_set(item: &str, notation: &mut Notation) -> Result<Set, Error> {
     Ok(Set::Range { first, step, size })
 }
 
-fn primes(largest: i64) -> Set {
-    let mut composite = vec![false; largest.max(0) as usize + 1];
+fn primes(range: RangeInclusive<i64>) -> Result<Vec<i64>, Limit> {
+    if *range.end() > limits::LARGEST_PRIME {
+        return Err(Limit::Primes);
+    }
+    let mut composite = vec![false; *range.end().max(&0) as usize + 1];
     let mut primes = Vec::new();
     for number in 2..composite.len() {
         if !composite[number] {
             composite.iter_mut().skip(number.saturating_mul(number)).step_by(number).for_each(|flag| *flag = true);
-            primes.push(Number::whole(number));
+            primes.extend(Some(number as i64).filter(|prime| range.contains(prime)));
         }
     }
-    Set::List(primes.into())
+    Ok(primes)
+}
+
+fn squares(range: RangeInclusive<i64>) -> Result<Vec<i64>, Limit> {
+    if *range.end() > limits::LARGEST_SQUARE {
+        return Err(Limit::Squares);
+    }
+    Ok((0..=range.end().max(&0).isqrt()).map(|root| root * root).filter(|square| range.contains(square)).collect())
 }

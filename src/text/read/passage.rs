@@ -1,6 +1,9 @@
 //! The text of one grid, and what is said of how it was read.
 
+use std::sync::Arc;
+
 use super::lines::Line;
+use crate::model::figure::Figure;
 use crate::model::rules::Rules;
 
 /// The rows of one grid, with any titles and padding that stand among them.
@@ -13,6 +16,7 @@ pub struct Passage {
     pub asides: Vec<Line>,
     /// Those that a generated puzzle came with.
     pub rules: Option<Rules>,
+    pub figure: Option<Arc<Figure>>,
 }
 
 impl Passage {
@@ -36,6 +40,7 @@ pub enum Remark {
         columns: usize,
         order: usize,
     },
+    FigurePadded,
     Flat {
         order: usize,
     },

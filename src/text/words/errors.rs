@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::names::{counted, difficulty_name, quoted};
+use super::names::{counted, difficulty_name, kind_name, quoted};
 use crate::model::error::{Ambiguity, BadInput, Bug, Error, Fault, Limit, Misuse};
 use crate::model::limits;
 use crate::model::step::Difficulty;
@@ -65,7 +65,30 @@ fn bad_input(fault: &BadInput) -> String {
         BadInput::EmptySet => "the set has no numbers".into(),
         BadInput::NotARange(text) => format!("{} is no range; write one as `1..9`", quoted(text)),
         BadInput::RangeStandsStill(text) => format!("the step of {} is zero", quoted(text)),
-        BadInput::BlankToCheck(cell) => format!("{cell} is blank, and only a full square can be checked"),
+        BadInput::BlankToCheck(cell) => format!("{cell} is blank, and only a full grid can be checked"),
+        BadInput::OtherRowCount { rows, wanted } => {
+            format!("the clues are in {}, but the figure has {wanted}", counted(*rows, "row"))
+        }
+        BadInput::UnknownFigure(text) => format!(
+            "{} is none of `triangle:K`, `frame:K`, `wheel:K`, `star:P`, `hexagon:K`, `rectangle:HxW` and `cube:K`",
+            quoted(text)
+        ),
+        BadInput::FigureTooSmall { least } => format!("the size of this figure is at least {least}"),
+        BadInput::NoPicture => {
+            "a figure starts with a picture of its cells' names, before any equation; a note starts with `#`".into()
+        }
+        BadInput::NoEquations => "the picture has no equation below it, such as `a + b + c = S`".into(),
+        BadInput::NotAName(text) => format!("{} cannot name a cell: a name starts with a letter", quoted(text)),
+        BadInput::NameRepeats(name) => format!("{} names two cells of the picture", quoted(name)),
+        BadInput::SumAsACell => "`S` is the common sum, and cannot name a cell".into(),
+        BadInput::NotAnEquation(text) => format!("{} is no equation: it has no `=`", quoted(text)),
+        BadInput::NotAnExpression(text) if text.is_empty() => "a side of the equation ends too soon".into(),
+        BadInput::NotAnExpression(text) => format!("the equation cannot be read from {} on", quoted(text)),
+        BadInput::NotLinear(text) => {
+            format!("{} is not linear: a name can be multiplied or divided only by a number", quoted(text))
+        }
+        BadInput::NoSuchCell(name) => format!("there is no cell {}", quoted(name)),
+        BadInput::StrayName(name) => format!("{} is no cell, and no other equation has it as a total", quoted(name)),
     }
 }
 
@@ -79,6 +102,7 @@ fn ambiguity(fault: &Ambiguity) -> String {
         Ambiguity::DecimalMark(text) => {
             format!("{} may be {} or {}", quoted(text), text.replace([',', '.'], ""), text.replace(',', "."))
         }
+        Ambiguity::EmptyFields => "the empty fields may be blanks or padding; write `_` in each blank".into(),
         Ambiguity::PairsOrDecimals => {
             "each line may be two numbers or one with a decimal comma; part the numbers with semicolons".into()
         }
@@ -99,14 +123,35 @@ fn limit(fault: &Limit) -> String {
         }
         Limit::Span => "the numbers are beyond the limit of spanning 10¹⁵ times their finest common step".into(),
         Limit::Primes => format!("primes are limited to {}", limits::LARGEST_PRIME),
+        Limit::Squares => "square numbers are limited to 10¹²".into(),
+        Limit::FigureCells => format!(
+            "a figure, and a square with equations or of this kind, is limited to {} cells",
+            limits::FIGURE_CELLS
+        ),
+        Limit::FigureBytes => format!("the text is beyond the limit of {} MiB", limits::FIGURE_BYTES >> 20),
+        Limit::Equations => format!("the equations are beyond the limit of {}", limits::EQUATIONS),
+        Limit::OtherTotals => {
+            format!("the names that are no cells are beyond the limit of {} unknown totals", limits::OTHER_TOTALS)
+        }
+        Limit::Factor => format!("written in whole numbers, the factors are beyond the limit of {}", limits::FACTOR),
+        Limit::WeightedSpan => {
+            "the span of the numbers times the factors of an equation is beyond the limit of 2⁶² steps".into()
+        }
         Limit::ExactSearch => {
             "this needs the exact search, which is limited to 2²⁹ for the blanks times the unused numbers".into()
         }
         Limit::Listing => format!("a list of squares this large is limited to {}", limits::LISTED),
         Limit::DenseOrder => format!("restoring a square of this kind is limited to order {}", limits::DENSE_ORDER),
-        Limit::StepsOrder => format!("steps and graded puzzles are limited to order {}", limits::STEPS_ORDER),
-        Limit::Batch { order, most } => format!("a batch of order {order} is limited to a count of {most}"),
+        Limit::StepsOrder => format!(
+            "steps and graded puzzles are limited to order {}, or {} cells",
+            limits::STEPS_ORDER,
+            limits::STEPS_ORDER.pow(2)
+        ),
+        Limit::Batch(most) => format!("a batch of this size is limited to a count of {most}"),
         Limit::Title => format!("the title is beyond the limit of {} characters", limits::TITLE),
+        Limit::Instructions => {
+            format!("the rules are beyond the limit of {} lines on a sheet", limits::INSTRUCTION_LINES)
+        }
         Limit::Shards => format!("the shards are beyond the limit of {} parts", limits::SHARDS),
         Limit::EstimatedBlanks => format!("an estimate is limited to {} blanks", limits::ESTIMATED_BLANKS),
         Limit::EstimatedCount => "the count is beyond the limit of 10³⁰⁸".into(),
@@ -125,6 +170,10 @@ fn misuse(fault: &Misuse) -> String {
             );
         }
         Misuse::NotASolution => "the grid has no completion, so none is the only one",
+        Misuse::OddOrder(kind) => return format!("the kind `{}` needs an even order", kind_name(*kind)),
+        Misuse::KindOfNoSquare => "a kind is of a square, and does not go with a figure or with given totals",
+        Misuse::NoCommonSum => "this needs lines that share a sum, and the figure has none",
+        Misuse::NoTotals => "a table needs at least one given total, and the number of both its rows and its columns",
         Misuse::NoSuchShard => "a shard is I/K, with I from 1 to K",
         Misuse::ShardOfAnEstimate => "an estimate has no shards",
         Misuse::EstimateOfUnevenClasses => {
@@ -143,12 +192,10 @@ fn misuse(fault: &Misuse) -> String {
             "no square of different numbers in this style has that sum; \
              try a larger one, and for a 3×3 three times a number of the style"
         }
-        Misuse::TooFewFound { found, difficulty, order } => {
+        Misuse::TooFewFound { found, difficulty } => {
             let found = if *found == 0 { "no".into() } else { format!("only {found} different") };
-            let things = difficulty.map_or("squares".into(), |own| format!("{} puzzles", difficulty_name(own)));
-            return format!(
-                "found {found} {things} of order {order} under these rules; a larger order has more to offer"
-            );
+            let things = difficulty.map_or("solutions".into(), |own| format!("{} puzzles", difficulty_name(own)));
+            return format!("found {found} {things} of this size under these rules; a larger size has more to offer");
         }
         Misuse::NotInTheFont(missing) => {
             return format!("the sheet's font, DejaVu Sans, has no {} for the title", quoted(&missing.to_string()));

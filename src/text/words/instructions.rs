@@ -1,14 +1,20 @@
 //! The words of a sheet: above all the rules, as they are put to whoever solves a puzzle.
 
 use super::arithmetic::Chalk;
-use super::names::difficulty_name;
-use crate::model::number::Number;
+use super::lines::line_noun;
+use super::names::{difficulty_name, listed};
+use crate::model::figure::{Figure, Origin};
+use crate::model::line::LineId;
+use crate::model::number::{Notation, Number};
 use crate::model::numbers::Set;
-use crate::model::rules::Rules;
-use crate::model::square::Kind;
+use crate::model::square::{Kind, Square};
 use crate::model::VERSION;
 use crate::tasks::generate::exercise::Exercise;
+use crate::text::write::drawing::undrawn_lines;
+use crate::text::write::figure::equation_text;
 
+pub const TITLE_OF_SQUARES: &str = "Magic squares";
+pub const TITLE_OF_FIGURES: &str = "Number puzzles";
 pub const NAME_LABEL: &str = "Name";
 pub const DATE_LABEL: &str = "Date";
 pub const SUM_LABEL: &str = "Sum:";
@@ -18,9 +24,20 @@ pub const ANSWER_KEY: &str = "Answer key. The shaded cells were blank.";
 const MOST_SPELLED_OUT: usize = 100;
 
 /// `sum` is the sum of every puzzle on the sheet, if they share one and it is told.
-pub fn instructions(rules: &Rules, order: usize, sum: Option<&Number>) -> String {
-    let (square, numbers) = (rules.square(order), rules.numbers.as_ref());
-    let chalk = Chalk(numbers.map_or(rules.notation, |numbers| numbers.notation).max(rules.notation));
+pub fn instructions<G>(exercise: &Exercise<G>, sum: Option<&Number>) -> String {
+    let (figure, rules) = (&exercise.solution.puzzle.figure, exercise.rules());
+    let chalk = Chalk(rules.numbers.as_ref().map_or(rules.notation, |numbers| numbers.notation).max(rules.notation));
+    let (total, undrawn) = (sum.map_or("the same sum".into(), |sum| chalk.number(sum)), undrawn_lines(figure));
+    let demands =
+        figure.square().map_or_else(|| of_the_lines(figure, &undrawn, &total), |square| of_a_square(square, &total));
+    let mut sentences = vec![format!("Fill in the blanks so that {demands}.")];
+    sentences.extend(rules.supply(figure.cell_count()).set().map(|set| usage(set, figure.cell_count(), chalk)));
+    sentences.extend(rules.kinds.iter().filter_map(|&kind| of_a_kind(kind)).map(String::from));
+    sentences.extend(equations(figure, &undrawn, chalk.0, sum.map(|_| &total[..])));
+    sentences.join(" ")
+}
+
+fn of_a_square(square: &Square, total: &str) -> String {
     let lines = match square.has_diagonals() {
         true if square.demands(Kind::Pandiagonal) => {
             "every row, every column and every diagonal, even one that wraps round,"
@@ -28,25 +45,71 @@ pub fn instructions(rules: &Rules, order: usize, sum: Option<&Number>) -> String
         true => "every row, every column and both diagonals",
         false => "every row and every column",
     };
-    let total = sum.map_or("the same sum".into(), |sum| chalk.number(sum));
-    let mut sentences = vec![format!("Fill in the blanks so that {lines} add up to {total}.")];
-    sentences.extend(rules.supply(order).set().map(|set| usage(set, order, chalk)));
-    if square.demands(Kind::Associative) {
-        sentences.push("All pairs of cells that lie opposite each other through the centre have one sum too.".into());
+    format!("{lines} add up to {total}")
+}
+
+fn of_a_kind(kind: Kind) -> Option<&'static str> {
+    Some(match kind {
+        Kind::Magic | Kind::SemiMagic | Kind::Pandiagonal => return None,
+        Kind::Associative => "All pairs of cells that lie opposite each other through the centre have one sum too.",
+        Kind::Bimagic => "The lines must still agree when every number is squared.",
+        Kind::MostPerfect => {
+            "All 2×2 blocks, even those that wrap round, have one sum too. \
+             So do all pairs of cells that lie half a diagonal apart."
+        }
+        Kind::Franklin => {
+            "Each half of a row or a column makes half the sum, and each bent diagonal the whole sum. \
+             All 2×2 blocks have one sum too. Blocks and bent diagonals may wrap round."
+        }
+        Kind::Bordered => "Each smaller square round the centre, of 3×3 or more, is magic too, with the same average.",
+    })
+}
+
+/// A clause for each sort of total among the lines that the picture shows.
+fn of_the_lines(figure: &Figure, undrawn: &[LineId], total: &str) -> String {
+    let shown = || figure.linear_lines().filter(|line| !undrawn.contains(line)).map(|line| &figure[line]);
+    let clause = |is_of_the_sort: &dyn Fn(&Number) -> bool, total: &str| {
+        let lines = shown().filter(|line| !line.name.is_all_cells() && is_of_the_sort(&line.total.share));
+        let mut nouns = Vec::from_iter(lines.map(|line| format!("every {}", line_noun(&line.name))));
+        nouns.dedup();
+        let verb = if nouns.len() == 1 { "adds" } else { "add" };
+        (!nouns.is_empty()).then(|| format!("{} {verb} up to {total}", listed(nouns)))
+    };
+    let clauses = [
+        clause(&|share| *share == Number::ONE, total),
+        clause(&|share| *share != Number::ONE && !share.is_zero(), "one other sum"),
+        clause(&Number::is_zero, "the total beside it, if it has one"),
+    ];
+    let clauses = Vec::from_iter(clauses.into_iter().flatten());
+    if clauses.is_empty() {
+        "the equations hold".into()
+    } else {
+        clauses.join(", and ")
     }
-    if square.demands(Kind::Bimagic) {
-        sentences.push("The lines must still agree when every number is squared.".into());
-    }
-    sentences.join(" ")
+}
+
+/// `sum` is as it is told.
+fn equations(figure: &Figure, lines: &[LineId], notation: Notation, sum: Option<&str>) -> Option<String> {
+    let texts = Vec::from_iter(lines.iter().map(|&line| equation_text(figure, line, notation).replace(" - ", " − ")));
+    let has_the_sum = lines.iter().any(|&line| !figure[line].total.share.is_zero());
+    let meaning = if has_the_sum { format!(", where S is {}", sum.unwrap_or("the sum")) } else { String::new() };
+    (!texts.is_empty()).then(|| format!("Equations: {}{meaning}.", texts.join(";  ")))
 }
 
 /// The small print of a sheet, which is enough to make it again.
-pub fn footnote(exercise: &Exercise) -> String {
-    let (order, difficulty) = (exercise.puzzle().order(), difficulty_name(exercise.difficulty()));
-    format!("{order}×{order} · {difficulty} · seed {} · made with gridmend {VERSION}", exercise.seed)
+pub fn footnote<G>(exercise: &Exercise<G>) -> String {
+    let (figure, difficulty) = (&exercise.clues.figure, difficulty_name(exercise.difficulty()));
+    let size = match figure.origin {
+        Origin::Shape(shape) => shape.name(),
+        Origin::File(_) => format!("{} cells", figure.cell_count()),
+        Origin::Square(_) | Origin::Totals(_) => {
+            format!("{}×{}", figure.layout.row_count(), figure.layout.row_starts[1])
+        }
+    };
+    format!("{size} · {difficulty} · seed {} · made with gridmend {VERSION}", exercise.seed)
 }
 
-fn usage(set: &Set, order: usize, chalk: Chalk) -> String {
+fn usage(set: &Set, cells: usize, chalk: Chalk) -> String {
     let number = |rank: usize| chalk.number(&set.number(rank));
     let ends = format!("from {} to {}", number(0), number(set.size() - 1));
     let numbers = match set {
@@ -55,7 +118,7 @@ fn usage(set: &Set, order: usize, chalk: Chalk) -> String {
         Set::List(all) if all.len() > MOST_SPELLED_OUT => format!("the numbers on your list, {ends},"),
         Set::List(all) => format!("the numbers {}", (0..all.len()).map(number).collect::<Vec<_>>().join(", ")),
     };
-    if set.size() == order * order {
+    if set.size() == cells {
         format!("Use each of {numbers} exactly once.")
     } else {
         format!("Use each of {numbers} at most once.")

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod errors;
 pub mod instructions;
+mod lines;
 pub mod names;
 pub mod page;
 pub mod reading;

@@ -3,16 +3,21 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::lines::line_noun;
 use crate::model::combination::Combination;
-use crate::model::figure::{Cell, Figure, LineId, LineName};
+use crate::model::figure::{Cell, Figure, Origin};
+use crate::model::layout::Tile;
+use crate::model::line::LineId;
+use crate::model::line_name::LineName;
 use crate::model::number::Number;
 use crate::model::numbers::{Set, Supply};
 use crate::model::puzzle::Puzzle;
+use crate::model::shape::Shape;
 use crate::model::square::Kind;
 use crate::model::step::Difficulty;
 
 /// Lists longer than this end in "and so many more".
-const MOST_LISTED: usize = 12;
+pub const MOST_LISTED: usize = 12;
 
 impl fmt::Display for Cell {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -20,19 +25,22 @@ impl fmt::Display for Cell {
     }
 }
 
-impl fmt::Display for LineName {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&match self {
-            LineName::Row(row) => format!("row {}", row + 1),
-            LineName::Column(column) => format!("column {}", column + 1),
-            LineName::MainDiagonal => "the main diagonal".into(),
-            LineName::AntiDiagonal => "the anti-diagonal".into(),
-            LineName::BrokenDiagonal(start) => format!("the diagonal down to the right from column {}", start + 1),
-            LineName::BrokenAntiDiagonal(start) => format!("the diagonal down to the left from column {}", start + 1),
-            LineName::Pair(cell) => format!("the pair of {cell} and its opposite"),
-            LineName::Centre => "the centre with itself".into(),
-        })
+/// Only a table has columns to name its cells by.
+pub fn cell_name(figure: &Figure, cell: usize) -> String {
+    let place @ Cell { row, column } = figure.place(cell);
+    match (&figure.origin, &figure.layout.picture) {
+        (Origin::File(names), _) => format!("cell {}", names[cell]),
+        (_, None) => place.to_string(),
+        (&Origin::Shape(Shape::Cube(side)), _) => {
+            format!("layer {}, {}", row / side + 1, Cell { row: row % side, column })
+        }
+        (_, Some(picture)) if picture.tile == Tile::Circle => format!("row {}, circle {}", row + 1, column + 1),
+        _ => format!("row {}, cell {}", row + 1, column + 1),
     }
+}
+
+pub fn figure_noun(figure: &Figure) -> &'static str {
+    figure.square().map_or("figure", |_| "square")
 }
 
 pub fn kind_name(kind: Kind) -> &'static str {
@@ -42,6 +50,9 @@ pub fn kind_name(kind: Kind) -> &'static str {
         Kind::Pandiagonal => "pandiagonal",
         Kind::Associative => "associative",
         Kind::Bimagic => "bimagic",
+        Kind::MostPerfect => "most-perfect",
+        Kind::Franklin => "franklin",
+        Kind::Bordered => "bordered",
     }
 }
 
@@ -54,12 +65,16 @@ pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
     }
 }
 
-/// What the lines of the figure's first partition are called.
-pub fn partition_name(figure: &Figure) -> &'static str {
-    match figure[LineId(0)].name {
-        LineName::Row(_) => "rows",
-        _ => "lines",
-    }
+/// What each of these lines is, as in "every row".
+pub fn common_noun(figure: &Figure, lines: impl IntoIterator<Item = LineId>) -> &'static str {
+    let nouns = lines.into_iter().map(|line| line_noun(&figure[line].name));
+    nouns.reduce(|one, other| if one == other { one } else { "line" }).unwrap_or("line")
+}
+
+/// "6 lines", "3 rows".
+pub fn cover_name(figure: &Figure) -> String {
+    let cover = figure.covers.first().cloned().unwrap_or_default();
+    counted(cover.len(), common_noun(figure, cover.map(LineId)))
 }
 
 /// "a", "a and b", "a, b and c".
@@ -73,8 +88,8 @@ pub fn either<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 /// Cell names hold commas, so semicolons part them.
-pub fn cell_names(cells: impl IntoIterator<Item = Cell>) -> String {
-    joined(cells, "; ", "and")
+pub fn cell_names(figure: &Figure, cells: impl IntoIterator<Item = usize>) -> String {
+    joined(cells.into_iter().map(|cell| cell_name(figure, cell)), "; ", "and")
 }
 
 fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str, conjunction: &str) -> String {
@@ -89,6 +104,10 @@ fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str, conj
 
 /// "rows 1 and 7 and column 5".
 pub fn line_names(lines: &[LineId], figure: &Figure) -> String {
+    let own_lines = || figure.linear_lines().filter(|&line| !figure[line].name.is_all_cells());
+    if lines.len() > 2 && figure.square().is_none() && own_lines().eq(lines.iter().copied()) {
+        return format!("all {}", counted(lines.len(), common_noun(figure, own_lines())));
+    }
     let (mut rows, mut columns, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for &line in lines {
         match &figure[line].name {
@@ -98,17 +117,21 @@ pub fn line_names(lines: &[LineId], figure: &Figure) -> String {
         }
     }
     others.sort_unstable();
-    let numbered = |word: &str, numbers: Vec<usize>| match numbers.len() {
+    let numbered = |word: &str, numbers: Vec<usize>, in_all: usize| match numbers.len() {
         0 => String::new(),
         1 => format!("{word} {}", numbers[0]),
-        all @ 3.. if figure.square.as_ref().is_some_and(|square| square.order == all) => format!("all {word}s"),
+        all @ 3.. if all == in_all => format!("all {word}s"),
         _ => format!("{word}s {}", listed(numbers)),
     };
     let others = match others[..] {
         [LineName::MainDiagonal, LineName::AntiDiagonal] => "both diagonals".into(),
         _ => listed(others),
     };
-    let groups = [numbered("row", rows), numbered("column", columns), others];
+    let groups = [
+        numbered("row", rows, figure.layout.row_count()),
+        numbered("column", columns, figure.layout.row_starts[1]),
+        others,
+    ];
     // With a comma, "row 2, column 3" would read as a cell.
     groups.into_iter().filter(|group| !group.is_empty()).collect::<Vec<_>>().join(" and ")
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::names::{capitalised, cell_names, counted, difficulty_name};
 use super::summary::{NOTHING_TO_FILL, PLAIN_TABLE};
-use crate::model::figure::Cell;
+use crate::model::figure::Figure;
 use crate::model::reason::Reason;
 use crate::model::step::{Difficulty, Step};
 use crate::tasks::advice::Advice;
@@ -71,8 +71,8 @@ pub fn solved(sum: &str, freedom: Option<String>) -> Message {
     message("Solved", freedom.unwrap_or_else(|| format!("Every line adds up to {sum}.")))
 }
 
-pub fn mistakes(cells: impl IntoIterator<Item = Cell>) -> Message {
-    message("Not yet", format!("What you have in {} is not right.", cell_names(cells)))
+pub fn mistakes(figure: &Figure, cells: impl IntoIterator<Item = usize>) -> Message {
+    message("Not yet", format!("What you have in {} is not right.", cell_names(figure, cells)))
 }
 
 pub fn nothing_to_fill() -> Message {

@@ -26,6 +26,7 @@ impl fmt::Display for Remark {
                 counted(*rows, "row"),
                 counted(*columns, "cell")
             ),
+            Remark::FigurePadded => "the input is smaller than the figure; the cells below and to the right are blank".into(),
             Remark::Flat { order } => {
                 format!("the {} cells are read row by row as a {order}×{order} grid", order * order)
             }

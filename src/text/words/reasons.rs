@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::names::{
-    cell_names, combination_name, counted, line_names, listed, membership, partition_name, quoted, times,
+    cell_name, cell_names, combination_name, counted, cover_name, line_names, listed, membership, quoted, times,
 };
 use crate::model::combination::Combination;
-use crate::model::figure::{Figure, LineId};
+use crate::model::figure::Figure;
+use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Flaw, ForcedCell, ForcedSum, Reason, Scarcity, Why};
@@ -38,35 +39,44 @@ impl Teller<'_> {
         let figure = self.figure;
         match cause {
             Cause::Outside { cell, value } => {
-                format!("the clue {} in {} is not {}", self.show(value), figure.place(*cell), membership(self.puzzle))
+                format!(
+                    "the clue {} in {} is not {}",
+                    self.show(value),
+                    cell_name(figure, *cell),
+                    membership(self.puzzle)
+                )
             }
             Cause::Repeated { cells, value } => {
                 let allowed = times(&Number::whole(cells.len() - 1));
                 format!(
                     "{} may be used only {allowed}, but it stands in {}",
                     self.show(value),
-                    cell_names(cells.iter().map(|&cell| figure.place(cell)))
+                    cell_names(figure, cells.iter().copied())
                 )
             }
             Cause::SetTotal { total, forced } => self.set_total(total, forced),
-            Cause::Bound { lines, needed, most, blanks } => match lines.terms().next().filter(|_| lines.size() == 1) {
-                Some((line, sign)) => self.line_bound(line, sign, needed, most, blanks.len()),
-                None => self.bound(lines, needed, most, blanks),
-            },
+            Cause::Bound { lines, needed, most, blanks } => {
+                match lines.only_line().filter(|&line| figure[line].is_plain()) {
+                    Some(line) => self.line_bound(line, &lines.weight(line), needed, most, blanks.len()),
+                    None => self.bound(lines, needed, most, blanks),
+                }
+            }
             Cause::NoFit { line, squared, total, needed, blanks } => {
                 self.no_fit(*line, *squared, total, needed, *blanks)
             }
             Cause::Sums(sums) => self.sums(sums),
             Cause::Unbalanced { lines, excess } => format!(
-                "{} should come to 0, as all lines have one sum, but every blank cancels and the clues come to {}",
+                "{} should come to {}{}, but every blank cancels and the clues come to {}",
                 combination_name(lines, figure),
-                self.show(excess)
+                self.show(&lines.constant(figure)),
+                if lines.lines().all(|line| figure[line].is_whole()) { ", as all lines have one sum" } else { "" },
+                self.show(&(lines.constant(figure) + excess))
             ),
             Cause::Forced { cells, flaw } => {
                 let value = self.show(&cells[0].value);
                 let snag = match flaw {
                     Flaw::Outside => format!("{value} is not {}", membership(self.puzzle)),
-                    Flaw::Taken(cell) => format!("{value} already stands in {}", figure.place(*cell)),
+                    Flaw::Taken(cell) => format!("{value} already stands in {}", cell_name(figure, *cell)),
                     Flaw::Shared => format!("{value} cannot go in {}", if cells.len() == 2 { "both" } else { "all" }),
                 };
                 format!("{}; but {snag}", cells.iter().map(|cell| self.forcing(cell)).collect::<Vec<_>>().join("; "))
@@ -74,7 +84,7 @@ impl Teller<'_> {
             Cause::Equal { lines, cells } => format!(
                 "in {}, all else cancels and leaves {} equal, but no number may be used twice",
                 combination_name(lines, figure),
-                cell_names(cells.iter().map(|&cell| figure.place(cell)))
+                cell_names(figure, cells.iter().copied())
             ),
             Cause::Congruence { lines, modulus, needed, reachable } => format!(
                 "the blanks of {} must come to {}{}, but whichever numbers they get, they come to {}",
@@ -101,16 +111,17 @@ impl Teller<'_> {
     fn set_total(&self, total: &Number, forced: &Number) -> String {
         let snag = match self.sum.filter(|&sum| sum != forced) {
             Some(sum) => format!("not {}", self.show(sum)),
-            None => format!("which no {} of them add up to", self.figure[LineId(0)].length()),
+            None => format!("which no {} of them add up to", self.figure.lines[self.figure.covers[0].start].length()),
         };
-        let (count, lines) = (self.figure.sums_in_all().unwrap_or(1), partition_name(self.figure));
-        let (total, forced) = (self.show(total), self.show(forced));
-        format!("the numbers add up to {total}, so each of the {count} {lines} must make {forced}, {snag}")
+        let each = self.figure.times_covered().filter(|&lines| lines > 1);
+        let each = each.map_or(String::new(), |lines| format!(" and each stands in {lines} lines"));
+        let (total, forced, lines) = (self.show(total), self.show(forced), cover_name(self.figure));
+        format!("the numbers add up to {total}{each}, so each of the {lines} must make {forced}, {snag}")
     }
 
     fn line_bound(&self, line: LineId, sign: &Number, needed: &Number, most: &Number, blanks: usize) -> String {
         let (name, needed, reach) = (&self.figure[line].name, needed * sign, self.show(&(most * sign)));
-        let total = self.puzzle.total(line, self.sum.unwrap_or(&Number::ZERO));
+        let total = Combination::single(line).total(self.figure, self.sum);
         let (have, total) = (self.show(&(&total - &needed)), self.show(&total));
         let extreme = if sign.is_negative() { "smallest" } else { "largest" };
         let supply = match blanks {
@@ -127,8 +138,7 @@ impl Teller<'_> {
 
     fn bound(&self, lines: &Combination, needed: &Number, most: &Number, blanks: &[(usize, Number)]) -> String {
         if blanks.is_empty() {
-            let (name, total) =
-                (combination_name(lines, self.figure), lines.sums(self.figure) * self.sum.unwrap_or(&Number::ZERO));
+            let (name, total) = (combination_name(lines, self.figure), lines.total(self.figure, self.sum));
             let (have, total) = (self.show(&(&total - needed)), self.show(&total));
             return format!("{name} should come to {total}, but every blank cancels and the clues come to {have}");
         }
@@ -146,7 +156,7 @@ impl Teller<'_> {
         });
         let uneven = weights.iter().any(|weight| *weight != Number::ONE);
         let detail = if uneven { format!(" ({})", listed(classes)) } else { String::new() };
-        if taken == 0 || taken == lines.size() {
+        if (taken == 0 || taken == lines.size()) && lines.lines().all(|line| self.figure[line].is_plain()) {
             format!("{name} need {needed} more, but the {extreme} numbers left give {reach}{detail}")
         } else if weights.iter().any(Number::is_negative) {
             let best = format!("with the {extreme} numbers left counted and the {opposite} taken away");
@@ -174,7 +184,14 @@ impl Teller<'_> {
     fn sums(&self, sums: &[ForcedSum]) -> String {
         let evidence = |ForcedSum { lines, value }: &ForcedSum| {
             let (name, count) = (combination_name(lines, self.figure), lines.sums(self.figure));
+            let constant = lines.constant(self.figure);
             match lines.size() {
+                _ if !constant.is_zero() => format!(
+                    "in {name}, every blank cancels and the clues come to {}, which must be {count} × the sum {} {}",
+                    self.show(&(&count * value + &constant)),
+                    if constant.is_negative() { "−" } else { "+" },
+                    self.show(&constant.abs())
+                ),
                 1 if count == Number::ONE => format!("{name} adds up to {}", self.show(value)),
                 _ if count == Number::ONE => {
                     format!("in {name}, every blank cancels and one sum is left, {}", self.show(value))
@@ -201,7 +218,7 @@ impl Teller<'_> {
 
     fn forcing(&self, ForcedCell { lines, cell, times: count, value }: &ForcedCell) -> String {
         let centre = if self.figure.centre() == Some(*cell) { " (the centre)" } else { "" };
-        let (name, cell) = (combination_name(lines, self.figure), format!("{}{centre}", self.figure.place(*cell)));
+        let (name, cell) = (combination_name(lines, self.figure), format!("{}{centre}", cell_name(self.figure, *cell)));
         match (lines.size(), *count == Number::ONE) {
             (1, true) => format!("{name} forces {cell} to be {}", self.show(value)),
             (_, true) => format!("in {name}, every blank cancels except {cell}, which must be {}", self.show(value)),
@@ -231,7 +248,10 @@ impl Teller<'_> {
         let parity = if modulus.to_i64() == Some(2) { "odd and even do" } else { "the remainders do" };
         let rest = match (scarce.len(), owed.len()) {
             (0, _) => {
-                return format!("{parity} not work out: each number left is {class}, and those cannot complete {lines}")
+                let lines = if owed.is_empty() { "the lines" } else { &lines };
+                return format!(
+                    "{parity} not work out: each number left is {class}, and those cannot complete {lines}"
+                );
             }
             (_, 0) => "no line needs one of them, and no way of placing them cancels in every line".into(),
             (few, many) if *crowded => format!("{lines} each need one of them, which takes {many} and not {few}"),
@@ -261,7 +281,7 @@ fn broken_table(figure: &Figure, fault: &Break) -> String {
             format!(
                 "{} stands in {}, but no sum repeats within a line",
                 quoted(label),
-                cell_names(cells.iter().map(|&cell| figure.place(cell)))
+                cell_names(figure, cells.iter().copied())
             )
         }
         Break::Labels { found } => {
@@ -275,7 +295,7 @@ fn broken_table(figure: &Figure, fault: &Break) -> String {
         ),
         Break::Mismatch { cells, labels } => format!(
             "{} must hold the same sum, going by the row and column of a label that occurs once, but hold {} and {}",
-            cell_names(cells.iter().map(|&cell| figure.place(cell))),
+            cell_names(figure, cells.iter().copied()),
             quoted(&labels[0]),
             quoted(&labels[1])
         ),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::names::{capitalised, kind_name, listed};
+use super::names::{capitalised, figure_noun, kind_name, listed};
 use crate::model::number::Number;
 use crate::tasks::check::{OffLine, Report};
 
@@ -30,24 +30,32 @@ pub fn kind_names(report: &Report) -> Vec<&'static str> {
     normal.into_iter().chain(report.kinds().iter().copied().map(kind_name)).collect()
 }
 
+fn verdict(report: &Report) -> String {
+    let figure = &report.puzzle.figure;
+    let (noun, demanded) = (figure_noun(figure), listed(report.demanded.iter().copied().map(kind_name)));
+    let is_as_demanded = report.demanded.iter().all(|kind| report.kinds().contains(kind));
+    match (figure.has_sum(), report.holds(), is_as_demanded) {
+        (true, true, _) => {
+            format!("The {noun} is {demanded}, with the sum {}", report.sum().written(report.puzzle.notation))
+        }
+        (true, false, true) => format!("The {noun} is {demanded}, but does not follow the rules given"),
+        (true, false, false) => format!("The {noun} is not {demanded}"),
+        (false, true, _) => "Every line has its total".into(),
+        (false, false, true) => "Every line has its total, but the numbers do not follow the rules given".into(),
+        (false, false, false) => "Not every line has its total".into(),
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let (demanded, sum) =
-            (listed(self.demanded.iter().copied().map(kind_name)), self.sum().written(self.puzzle.notation));
-        if self.holds() {
-            writeln!(formatter, "The square is {demanded}, with the sum {sum}.")?;
-        } else if self.demanded.iter().all(|kind| self.kinds().contains(kind)) {
-            writeln!(formatter, "The square is {demanded}, but does not follow the rules given.")?;
-        } else {
-            writeln!(formatter, "The square is not {demanded}.")?;
-        }
+        writeln!(formatter, "{}.", verdict(self))?;
         for fault in faults(self).take(MOST_LINES) {
             writeln!(formatter, "  {}.", capitalised(&fault))?;
         }
         if let Some(more @ 1..) = faults(self).count().checked_sub(MOST_LINES) {
             writeln!(formatter, "  And {more} more.")?;
         }
-        if !self.kinds().is_empty() {
+        if self.puzzle.figure.square().is_some() && !self.kinds().is_empty() {
             let numbers = if self.is_normal() {
                 String::new()
             } else {

@@ -1,11 +1,16 @@
 //! Steps in a teacher's words.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::arithmetic::Chalk;
-use super::names::{capitalised, combination_name, either, listed, membership, partition_name, times};
+use super::names::{
+    capitalised, cell_name, combination_name, common_noun, cover_name, either, listed, membership, times,
+};
 use crate::model::combination::Combination;
-use crate::model::figure::{Figure, LineId, LineName};
+use crate::model::figure::Figure;
+use crate::model::line::LineId;
+use crate::model::line_name::LineName;
 use crate::model::number::Number;
 use crate::model::reason::{Flaw, KnownSum, SumSource};
 use crate::model::step::{Admitted, Alternative, Argument, Demand, Step, Trial};
@@ -38,7 +43,7 @@ impl Teller<'_> {
         if self.figure.centre() == Some(cell) {
             "the centre".into()
         } else {
-            self.figure.place(cell).to_string()
+            cell_name(self.figure, cell)
         }
     }
 
@@ -47,7 +52,7 @@ impl Teller<'_> {
     }
 
     fn total(&self, line: LineId) -> Number {
-        self.step.before.total(line, self.sum())
+        Combination::single(line).total(self.figure, Some(self.sum()))
     }
 
     /// 0 where it is not known, and so cancels.
@@ -55,40 +60,88 @@ impl Teller<'_> {
         self.step.sum.as_ref().map_or(&Number::ZERO, |sum| &sum.value)
     }
 
-    /// The lines that share all the cells between them, such as the rows.
+    /// How many times the sum all cells make, which for a square is its order.
     fn rows(&self) -> Number {
-        Number::whole(self.figure.sums_in_all().unwrap_or(1))
+        self.figure.sums_in_all().unwrap_or(Number::ONE)
+    }
+
+    /// "every line must add up to 15". It names the lines that do, if others do not.
+    fn sum_is(&self, value: &str) -> String {
+        let figure = self.figure;
+        let mut own_lines = figure.linear_lines().filter(|&line| !figure[line].name.is_all_cells());
+        let is_common = figure.square().is_some()
+            || own_lines
+                .all(|line| figure[line].is_whole() || figure[line].name.is_written() && !figure[line].is_plain());
+        match common_noun(figure, figure.whole_lines()) {
+            "line" if !is_common || figure.whole_lines().next().is_none() => format!("the sum S is {value}"),
+            noun => format!("every {noun} must add up to {value}"),
+        }
+    }
+
+    /// Starts a step that takes all the cells as one more line.
+    fn total_of_all_cells(&self, lines: &Combination) -> String {
+        let all = lines.lines().find(|&line| self.figure[line].name.is_all_cells());
+        all.map_or(String::new(), |all| {
+            format!("All the numbers together make {}. ", self.chalk.number(&self.total(all)))
+        })
     }
 
     fn how_the_sum_is_known(&self, source: &SumSource, sum: &Number) -> String {
         let (chalk, figure, rows) = (self.chalk, self.figure, self.rows());
         match source {
-            SumSource::Given => format!("Every line must add up to {}", chalk.number(sum)),
-            SumSource::Set if rows == Number::ONE => format!("The only line must add up to {}", chalk.number(sum)),
-            SumSource::Set => format!(
-                "All the numbers together make {}, and the {rows} {} share that equally, so every line must add up to {}",
-                chalk.number(&(sum * &rows)),
-partition_name(figure),
-                chalk.division(&(sum * &rows), &rows)
-            ),
-            SumSource::FullLine(line) => format!(
-                "{} is full, so every line must add up to {}",
-                capitalised(&self.line(*line)),
-                chalk.calculation(&self.clues(*line), &[])
-            ),
-            SumSource::Centre => format!(
-                "{}, so every line must add up to {}",
-                capitalised(self.centre_rule()),
-                chalk.product(&rows, &(sum / &rows))
-            ),
-            SumSource::Combination(lines) => {
-                let (count, known) = (lines.sums(figure), lines.clue_total(&self.step.before));
-                let each = if count == Number::ONE { chalk.number(sum) } else { chalk.division(&known, &count) };
+            SumSource::Given | SumSource::Unused => capitalised(&self.sum_is(&chalk.number(sum))),
+            SumSource::Set if figure.covers[0].len() == 1 => {
+                format!("The only line must add up to {}", chalk.number(sum))
+            }
+            SumSource::Set => {
+                let (all, lines) = (sum * &rows, Number::whole(figure.covers[0].len()));
+                let shared = match figure.times_covered().map_or(Number::ONE, Number::whole) {
+                    once if once == Number::ONE => format!("the {} share that equally", cover_name(figure)),
+                    each => format!(
+                        "each stands in {each} lines. The {} share {}",
+                        cover_name(figure),
+                        chalk.product(&each, &all)
+                    ),
+                };
+                let each = self.sum_is(&chalk.division(&(sum * &lines), &lines));
+                format!("All the numbers together make {}, and {shared}, so {each}", chalk.number(&all))
+            }
+            SumSource::FullLine(line) => {
+                let each = self.sum_is(&chalk.calculation(&self.clues(*line), &[]));
+                format!("{} is full, so {each}", capitalised(&self.line(*line)))
+            }
+            SumSource::Centre => {
                 format!(
-                    "Take {}: every blank cancels, and {}. That is the sum counted {}, so every line must add up to {each}",
+                    "{}, so {}",
+                    capitalised(self.centre_rule()),
+                    self.sum_is(&chalk.product(&rows, &(sum / &rows)))
+                )
+            }
+            SumSource::Combination(lines) => {
+                let (count, constant) = (lines.sums(figure), lines.constant(figure));
+                let (known, fixed) = (lines.clue_total(&self.step.before), constant.abs());
+                let rest = match constant.cmp(&Number::ZERO) {
+                    Ordering::Equal => "That is".into(),
+                    Ordering::Less => format!(
+                        "With the {} put back, {} is",
+                        chalk.number(&fixed),
+                        chalk.calculation(&[&known, &fixed], &[])
+                    ),
+                    Ordering::Greater => format!(
+                        "Less the given {}, {} is",
+                        chalk.number(&fixed),
+                        chalk.calculation(&[&known], &[&fixed])
+                    ),
+                };
+                let each =
+                    if count == Number::ONE { chalk.number(sum) } else { chalk.division(&(sum * &count), &count) };
+                format!(
+                    "{}Take {}: every blank cancels, and {}. {rest} the sum counted {}, so {}",
+                    self.total_of_all_cells(lines),
                     combination_name(lines, figure),
                     self.known(lines),
-                    times(&count)
+                    times(&count),
+                    self.sum_is(&each)
                 )
             }
         }
@@ -188,17 +241,20 @@ partition_name(figure),
         let (chalk, clues, total) = (self.chalk, self.clues(line), self.total(line));
         let have = listed(clues.iter().map(|clue| chalk.number(clue)));
         let rest = |taken: &[&Number]| chalk.calculation(&[&total], taken);
+        let name = match self.figure[line].is_whole() {
+            true => self.line(line),
+            false => format!("{} must make {} and", self.line(line), chalk.number(&total)),
+        };
         match (&self.figure[line].name, clues.len()) {
             (LineName::Pair(_), _) => format!(
                 "opposite cells add up to {}, and {place} is opposite {have}, so it is {}",
                 chalk.number(&total),
                 rest(&clues)
             ),
-            (_, 0) => format!("{} has one cell, so it is {}", self.line(line), rest(&[])),
-            (_, ..=MOST_SUBTRACTED) => format!("{} has {have}, so its blank is {}", self.line(line), rest(&clues)),
+            (_, 0) => format!("{name} has one cell, so it is {}", rest(&[])),
+            (_, ..=MOST_SUBTRACTED) => format!("{name} has {have}, so its blank is {}", rest(&clues)),
             _ => format!(
-                "{} has {}, so its blank is {}",
-                self.line(line),
+                "{name} has {}, so its blank is {}",
                 chalk.calculation(&clues, &[]),
                 rest(&[&self.step.before.clue_sum(line)])
             ),
@@ -260,8 +316,10 @@ partition_name(figure),
     fn comparison(&self, [first, second]: [LineId; 2], place: &str) -> String {
         let (chalk, whole, part) = (self.chalk, self.clues(first), self.clues(second));
         let rest: String = part.iter().map(|clue| format!(" + {}", chalk.operand(clue))).collect();
+        let balance =
+            if self.step.before.is_full(first) { ", so they" } else { " and share a blank, so their other cells" };
         format!(
-            "{} and {} have the same sum and share a blank, so their other cells must balance: {} = ?{rest}. So {place} is {}",
+            "{} and {} have the same sum{balance} must balance: {} = ?{rest}. So {place} is {}",
             self.line(first),
             self.line(second),
             chalk.addition(whole.iter().copied()),
@@ -271,9 +329,15 @@ partition_name(figure),
 
     fn combination(&self, lines: &Combination, count: &Number, place: &str) -> String {
         let (chalk, sums, sum) = (self.chalk, lines.sums(self.figure), self.sum());
-        let (total, known) = (&sums * sum, lines.clue_total(&self.step.before));
-        let whole =
-            if sums.is_zero() || sums == Number::ONE { chalk.number(&total) } else { chalk.product(&sums, sum) };
+        let (total, known) = (lines.total(self.figure, Some(sum)), lines.clue_total(&self.step.before));
+        let are_whole = lines.lines().all(|line| self.figure[line].is_whole());
+        let why =
+            if are_whole { "all lines have the same sum, so this comes" } else { "by the totals, this must come" };
+        let whole = if !are_whole || sums.is_zero() || sums == Number::ONE {
+            chalk.number(&total)
+        } else {
+            chalk.product(&sums, sum)
+        };
         let rest = chalk.calculation(&[&total], &[&known]);
         let end = if *count == Number::ONE {
             format!("it is {rest}")
@@ -285,7 +349,8 @@ partition_name(figure),
             )
         };
         format!(
-            "take {}: all lines have the same sum, so this comes to {whole}. Every blank cancels except {place}, and {}. So {end}",
+            "{}Take {}: {why} to {whole}. Every blank cancels except {place}, and {}. So {end}",
+            self.total_of_all_cells(lines),
             combination_name(lines, self.figure),
             self.known(lines)
         )

@@ -2,52 +2,82 @@
 
 use std::collections::HashSet;
 
-use super::names::{capitalised, cell_names, counted, quoted};
-use crate::model::answer::{Freedom, Uniqueness};
-use crate::model::figure::LineName;
+use super::names::{capitalised, cell_name, cell_names, counted, listed, quoted};
+use crate::model::answer::{Answer, Freedom};
+use crate::model::figure::Figure;
+use crate::model::line_name::LineName;
+use crate::model::puzzle::Puzzle;
 use crate::model::table::{Recovery, Swap};
+use crate::tasks::complete::Other;
 use crate::tasks::repair::{Change, Repair};
 
 pub const NOTHING_TO_FILL: &str = "No blank is left, and every line is right.";
 pub const ZERO_IS_BLANK: &str = "0 is read as a blank, since it is not among the numbers to be used";
 pub const PLAIN_TABLE: &str = "Start from the plain table, in which row r and column c hold r + c.";
 
-pub fn uniqueness(uniqueness: &Uniqueness) -> &'static str {
-    match uniqueness {
-        Uniqueness::Unique => "This is the only solution.",
-        Uniqueness::Another(_) => "This is not the only solution.",
-        Uniqueness::Unfinished => "Stopped at the time limit: there may be other solutions.",
+pub fn uniqueness(other: &Other) -> &'static str {
+    match other {
+        Other::None => "This is the only solution.",
+        Other::Found(_) => "This is not the only solution.",
+        Other::Unfinished => "Stopped at the time limit: there may be other solutions.",
     }
+}
+
+/// What the filled cells do not show at a glance.
+pub fn about(puzzle: &Puzzle, answer: &Answer) -> Vec<String> {
+    let (figure, sum) = (&puzzle.figure, answer.sum.written(puzzle.notation));
+    let of_the_sum = match (&answer.freedom, answer.is_least) {
+        (Some(own), _) => Some(freedom(figure, own, &sum)),
+        (_, Some(true)) => Some(format!("The sum is {sum}, which is proved to be the least.")),
+        (_, Some(false)) => {
+            Some(format!("Stopped at the time limit: the sum is {sum}, and there may be a smaller one."))
+        }
+        (None, None) => (figure.square().is_none() && figure.has_sum()).then(|| format!("The sum is {sum}.")),
+    };
+    let totals = figure.total_names.iter().zip(&answer.totals);
+    let totals = listed(
+        totals.filter_map(|(name, total)| Some(format!("{name} = {}", total.as_ref()?.written(puzzle.notation)))),
+    );
+    of_the_sum.into_iter().chain((!totals.is_empty()).then(|| format!("Here {totals}."))).collect()
 }
 
 /// `sum` is as the answer writes it.
-pub fn freedom(freedom: &Freedom, sum: &str) -> String {
-    if freedom.choices == 0 {
-        return format!("This is the only answer. The sum is {sum}.");
-    }
-    let sum = if freedom.sum_is_forced {
-        format!("The sum is {sum}.")
-    } else {
-        format!("The sum is free; here it is {sum}.")
+pub fn freedom(figure: &Figure, freedom: &Freedom, sum: &str) -> String {
+    let sum = match (figure.has_sum(), freedom.sum_is_forced) {
+        (false, _) => String::new(),
+        (true, true) => format!(" The sum is {sum}."),
+        (true, false) => format!(" The sum is free; here it is {sum}."),
     };
     let forced = match freedom.forced.len() {
+        _ if freedom.choices == 0 => return format!("This is the only answer.{sum}"),
         0 => "No blank is forced.".into(),
-        _ => format!("Forced in every answer: {}.", cell_names(freedom.forced.iter().copied())),
+        _ => format!("Forced in every answer: {}.", cell_names(figure, freedom.forced.iter().copied())),
     };
-    format!("There are many answers, with {}; this is one. {sum}\n{forced}", counted(freedom.choices, "free choice"))
+    format!("There are many answers, with {}; this is one.{sum}\n{forced}", counted(freedom.choices, "free choice"))
 }
 
-pub fn picture_title(order: usize) -> String {
-    format!("A {order} by {order} square of numbers")
+pub fn idle_total(name: &str) -> String {
+    format!("{} is no cell, and no other equation has it as a total, so its equation demands nothing", quoted(name))
+}
+
+pub fn picture_title(figure: &Figure) -> String {
+    match figure.square() {
+        Some(square) => format!("A {0} by {0} square of numbers", square.order),
+        None => format!("A figure of {}", counted(figure.cell_count(), "number")),
+    }
+}
+
+pub fn layer_title(layer: usize) -> String {
+    format!("layer {}", layer + 1)
 }
 
 /// Below a marked grid, for a line that no arrow can point along.
-pub fn also_on_line(line: &LineName) -> String {
-    format!("also {line}")
+pub fn on_line(line: &LineName, follows_arrows: bool) -> String {
+    format!("{} {line}", if follows_arrows { "also" } else { "in" })
 }
 
 /// A heading, and a line for each change.
-pub fn repair(mended: &Repair) -> (String, Vec<String>) {
+pub fn repair<G>(mended: &Repair<G>) -> (String, Vec<String>) {
     let cells = counted(mended.changes.len(), "cell");
     let heading = match (mended.changes.len(), mended.is_fewest()) {
         (0, _) => "No clue needs changing.".into(),
@@ -56,9 +86,10 @@ pub fn repair(mended: &Repair) -> (String, Vec<String>) {
             format!("Changing {cells} mends it; that this is the fewest was not proved within the time limit:")
         }
     };
+    let puzzle = &mended.mended.puzzle;
     let change = |Change { cell, from, to }: &Change| {
-        let [from, to] = [from, to].map(|number| number.written(mended.grid().notation));
-        format!("{}: {from} → {to}", capitalised(&cell.to_string()))
+        let [from, to] = [from, to].map(|number| number.written(puzzle.notation));
+        format!("{}: {from} → {to}", capitalised(&cell_name(&puzzle.figure, *cell)))
     };
     (heading, mended.changes.iter().map(change).collect())
 }
@@ -81,5 +112,5 @@ pub fn swaps(answer: &Recovery) -> impl Iterator<Item = String> {
 }
 
 pub fn gallery_title(grids: usize) -> String {
-    format!("{grids} number squares")
+    format!("{grids} pictures of numbers")
 }

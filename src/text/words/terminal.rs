@@ -4,17 +4,20 @@ use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::names::{counted, listed, quoted};
+use super::names::{counted, figure_noun, listed, quoted};
 use crate::explain::clash::Clash;
+use crate::model::diagram::Diagram;
 use crate::model::error::{Ambiguity, BadInput, Error, Fault, Misuse};
 use crate::model::reason::Reason;
 use crate::model::VERSION;
 use crate::solve::count::estimate::Estimate;
 use crate::tasks::advice::Advice;
 use crate::tasks::merge::Mismatch;
+use crate::text::json::rules::typed;
 use crate::text::write::format::Format;
 
 pub const STOPPED: &str = "Stopped at the time limit, with no answer either way.";
+pub const ORDER_AGAINST_TOTALS: &str = "`--order` differs from the number of totals that are given";
 pub const TOO_EARLY_TO_ESTIMATE: &str = "Stopped too early for an estimate.";
 pub const FORMULAS_NEED_CSV: &str = "`--formulas` goes with `--format csv`";
 /// Stands for a date in a spreadsheet, which is no cell.
@@ -72,6 +75,7 @@ pub fn with_remedy(error: &Error, origin: Origin) -> String {
             let cut = may_be_cut.then(|| format!("if its last {lacking} are empty, add {}", order(rows.max(cells))));
             Vec::from_iter(heading.into_iter().chain(cut)).join("; ")
         }
+        Fault::Input(BadInput::UnknownFigure(_)) => "for a file, write `@FILE`".into(),
         Fault::Input(BadInput::BlankToCheck(_)) => "try `complete` or `restore`".into(),
         Fault::Usage(Misuse::NoSet) => "for any numbers use `restore`".into(),
         Fault::Usage(Misuse::SetToRestore | Misuse::SquaresOfAnyNumbers) => "use `complete` with a set".into(),
@@ -80,8 +84,8 @@ pub fn with_remedy(error: &Error, origin: Origin) -> String {
     format!("{error}; {remedy}")
 }
 
-pub fn in_the_numbers(error: &Error) -> String {
-    format!("--numbers: {error}")
+pub fn in_a_flag(flag: &str, error: &Error) -> String {
+    format!("{flag}: {}", with_remedy(error, Origin::default()))
 }
 
 pub fn failure(what: impl Display) -> String {
@@ -97,6 +101,16 @@ pub fn hint(advice: Advice, origin: Origin) -> String {
         Advice::OtherNumbers => {
             "name the numbers to use with `--numbers`, or use `gridmend restore` if any numbers will do"
         }
+        Advice::ListAgain(numbers, surplus) => &{
+            const MOST_SHOWN: usize = 60;
+            let again: String = surplus.iter().map(|number| format!(",{}", number.written(numbers.notation))).collect();
+            match Some(typed(&numbers) + &again).filter(|all| all.len() <= MOST_SHOWN) {
+                Some(all) => format!("a number may be used as often as it is listed, so try `--numbers {all}`"),
+                None => {
+                    format!("a number may be used as often as it is listed, so add {} to `--numbers`", quoted(&again))
+                }
+            }
+        },
         Advice::AnyNumbers => {
             "it works out if any numbers will do, repeats included: \
              try `gridmend restore`, or name others with `--numbers`"
@@ -170,9 +184,9 @@ pub fn cannot_merge(mismatch: &Mismatch, files: &[PathBuf]) -> String {
     }
 }
 
-pub fn merged(parts: usize, order: usize, up_to_symmetry: bool) -> String {
+pub fn merged(parts: usize, cells: usize, up_to_symmetry: bool) -> String {
     let classes = if up_to_symmetry { ", up to symmetry" } else { "" };
-    format!("This is the total of {} of a count of order {order}{classes}.", counted(parts, "part"))
+    format!("This is the total of {} of a count on {}{classes}.", counted(parts, "part"), counted(cells, "cell"))
 }
 
 pub fn impossible(reason: &Reason) -> String {
@@ -180,19 +194,28 @@ pub fn impossible(reason: &Reason) -> String {
 }
 
 /// Above the marked grid.
-pub fn clash(clash: &Clash) -> String {
+pub fn clash(clash: &Clash<Diagram>) -> String {
     let clues = clash.clues().cells.clues();
     let values = listed(clues.clone().map(|(_, clue)| clue.written(clash.clues().notation)));
     match (clues.count(), clash.is_minimal()) {
-        (0, _) => "No square follows these rules, whatever the clues.".into(),
+        (0, _) => format!("No {} follows these rules, whatever the clues.", figure_noun(&clash.clues().figure)),
         (1, true) => format!("The clue in brackets ({values}) is impossible by itself."),
         (count, true) => format!("The {count} clues in brackets ({values}) already clash, and none can be left out."),
         (_, false) => format!("The clues in brackets ({values}) clash. Time ran out, so this set may not be minimal."),
     }
 }
 
-pub fn list_stopped(squares: u64) -> String {
-    format!("Stopped at the time limit after {}; there may be more.", counted(squares as usize, "square"))
+/// For a figure whose symmetries had to be made out.
+pub fn symmetries_found(others: usize) -> String {
+    match others {
+        0 => "no rotation or reflection keeps the picture, the equations and the clues, so each class has one solution"
+            .into(),
+        _ => format!("the classes are under {} rotations and reflections, with that which moves nothing", others + 1),
+    }
+}
+
+pub fn list_stopped(solutions: u64) -> String {
+    format!("Stopped at the time limit after {}; there may be more.", counted(solutions as usize, "solution"))
 }
 
 pub fn count_stopped(total: u128) -> String {
@@ -213,11 +236,11 @@ pub fn interval(guess: Estimate) -> String {
 }
 
 /// The line below a puzzle whose sum is told; `None` if the format has no room for one.
-pub fn told_sum(sum: &str, order: usize, format: Format) -> Option<String> {
+pub fn told_sum(sum: &str, columns: usize, format: Format) -> Option<String> {
     let comment = format!("# The sum is {sum}: solve with --sum {sum}");
     match format {
         Format::Text => Some(comment),
-        Format::Csv => Some(comment + &",".repeat(order - 1)),
+        Format::Csv => Some(comment + &",".repeat(columns - 1)),
         Format::Markdown => Some(format!("\nSum: {sum}")),
         Format::Latex => Some(format!("\\quad \\mbox{{Sum: }} {sum}")),
         Format::Json | Format::Svg => None,

@@ -1,41 +1,79 @@
-//! A grid in aligned columns, which the reader takes back.
+//! A grid in aligned columns, or a diagram in the shape of its picture. The reader takes both back.
 
 use std::fmt;
 
+use crate::model::diagram::Diagram;
 use crate::model::grid::Grid;
+use crate::model::layout::Layout;
+
+/// Letters are about twice as high as wide, so a picture whose rows are staggered needs this much from cell to cell.
+const LEAST_STAGGERED_PITCH: usize = 4;
 
 impl fmt::Display for Grid {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        Diagram::from(self).fmt(formatter)
+    }
+}
+
+impl fmt::Display for Diagram {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         rows(self, |_| ("", "")).try_for_each(|row| formatter.write_str(&row))
     }
 }
 
-pub fn write_cell(grid: &Grid, cell: usize, text: &mut String) {
-    match &grid.cells[cell] {
-        Some(number) => number.write(grid.notation, text),
+pub fn write_cell(diagram: &Diagram, cell: usize, text: &mut String) {
+    match &diagram.cells[cell] {
+        Some(number) => number.write(diagram.notation, text),
         None => text.push('_'),
     }
 }
 
 /// The lines of the text, each with its newline. `wrap` gives what goes before and after a cell, at no width.
-pub fn rows<'a>(grid: &'a Grid, wrap: impl Fn(usize) -> (&'a str, &'a str) + 'a) -> impl Iterator<Item = String> + 'a {
-    let (order, mut text) = (grid.order(), String::new());
-    let mut widths = vec![0; order];
-    for (cell, column) in (0..grid.cells.len()).zip((0..order).cycle()) {
+pub fn rows<'a>(
+    diagram: &'a Diagram,
+    wrap: impl Fn(usize) -> (&'a str, &'a str) + 'a,
+) -> impl Iterator<Item = String> + 'a {
+    laid_out(&diagram.figure.layout, |cell, text| write_cell(diagram, cell, text), wrap)
+}
+
+/// The same for any text that `write` appends for a cell.
+pub fn laid_out<'a>(
+    layout: &'a Layout,
+    write: impl Fn(usize, &mut String) + 'a,
+    wrap: impl Fn(usize) -> (&'a str, &'a str) + 'a,
+) -> impl Iterator<Item = String> + 'a {
+    let mut text = String::new();
+    let ends = right_ends(layout, |cell| {
         text.clear();
-        write_cell(grid, cell, &mut text);
-        widths[column] = widths[column].max(text.len());
-    }
-    (0..order).map(move |row| {
-        let mut line = String::new();
-        for (cell, width) in (row * order..).zip(&widths) {
+        write(cell, &mut text);
+        text.chars().count()
+    });
+    layout.rows().enumerate().map(move |(row, cells)| {
+        let gaps = layout.picture.iter().flat_map(|picture| &picture.gaps).filter(|&&below| below == row);
+        let (mut line, mut width) = ("\n".repeat(gaps.count()), 0);
+        for (at, cell) in cells.enumerate() {
             text.clear();
-            write_cell(grid, cell, &mut text);
-            let (before, after) = wrap(cell);
-            line.extend(std::iter::repeat_n(' ', width - text.len()));
-            line.extend([before, &text, after, " "]);
+            write(cell, &mut text);
+            let ((before, after), end) = (wrap(cell), ends[if layout.picture.is_some() { cell } else { at }]);
+            line.extend(std::iter::repeat_n(' ', end - width - text.chars().count()));
+            line.extend([before, &text, after]);
+            width = end;
         }
-        line.pop();
         line + "\n"
     })
+}
+
+/// Where the text of each cell of a picture ends, or that of each column of a table.
+fn right_ends(layout: &Layout, mut width_of: impl FnMut(usize) -> usize) -> Vec<usize> {
+    let Some(picture) = &layout.picture else {
+        let mut ends = vec![0; layout.row_starts[1]];
+        for (at, cell) in layout.rows().flat_map(Iterator::enumerate) {
+            ends[at] = ends[at].max(width_of(cell));
+        }
+        (1..ends.len()).for_each(|at| ends[at] += ends[at - 1] + 1);
+        return ends;
+    };
+    let (widest, pitch) = ((0..layout.cell_count()).map(width_of).max().unwrap_or(0), layout.pitch());
+    let per_indent = if pitch == 1 { widest + 1 } else { LEAST_STAGGERED_PITCH.max(widest + 1).div_ceil(pitch) };
+    picture.indents.iter().map(|indent| indent * per_indent + widest).collect()
 }

@@ -1,7 +1,10 @@
-//! A grid in the forms that documents and spreadsheets take. The reader takes back all but the picture.
+//! A grid or a diagram in the forms that documents and spreadsheets take. The reader takes back all but the picture.
+
+use std::ops::Range;
 
 use super::columns::{rows, write_cell};
 use super::svg::Picture;
+use crate::model::diagram::Diagram;
 use crate::model::grid::Grid;
 use crate::text::json::to_json;
 
@@ -34,19 +37,30 @@ impl Grid {
     /// # Ok::<(), gridmend::Error>(())
     /// ```
     pub fn written(&self, format: Format) -> String {
+        Diagram::from(self).written(format)
+    }
+}
+
+impl Diagram {
+    /// The diagram in a format, ending in a newline. A table has an empty field wherever the picture has no cell.
+    pub fn written(&self, format: Format) -> String {
         written(self, format)
     }
 }
 
-fn table(grid: &Grid, cell: impl Fn(String) -> String, [start, between, end]: [&str; 3]) -> String {
-    let order = grid.order();
-    let row = |row: usize| (row * order..(row + 1) * order).map(|at| cell(text_of(grid, at))).collect::<Vec<_>>();
-    (0..order).map(|at| format!("{start}{}{end}\n", row(at).join(between))).collect()
+fn table(diagram: &Diagram, text: impl Fn(String) -> String, [start, between, end]: [&str; 3]) -> String {
+    let (width, column) = diagram.figure.layout.in_columns();
+    let row = |cells: Range<usize>| {
+        let mut fields = vec![String::new(); width];
+        cells.for_each(|cell| fields[column(cell)] = text(text_of(diagram, cell)));
+        format!("{start}{}{end}\n", fields.join(between))
+    };
+    diagram.figure.layout.rows().map(row).collect()
 }
 
 /// CSV in which a fraction is a formula, since a spreadsheet takes a bare `3/8` for a date.
-pub fn with_formulas(grid: &Grid) -> String {
-    table(grid, |text| if text.contains('/') { format!("={text}") } else { text }, ["", ",", ""])
+pub fn with_formulas(diagram: &Diagram) -> String {
+    table(diagram, |text| if text.contains('/') { format!("={text}") } else { text }, ["", ",", ""])
 }
 
 /// An empty line would end LaTeX's mathematics mode.
@@ -58,27 +72,34 @@ pub fn between_grids(format: Format) -> &'static str {
     }
 }
 
-pub fn written(grid: &Grid, format: Format) -> String {
-    let order = grid.order();
+fn written(diagram: &Diagram, format: Format) -> String {
+    let layout = &diagram.figure.layout;
+    let width = layout.in_columns().0;
     match format {
-        Format::Text => rows(grid, |_| ("", "")).collect(),
-        Format::Csv => table(grid, |text| text, ["", ",", ""]),
+        Format::Text => rows(diagram, |_| ("", "")).collect(),
+        Format::Csv => table(diagram, |text| text, ["", ",", ""]),
         Format::Markdown => {
-            let body = table(grid, |text| text.replace('_', "\\_"), ["| ", " | ", " |"]);
-            format!("|{}\n|{}\n{body}", "   |".repeat(order), "--:|".repeat(order))
+            let body = table(diagram, |text| text.replace('_', "\\_"), ["| ", " | ", " |"]);
+            format!("|{}\n|{}\n{body}", "   |".repeat(width), "--:|".repeat(width))
+        }
+        // Rules would make cells of the empty fields.
+        Format::Latex if layout.cell_count() < width * layout.row_count() => {
+            let body =
+                table(diagram, |text| if text == "_" { "\\_".into() } else { latex(text) }, ["", " & ", " \\\\"]);
+            format!("\\begin{{array}}{{{}}}\n{body}\\end{{array}}\n", "c".repeat(width))
         }
         Format::Latex => {
-            let body = table(grid, latex, ["", " & ", " \\\\ \\hline"]);
-            format!("\\begin{{array}}{{|{}}}\n\\hline\n{body}\\end{{array}}\n", "c|".repeat(order))
+            let body = table(diagram, latex, ["", " & ", " \\\\ \\hline"]);
+            format!("\\begin{{array}}{{|{}}}\n\\hline\n{body}\\end{{array}}\n", "c|".repeat(width))
         }
-        Format::Json => to_json(grid) + "\n",
-        Format::Svg => Picture::new(grid, &|_| false).file(),
+        Format::Json => to_json(diagram) + "\n",
+        Format::Svg => Picture::new(diagram, &|_| false).file(),
     }
 }
 
-pub fn text_of(grid: &Grid, cell: usize) -> String {
+pub fn text_of(diagram: &Diagram, cell: usize) -> String {
     let mut text = String::new();
-    write_cell(grid, cell, &mut text);
+    write_cell(diagram, cell, &mut text);
     text
 }
 

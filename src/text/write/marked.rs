@@ -1,35 +1,45 @@
-//! A grid with some cells in brackets and arrows at some lines.
+//! A diagram with some cells in brackets, and some lines pointed at or named.
 
+use super::columns::laid_out;
 use super::format::text_of;
-use crate::model::figure::LineName;
-use crate::model::grid::Grid;
-use crate::text::words::summary::also_on_line;
+use crate::model::diagram::Diagram;
+use crate::model::line_name::LineName;
+use crate::text::words::summary::on_line;
 
-/// `cells` is ascending. Lines that no arrow can point along are named below the grid.
-pub fn marked(grid: &Grid, cells: &[usize], lines: &[LineName]) -> String {
-    let order = grid.order();
+/// `cells` is ascending. Lines that no arrow can point along are named below the diagram.
+pub fn marked(diagram: &Diagram, cells: &[usize], lines: &[LineName]) -> String {
+    let (layout, is_a_table) = (&diagram.figure.layout, diagram.figure.layout.picture.is_none());
     let show = |cell: usize| {
-        let text = text_of(grid, cell);
+        let text = text_of(diagram, cell);
         if cells.binary_search(&cell).is_ok() {
             format!("[{text}]")
         } else {
             format!(" {text} ")
         }
     };
-    let width = (0..grid.cells.len()).map(|cell| show(cell).len()).max().unwrap_or(0);
+    let has_an_arrow = |line: &LineName| {
+        is_a_table
+            && matches!(line, LineName::Row(_) | LineName::Column(_) | LineName::MainDiagonal | LineName::AntiDiagonal)
+    };
+    let mut text: Vec<String> = match is_a_table {
+        true => with_arrows([layout.row_count(), layout.row_starts[1]], show, lines),
+        false => laid_out(layout, |cell, text| *text += &show(cell), |_| ("", "")).collect(),
+    };
+    let follows_arrows = lines.iter().any(has_an_arrow);
+    text.extend(lines.iter().filter(|line| !has_an_arrow(line)).map(|line| on_line(line, follows_arrows)));
+    Vec::from_iter(text.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty())).join("\n")
+}
+
+fn with_arrows([rows, columns]: [usize; 2], show: impl Fn(usize) -> String, lines: &[LineName]) -> Vec<String> {
+    let width = (0..rows * columns).map(|cell| show(cell).len()).max().unwrap_or(0);
     let arrow = |line: LineName, sign: &'static str| if lines.contains(&line) { sign } else { " " };
-    let mut text = String::new();
-    for row in 0..order {
-        let cells: String = (row * order..(row + 1) * order).map(|cell| format!("{:>width$}", show(cell))).collect();
-        text += format!(" {cells} {}", arrow(LineName::Row(row), "←")).trim_end();
-        text.push('\n');
-    }
-    let below: String = (0..order).map(|at| format!("{:>1$} ", arrow(LineName::Column(at), "↑"), width - 1)).collect();
-    text += format!("{}{below} {}", arrow(LineName::AntiDiagonal, "↗"), arrow(LineName::MainDiagonal, "↖")).trim_end();
-    for line in lines {
-        if !matches!(line, LineName::Row(_) | LineName::Column(_) | LineName::MainDiagonal | LineName::AntiDiagonal) {
-            text += &format!("\n{}", also_on_line(line));
-        }
-    }
-    text
+    let row = |row: usize| {
+        let cells: String =
+            (row * columns..(row + 1) * columns).map(|cell| format!("{:>width$}", show(cell))).collect();
+        format!(" {cells} {}", arrow(LineName::Row(row), "←"))
+    };
+    let below: String =
+        (0..columns).map(|at| format!("{:>1$} ", arrow(LineName::Column(at), "↑"), width - 1)).collect();
+    let below = format!("{}{below} {}", arrow(LineName::AntiDiagonal, "↗"), arrow(LineName::MainDiagonal, "↖"));
+    (0..rows).map(row).chain([below]).collect()
 }

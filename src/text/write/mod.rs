@@ -1,6 +1,8 @@
-//! Grids as text, in the formats of documents, and as pictures.
+//! Grids and diagrams as text, in the formats of documents, and as pictures.
 
 pub mod columns;
+pub mod drawing;
+pub mod figure;
 pub mod format;
 pub mod marked;
 #[cfg(feature = "pdf")]

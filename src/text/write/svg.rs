@@ -1,40 +1,72 @@
-//! Grids as pictures in SVG.
+//! Grids and diagrams as pictures in SVG.
 
+use super::drawing::{hexagon_round, Drawing};
 use super::format::text_of;
-use crate::model::grid::Grid;
+use crate::model::diagram::Diagram;
+use crate::model::layout::{Point, Tile};
 use crate::text::words::summary::{gallery_title, picture_title};
 
 const LEAST_CELL_SIDE: usize = 48;
 const WIDTH_OF_A_DIGIT: usize = 12;
+/// From the middle of a digit to its baseline.
+const DROP: i64 = 7;
 /// Room for the outer half of the grid's lines.
 const MARGIN: usize = 2;
 const GAP: usize = 24;
+const RULE: &str = "#444";
+/// The paper and the ink of a cell.
+const PLAIN: [&str; 2] = ["#fff", "#111"];
+const FILLED: [&str; 2] = ["#e6f2f8", "#0b5d85"];
 
 pub struct Picture {
-    order: usize,
-    side: usize,
+    title: String,
+    size: [usize; 2],
     shapes: String,
 }
 
 impl Picture {
     /// The `filled` cells are in colour.
-    pub fn new(grid: &Grid, filled: &dyn Fn(usize) -> bool) -> Picture {
-        let (order, mut shapes) = (grid.order(), String::new());
-        let longest = (0..grid.cells.len()).map(|cell| text_of(grid, cell).len()).max().unwrap_or(1);
+    pub fn new(diagram: &Diagram, filled: &dyn Fn(usize) -> bool) -> Picture {
+        let (drawing, mut shapes) = (Drawing::new(&diagram.figure), String::new());
+        let lengths = (0..diagram.cells.len()).map(|cell| text_of(diagram, cell).len());
+        let longest = lengths.chain(drawing.totals.iter().map(|total| total.1.len())).max().unwrap_or(1);
         let side = LEAST_CELL_SIDE.max(WIDTH_OF_A_DIGIT * longest + 16);
-        for cell in 0..grid.cells.len() {
-            let (x, y) = (MARGIN + cell % order * side, MARGIN + cell / order * side);
-            let (paper, ink) = if filled(cell) { ("#e6f2f8", "#0b5d85") } else { ("#fff", "#111") };
+        let pixels = |point: Point| point.map(|at| (at * side as f64).round() as i64 + MARGIN as i64);
+        let text = |point: Point, style: &str, text: &str| {
+            let [x, y] = pixels(point);
+            format!("<text x=\"{x}\" y=\"{}\" {style}>{}</text>", y + DROP, text.replace('-', "−"))
+        };
+        for [[x1, y1], [x2, y2]] in drawing.strokes.iter().map(|ends| ends.map(pixels)) {
             shapes += &format!(
-                "<rect x=\"{x}\" y=\"{y}\" width=\"{side}\" height=\"{side}\" fill=\"{paper}\" stroke=\"#444\"/>"
+                "<line x1=\"{x1}\" y1=\"{y1}\" x2=\"{x2}\" y2=\"{y2}\" stroke=\"{RULE}\" stroke-width=\"2\"/>\n"
             );
-            if grid.cells[cell].is_some() {
-                let (x, y, text) = (x + side / 2, y + side / 2 + 7, text_of(grid, cell).replace('-', "−"));
-                shapes += &format!("<text x=\"{x}\" y=\"{y}\" fill=\"{ink}\">{text}</text>");
+        }
+        for (cell, &centre) in drawing.centres.iter().enumerate() {
+            let ([paper, ink], [x, y], half) =
+                (if filled(cell) { FILLED } else { PLAIN }, pixels(centre), side as i64 / 2);
+            let outline = match drawing.tile {
+                Tile::Box => format!("rect x=\"{}\" y=\"{}\" width=\"{side}\" height=\"{side}\"", x - half, y - half),
+                Tile::Circle => format!("circle cx=\"{x}\" cy=\"{y}\" r=\"{half}\""),
+                Tile::Hexagon => {
+                    format!(
+                        "polygon points=\"{}\"",
+                        hexagon_round(centre).map(pixels).map(|[x, y]| format!("{x},{y}")).join(" ")
+                    )
+                }
+            };
+            shapes += &format!("<{outline} fill=\"{paper}\" stroke=\"{RULE}\"/>");
+            if diagram.cells[cell].is_some() {
+                shapes += &text(centre, &format!("fill=\"{ink}\""), &text_of(diagram, cell));
             }
             shapes.push('\n');
         }
-        Picture { order, side: order * side + 2 * MARGIN, shapes }
+        for (captions, style) in [(&drawing.totals, "font-weight=\"bold\""), (&drawing.titles, "font-size=\"14\"")] {
+            shapes.extend(
+                captions.iter().map(|(point, own)| text(*point, &format!("fill=\"{RULE}\" {style}"), own) + "\n"),
+            );
+        }
+        let size = pixels(drawing.size).map(|end| end as usize + MARGIN);
+        Picture { title: picture_title(&diagram.figure), size, shapes }
     }
 
     /// A file with this picture alone.
@@ -49,7 +81,7 @@ impl Picture {
 #[derive(Default)]
 pub struct Gallery {
     pictures: usize,
-    last_order: usize,
+    last_title: String,
     width: usize,
     height: usize,
 }
@@ -58,8 +90,8 @@ impl Gallery {
     /// The text of the picture in its place.
     pub fn hang(&mut self, picture: &Picture) -> String {
         let top = if self.pictures == 0 { 0 } else { self.height + GAP };
-        let (width, height) = (self.width.max(picture.side), top + picture.side);
-        *self = Gallery { pictures: self.pictures + 1, last_order: picture.order, width, height };
+        let (width, height) = (self.width.max(picture.size[0]), top + picture.size[1]);
+        *self = Gallery { pictures: self.pictures + 1, last_title: picture.title.clone(), width, height };
         match top {
             0 => picture.shapes.clone(),
             _ => format!("<g transform=\"translate(0 {top})\">\n{}</g>\n", picture.shapes),
@@ -68,8 +100,8 @@ impl Gallery {
 
     /// What goes before the pictures and after them; `None` if there are none.
     pub fn frame(&self) -> Option<[String; 2]> {
-        let Gallery { pictures, last_order, width, height } = *self;
-        let title = if pictures == 1 { picture_title(last_order) } else { gallery_title(pictures) };
+        let Gallery { pictures, ref last_title, width, height } = *self;
+        let title = if pictures == 1 { last_title.clone() } else { gallery_title(pictures) };
         let start = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"sans-serif\" font-size=\"20\" \

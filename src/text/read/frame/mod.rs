@@ -1,4 +1,4 @@
-//! Finds the square in a passage: which fields are its cells.
+//! Finds the square or the figure in a passage: which fields are its cells.
 //!
 //! Each layout has a recogniser, which names the fields that are cells and the lines that are its markup. All the rest
 //! is by definition passed over, and `account` remarks on it. So no recogniser can drop anything in silence.
@@ -6,6 +6,7 @@
 mod account;
 mod claim;
 pub mod drawn;
+pub mod figure;
 mod fit;
 pub mod flat;
 mod headings;
@@ -14,6 +15,7 @@ mod triples;
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
 use claim::Claim;
 
@@ -22,7 +24,7 @@ use super::lines::Line;
 use super::passage::Remark;
 use super::shape::Shape;
 use crate::model::error::{BadInput, Error, Limit};
-use crate::model::figure::Cell;
+use crate::model::figure::{Cell, Figure};
 use crate::model::limits;
 
 pub const MOST_FIELDS_IN_ALL: usize = (limits::ORDER + 10) * (limits::ORDER + 10);
@@ -46,18 +48,22 @@ struct Run<'a> {
     line: usize,
     text: &'a str,
     fields: Range<usize>,
+    /// Those of the fields that are cells, ascending, if not all are.
+    picks: Option<Vec<usize>>,
     first_cell: usize,
 }
 
 impl<'a> Run<'a> {
     fn new(shape: &Shape<'a>, fields: Range<usize>, first_cell: usize) -> Run<'a> {
-        Run { shape: shape.index, line: shape.line, text: shape.text, fields, first_cell }
+        Run { shape: shape.index, line: shape.line, text: shape.text, fields, picks: None, first_cell }
     }
 }
 
 /// Cells that no run covers are blank.
 pub struct Frame<'a> {
+    /// 0 for a figure.
     pub order: usize,
+    pub figure: Option<Arc<Figure>>,
     pub hints: Hints,
     runs: Vec<Run<'a>>,
     /// The shapes that the layout explains, such as a line with the order.
@@ -78,7 +84,7 @@ pub struct Field<'a> {
 
 impl<'a> Frame<'a> {
     fn new(order: usize, runs: Vec<Run<'a>>, hints: Hints) -> Frame<'a> {
-        Frame { order, hints, runs, markup: Vec::new(), remarks: Vec::new(), order_without_text: None }
+        Frame { order, figure: None, hints, runs, markup: Vec::new(), remarks: Vec::new(), order_without_text: None }
     }
 
     /// The square of these `columns` in `rows`.
@@ -95,12 +101,12 @@ impl<'a> Frame<'a> {
             let before = if std::mem::replace(&mut last_line, run.line) == run.line { seen } else { 0 };
             seen = before + fields.len();
             let cells = fields.into_iter().chain(std::iter::repeat("".into())).skip(run.fields.start);
-            cells.zip(run.fields.clone()).zip(run.first_cell..).map(move |((text, at), cell)| Field {
-                text,
-                cell,
-                line: run.line,
-                position: before + at + 1,
-            })
+            let is_picked = |at: &usize| run.picks.as_ref().is_none_or(|picks| picks.binary_search(at).is_ok());
+            cells
+                .zip(run.fields.clone())
+                .filter(move |(_, at)| is_picked(at))
+                .zip(run.first_cell..)
+                .map(move |((text, at), cell)| Field { text, cell, line: run.line, position: before + at + 1 })
         })
     }
 
@@ -109,7 +115,8 @@ impl<'a> Frame<'a> {
     }
 
     pub fn blame(&self, field: &Field, error: impl Into<Error>) -> Error {
-        let place = Cell { row: field.cell / self.order, column: field.cell % self.order };
+        let in_the_square = || Cell { row: field.cell / self.order, column: field.cell % self.order };
+        let place = self.figure.as_ref().map_or_else(in_the_square, |figure| figure.place(field.cell));
         error.into().on_line(field.line).in_cell(field.position).in_the_grid(place)
     }
 }

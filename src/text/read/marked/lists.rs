@@ -162,7 +162,11 @@ impl List {
         let has_stray_cells = rows > 0 && (rows < self.children.len() || self.loose_text(text).any(has_a_digit));
         match (record, named) {
             (Some(record), Some(grid)) => {
-                let passage = |rules| Passage { rules: Some(rules), ..Passage::closed(grid.rows(gathered)) };
+                let passage = |(rules, figure): (_, Option<_>)| Passage {
+                    rules: Some(rules),
+                    figure: figure.map(Into::into),
+                    ..Passage::closed(grid.rows(gathered))
+                };
                 pieces.push(Piece::Closed(record.rules().map(passage)));
             }
             (record, None) if record.is_some() || self.children.is_empty() && lacks_its_grid(self.inside(text)) => {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::model::error::{BadInput, Error};
+use crate::model::figure::Figure;
 use crate::model::rules::Rules;
 use crate::text::json::rules::RulesRecord;
 
@@ -26,11 +27,11 @@ impl Record {
     }
 
     /// Version 0.1.0 wrote no rules, but said whether the sum is told.
-    pub fn rules(self) -> Result<Rules, Error> {
+    pub fn rules(self) -> Result<(Rules, Option<Figure>), Error> {
         let written = self.rules.map(serde_json::from_value).transpose();
         let record: Option<RulesRecord> = written.map_err(|error| BadInput::UnknownRules(error.to_string()))?;
         let mut record = record.unwrap_or_default();
         record.sum = record.sum.or(self.sum.filter(|_| self.sum_shown == Some(true)));
-        record.rules()
+        record.read()
     }
 }

@@ -1,5 +1,6 @@
 //! Parts an input into passages, one for each grid. It holds one at a time, and hands it on as soon as it has ended.
 
+mod figure;
 mod section;
 mod sketch;
 
@@ -10,6 +11,7 @@ use section::Section;
 use sketch::{Look, Sketch};
 
 use super::fields::{has_a_digit, words_in, Vocabulary, MOST_FIELDS};
+use super::frame::figure::Outline;
 use super::frame::{self, Hints};
 use super::lines::{may_be_a_comment, Line, Lines};
 use super::marked::{Piece, Pieces};
@@ -60,11 +62,11 @@ impl Iterator for Parts<'_> {
                     }
                     let section = open.get_or_insert_with(|| Section::new(std::mem::take(&mut self.gaps), false));
                     if !section.takes(sketch, self.hints.order) {
-                        self.held = Some((line, sketch));
+                        (section.is_cut_short, self.held) = (true, Some((line, sketch)));
                         break;
                     }
                     section.add(line, sketch);
-                    if let Err(error) = check_size(section) {
+                    if let Err(error) = check_size(section.lines.len(), section) {
                         return Some(self.break_off(error));
                     }
                 }
@@ -82,10 +84,9 @@ impl Parts<'_> {
 }
 
 /// Past this there is no telling where the next grid starts.
-fn check_size(section: &Section) -> Result<(), Error> {
-    let lines = section.lines.len();
-    if lines > MOST_FIELDS || lines.saturating_mul(section.width) > frame::MOST_FIELDS_IN_ALL {
-        return Err(Error::from(Limit::Order(None)).on_line(section.lines[lines - 1].number));
+fn check_size(lines: usize, last: &Section) -> Result<(), Error> {
+    if lines > MOST_FIELDS || lines.saturating_mul(last.width) > frame::MOST_FIELDS_IN_ALL {
+        return Err(Error::from(Limit::Order(None)).on_line(last.lines[last.lines.len() - 1].number));
     }
     Ok(())
 }
@@ -94,6 +95,7 @@ fn check_size(section: &Section) -> Result<(), Error> {
 pub struct Passages<'a> {
     parts: Peekable<Parts<'a>>,
     hints: Hints,
+    outline: Option<Outline>,
     ready: VecDeque<Result<Passage, Error>>,
     asides: Vec<Line>,
     has_given: bool,
@@ -101,10 +103,18 @@ pub struct Passages<'a> {
 }
 
 impl<'a> Passages<'a> {
-    pub(super) fn new(lines: Lines<'a>, hints: Hints) -> Passages<'a> {
+    pub(super) fn new(lines: Lines<'a>, hints: Hints, outline: Option<Outline>) -> Passages<'a> {
         let pieces = Pieces::new(lines, hints.vocabulary).peekable();
         let parts = Parts { pieces, hints, gaps: 0, last_text: String::new(), held: None, is_broken: false }.peekable();
-        Passages { parts, hints, ready: VecDeque::new(), asides: Vec::new(), has_given: false, has_ended: false }
+        Passages {
+            parts,
+            hints,
+            outline,
+            ready: VecDeque::new(),
+            asides: Vec::new(),
+            has_given: false,
+            has_ended: false,
+        }
     }
 
     /// On the text after the last grid.
@@ -116,13 +126,14 @@ impl<'a> Passages<'a> {
         match self.parts.next() {
             Some(Part::Closed(passage)) => self.ready.push_back(passage),
             Some(Part::Aside(line)) => self.asides.push(line),
-            Some(Part::Open(section)) => match self.joined(section) {
-                Ok(section) => self.settle(section),
-                Err(error) => {
-                    self.ready.push_back(Err(error));
-                    self.has_ended = true;
-                }
-            },
+            Some(Part::Open(section)) => {
+                let gathered = match self.outline.clone() {
+                    Some(outline) => self.gather_figures(section, &outline),
+                    None => self.joined(section).map(|section| self.settle(section)),
+                };
+                self.has_ended = gathered.is_err();
+                self.ready.extend(gathered.err().map(Err));
+            }
             None => {
                 self.ready.extend((!self.has_given).then(|| Err(BadInput::NoGrid.into())));
                 self.has_ended = true;
@@ -140,7 +151,7 @@ impl<'a> Passages<'a> {
                 break;
             };
             section.join(next);
-            check_size(&section)?;
+            check_size(section.lines.len(), &section)?;
         }
         Ok(section.without_the_parting_row())
     }

@@ -17,6 +17,8 @@ pub struct Section {
     gaps: usize,
     /// Whether it starts where a grid before it was ended by padding alone.
     follows_a_grid: bool,
+    /// Whether the next section starts on the very next line.
+    pub is_cut_short: bool,
     /// Where in `lines` another grid might start after all.
     pub seams: Vec<usize>,
     /// The gaps between its rows, if there are some between all of them.

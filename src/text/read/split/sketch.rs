@@ -72,7 +72,7 @@ fn plain_width(text: &str) -> Option<usize> {
 }
 
 /// By the first separator that leaves only cells, or else by the most telling one.
-fn likeliest_shape(text: &str, vocabulary: Vocabulary) -> Shape<'_> {
+pub fn likeliest_shape(text: &str, vocabulary: Vocabulary) -> Shape<'_> {
     let separators = Separator::candidates([text].into_iter());
     let shape = |&separator: &Separator| Shape::new(0, text, separator, vocabulary);
     let is_clean = |shape: &Shape| !shape.tokens.iter().copied().any(Token::is_odd);

@@ -1,8 +1,8 @@
-//! Text, rules and boxes on a PDF page. Lengths are in points, from the top left corner.
+//! Text, rules and shapes on a PDF page. Lengths are in points, from the top left corner.
 
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Rect};
-use krilla::paint::Fill;
+use krilla::paint::{Fill, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 use rustybuzz::{Face, UnicodeBuffer};
@@ -91,6 +91,41 @@ impl Canvas<'_> {
         Rect::from_xywh(x, y, width, height).into_iter().for_each(|rect| outline.push_rect(rect));
         self.dip(colour);
         outline.finish().into_iter().for_each(|path| self.0.draw_path(&path));
+    }
+
+    /// Straight from each corner to the next, and back to the first. With a `paper`, it is filled.
+    pub fn polygon(&mut self, corners: &[[f32; 2]], ink: Colour, thickness: f32, paper: Option<Colour>) {
+        let mut path = PathBuilder::new();
+        path.move_to(corners[0][0], corners[0][1]);
+        corners[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
+        self.outline(path, ink, thickness, paper);
+    }
+
+    pub fn circle(&mut self, [x, y]: [f32; 2], radius: f32, ink: Colour, thickness: f32, paper: Colour) {
+        /// With its handles this long, a Bézier curve is nearest to a quarter of a circle.
+        const HANDLE: f32 = 0.5523;
+        let (mut path, mut from) = (PathBuilder::new(), [radius, 0.0]);
+        path.move_to(x + radius, y);
+        for _ in 0..4 {
+            let to = [-from[1], from[0]];
+            let handle =
+                |end: [f32; 2], toward: [f32; 2]| [x + end[0] + HANDLE * toward[0], y + end[1] + HANDLE * toward[1]];
+            let ([x1, y1], [x2, y2]) = (handle(from, to), handle(to, from));
+            path.cubic_to(x1, y1, x2, y2, x + to[0], y + to[1]);
+            from = to;
+        }
+        self.outline(path, ink, thickness, Some(paper));
+    }
+
+    fn outline(&mut self, mut path: PathBuilder, [red, green, blue]: Colour, width: f32, paper: Option<Colour>) {
+        path.close();
+        match paper {
+            Some(paper) => self.dip(paper),
+            None => self.0.set_fill(None),
+        }
+        self.0.set_stroke(Some(Stroke { paint: rgb::Color::new(red, green, blue).into(), width, ..Stroke::default() }));
+        path.finish().into_iter().for_each(|path| self.0.draw_path(&path));
+        self.0.set_stroke(None);
     }
 
     fn dip(&mut self, [red, green, blue]: Colour) {

@@ -7,7 +7,9 @@ use canvas::{Canvas, Colour, Pen, Typeface};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::Document;
+use picture::Spot;
 
+use super::drawing::Drawing;
 use crate::model::error::{Bug, Error, Limit, Misuse};
 use crate::model::limits;
 use crate::model::number::Number;
@@ -17,12 +19,14 @@ use crate::text::words::instructions::{footnote, instructions, ANSWER_KEY, DATE_
 const INK: Colour = [20, 20, 20];
 const FAINT: Colour = [105, 105, 105];
 const MARGIN: f32 = 50.0;
+const TEXT_SIZE: f32 = 10.0;
 const GAP: f32 = 26.0;
 /// The height of the line above each grid.
 const CAPTION: f32 = 28.0;
 /// The least sides of a cell to write in, and of one to read.
 const ROOMY_CELL: f32 = 30.0;
 const LEGIBLE_CELL: f32 = 22.0;
+const LARGEST_CELL: f32 = 56.0;
 
 /// The size of a [`Worksheet`]'s pages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,11 +77,11 @@ impl Worksheet {
         Worksheet { paper, ..self }
     }
 
-    /// The bytes of the file. Where the rules, the difficulty or the seed change, a new page begins.
+    /// The bytes of the file. Where the figure, the rules, the difficulty or the seed change, a new page begins.
     ///
     /// # Errors
-    /// If there are no exercises.
-    pub fn pdf(&self, exercises: &[Exercise]) -> Result<Vec<u8>, Error> {
+    /// If there are no exercises, or their rules take more than 20 lines to state.
+    pub fn pdf<G>(&self, exercises: &[Exercise<G>]) -> Result<Vec<u8>, Error> {
         if exercises.is_empty() {
             return Err(Misuse::NoExercises.into());
         }
@@ -87,11 +91,11 @@ impl Worksheet {
         };
         let (sheet, mut document) = (Sheet { title: &self.title, size, fonts: Fonts::new() }, Document::new());
         document.set_metadata(Metadata::new().title(self.title.clone()).creator("gridmend".into()));
-        let numbered: Vec<(usize, &Exercise)> = (1..).zip(exercises).collect();
-        let framing = |own: &Exercise| (footnote(own), instructions(own.rules(), own.puzzle().order(), None));
+        let numbered: Vec<(usize, &Exercise<G>)> = (1..).zip(exercises).collect();
+        let framing = |own: &Exercise<G>| (footnote(own), instructions(own, None), own.clues.figure.to_string());
         for is_key in [false, true] {
             for batch in numbered.chunk_by(|a, b| framing(a.1) == framing(b.1)) {
-                sheet.add_pages(&mut document, batch, is_key);
+                sheet.add_pages(&mut document, batch, is_key)?;
             }
         }
         document.finish().map_err(|error| Bug::Pdf(format!("{error:?}")).into())
@@ -117,12 +121,20 @@ struct Sheet<'a> {
 
 impl Sheet<'_> {
     /// The exercises are of one batch, each with its number.
-    fn add_pages(&self, document: &mut Document, batch: &[(usize, &Exercise)], is_key: bool) {
+    fn add_pages<G>(
+        &self,
+        document: &mut Document,
+        batch: &[(usize, &Exercise<G>)],
+        is_key: bool,
+    ) -> Result<(), Error> {
         let first = batch[0].1;
         let lead = match is_key {
             true => ANSWER_KEY.into(),
-            false => instructions(first.rules(), first.puzzle().order(), common_sum(batch)),
+            false => instructions(first, common_sum(batch)),
         };
+        if self.fonts.regular.wrapped(&lead, TEXT_SIZE, self.text_width()).len() > limits::INSTRUCTION_LINES {
+            return Err(Limit::Instructions.into());
+        }
         let mut left = batch;
         while !left.is_empty() {
             let settings = PageSettings::from_wh(self.size[0], self.size[1]).expect("paper has an area");
@@ -133,6 +145,7 @@ impl Sheet<'_> {
             let faint = Pen { colour: FAINT, ..self.pen(8.0) };
             canvas.centred(faint, self.size[0] / 2.0, self.size[1] - 32.0, &footnote(first));
         }
+        Ok(())
     }
 
     fn pen(&self, size: f32) -> Pen<'_> {
@@ -145,7 +158,7 @@ impl Sheet<'_> {
 
     /// Returns where the grids may begin.
     fn heading(&self, canvas: &mut Canvas, lead: &str, is_key: bool) -> f32 {
-        let (plain, bold, width, mut y) = (self.pen(10.0), &self.fonts.bold, self.text_width(), MARGIN);
+        let (plain, bold, width, mut y) = (self.pen(TEXT_SIZE), &self.fonts.bold, self.text_width(), MARGIN);
         if !is_key {
             for (label, start, end) in [(NAME_LABEL, 0.0, 0.64), (DATE_LABEL, 0.68, 1.0)] {
                 let (x, indent) = (MARGIN + start * width, plain.width(label) + 6.0);
@@ -173,38 +186,40 @@ impl Sheet<'_> {
     }
 
     /// Fills the page from `top` down, and returns how many exercises that took.
-    fn grids(&self, canvas: &mut Canvas, exercises: &[(usize, &Exercise)], top: f32, is_key: bool) -> usize {
-        let (order, width) = (exercises[0].1.puzzle().order() as f32, self.text_width());
-        let height = self.size[1] - MARGIN - top;
+    fn grids<G>(&self, canvas: &mut Canvas, exercises: &[(usize, &Exercise<G>)], top: f32, is_key: bool) -> usize {
+        let drawing = Drawing::new(&exercises[0].1.solution.puzzle.figure);
+        let [across, down] = drawing.size.map(|cells| cells as f32);
+        let (width, height) = (self.text_width(), self.size[1] - MARGIN - top);
         let (least_cell, most_columns) = if is_key { (LEGIBLE_CELL, 3.0) } else { (ROOMY_CELL, 2.0) };
         // Nine cells of nine millimetres are still better than one puzzle to a page.
-        let least_side =
-            (order * least_cell).min(if order <= 9.0 { (width - GAP) / 2.0 - 1.0 } else { width }).max(130.0);
-        let columns = ((width + GAP) / (least_side + GAP)).floor().clamp(1.0, most_columns);
-        let rows = (height / (least_side + CAPTION + GAP / 2.0)).floor().clamp(1.0, most_columns + 1.0);
+        let least_width =
+            (across * least_cell).min(if across <= 9.0 { (width - GAP) / 2.0 - 1.0 } else { width }).max(130.0);
+        let least_height = (least_width / across).min(LARGEST_CELL) * down;
+        let columns = ((width + GAP) / (least_width + GAP)).floor().clamp(1.0, most_columns);
+        let rows = (height / (least_height + CAPTION + GAP / 2.0)).floor().clamp(1.0, most_columns + 1.0);
         let slot = [(width + GAP) / columns, height / rows];
-        let side = (slot[0] - GAP).min(slot[1] - CAPTION - GAP / 2.0).min(order * 56.0);
-        let shown = &exercises[..exercises.len().min((columns * rows) as usize)];
+        let scale = ((slot[0] - GAP) / across).min((slot[1] - CAPTION - GAP / 2.0) / down).min(LARGEST_CELL);
+        let (shown, breadth) = (&exercises[..exercises.len().min((columns * rows) as usize)], scale * across);
         for (at, &(number, exercise)) in shown.iter().enumerate() {
-            let x = MARGIN + (at as f32 % columns) * slot[0] + (slot[0] - GAP - side) / 2.0;
+            let x = MARGIN + (at as f32 % columns) * slot[0] + (slot[0] - GAP - breadth) / 2.0;
             let y = top + (at as f32 / columns).floor() * slot[1] + CAPTION;
-            let pen = self.pen(11.0);
+            let (pen, puzzle) = (self.pen(11.0), &exercise.solution.puzzle);
             canvas.text(Pen { typeface: &self.fonts.bold, ..pen }, x, y - 11.0, &format!("{number}."));
-            if is_key || exercise.shows_sum() {
-                let sum = exercise.sum().written(exercise.solution().notation);
+            if is_key && puzzle.figure.has_sum() || exercise.shows_sum() {
+                let (sum, right) = (exercise.sum().written(puzzle.notation), x + breadth.max(2.0 * LARGEST_CELL));
                 let large = self.pen(if is_key { 11.0 } else { 14.0 });
                 let room = picture::width(large, &sum);
-                canvas.right_aligned(pen, x + side - room - 5.0, y - 11.0, SUM_LABEL);
-                picture::number(canvas, large, [x + side - room / 2.0, y - 15.0], &sum);
+                canvas.right_aligned(pen, right - room - 5.0, y - 11.0, SUM_LABEL);
+                picture::number(canvas, large, [right - room / 2.0, y - 15.0], &sum);
             }
-            picture::draw(canvas, &self.fonts, exercise, is_key, [x, y, side]);
+            picture::draw(canvas, &self.fonts, exercise, is_key, Spot { drawing: &drawing, corner: [x, y], scale });
         }
         shown.len()
     }
 }
 
 /// The sum, if it is told and all exercises share it.
-fn common_sum<'a>(batch: &[(usize, &'a Exercise)]) -> Option<&'a Number> {
+fn common_sum<'a, G>(batch: &[(usize, &'a Exercise<G>)]) -> Option<&'a Number> {
     let sum = batch[0].1.sum();
     batch.iter().all(|(_, exercise)| exercise.shows_sum() && exercise.sum() == sum).then_some(sum)
 }

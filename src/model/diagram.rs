@@ -1,0 +1,104 @@
+//! A figure with numbers and blanks in it.
+
+use std::sync::Arc;
+
+use super::figure::{Cell, Figure, Origin};
+use super::filling::Filling;
+use super::grid::Grid;
+use super::number::{Notation, Number};
+use super::square::Square;
+
+/// A [`Figure`] with numbers in it, some of which may be blank. It is to any figure what a [`Grid`] is to a square,
+/// and has a method for each function that takes one. A grid converts into a diagram.
+///
+/// ```
+/// use gridmend::{Control, Diagram, Rules};
+/// let puzzle = Diagram::read(&"triangle:3".parse()?, "4 / _ _ / 5 _ 6")?;
+/// let answer = puzzle.complete(&Rules::new(), &Control::new())?.solved().expect("it has a completion");
+/// assert_eq!(answer.grid().to_string(), "    4\n  3   2\n5   1   6\n");
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    /// Without what any rules add to it.
+    pub(crate) figure: Arc<Figure>,
+    pub(crate) cells: Filling,
+    pub(crate) notation: Notation,
+}
+
+/// What a task gives its diagrams back as: as they are, or as grids if it was given a grid.
+pub type View<G> = fn(Diagram) -> G;
+
+/// Diagrams are equal when their rows are.
+impl PartialEq for Diagram {
+    fn eq(&self, other: &Diagram) -> bool {
+        self.rows().eq(other.rows())
+    }
+}
+
+impl Eq for Diagram {}
+
+impl From<&Grid> for Diagram {
+    fn from(grid: &Grid) -> Diagram {
+        let figure = Arc::new(Square { order: grid.order(), kinds: Vec::new() }.figure());
+        Diagram { figure, cells: grid.cells.clone(), notation: grid.notation }
+    }
+}
+
+impl Diagram {
+    /// With every cell blank.
+    pub fn empty(figure: &Figure) -> Diagram {
+        Diagram {
+            figure: Arc::new(figure.clone()),
+            cells: Filling::blank(figure.cell_count()),
+            notation: Notation::Fraction,
+        }
+    }
+
+    /// Its figure.
+    pub fn figure(&self) -> &Figure {
+        &self.figure
+    }
+
+    /// The number in a cell; `None` for a blank. Rows, and the cells of a row, count from 0.
+    ///
+    /// # Panics
+    /// If there is no such cell.
+    pub fn get(&self, row: usize, column: usize) -> Option<&Number> {
+        self.cells[self.cell_at(row, column)].as_ref()
+    }
+
+    /// Fills a cell, or blanks it with `None`.
+    ///
+    /// # Panics
+    /// If there is no such cell.
+    pub fn set(&mut self, row: usize, column: usize, value: Option<Number>) {
+        let cell = self.cell_at(row, column);
+        self.cells.edit()[cell] = value;
+    }
+
+    fn cell_at(&self, row: usize, column: usize) -> usize {
+        self.figure.layout.cell_at(Cell { row, column }).expect("the figure has such a cell")
+    }
+
+    /// The rows of the picture, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[Option<Number>]> {
+        self.figure.layout.rows().map(|row| &self.cells[row])
+    }
+
+    /// The grid, if it was made from one.
+    pub fn to_grid(&self) -> Option<Grid> {
+        let Origin::Square(square) = &self.figure.origin else { return None };
+        Some(Grid::of(square.order, self.cells.clone(), self.notation))
+    }
+
+    /// The [`View`] for a task that was given a grid.
+    pub(crate) fn into_grid(self) -> Grid {
+        self.to_grid().expect("a task keeps the figure that it was given")
+    }
+
+    /// The [`View`] for a task that was given a diagram.
+    pub(crate) fn itself(self) -> Diagram {
+        self
+    }
+}

@@ -1,0 +1,211 @@
+//! Equations as people write them, between names, and the lines that they add to a figure.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::combination::collect;
+use super::error::{BadInput, Error, Limit};
+use super::figure::{Cell, Figure, Origin};
+use super::limits;
+use super::line::{Line, Run, Total};
+use super::line_name::Role;
+use super::number::{Notation, Number};
+use super::relations::{check_factors, relations};
+
+pub const SUM_NAME: &str = "S";
+/// The names of the cells of a small built-in figure. An `s` would be taken for the sum.
+const LETTERS: &str = "abcdefghijklmnopqrtuvwxyz";
+
+/// A linear equation between cells, for [`Rules::also`](crate::Rules::also).
+///
+/// `r2c3` is the third cell of the second row, and the cells of a [`Figure`] also have the names of its file. `S` is
+/// the common sum, and any other name is one more unknown total. A name for the line may come first.
+///
+/// ```
+/// let corners: gridmend::Equation = "the corners: r1c1 + r1c4 + r4c1 + r4c4 = S".parse()?;
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Equation {
+    /// As it was typed.
+    pub(crate) text: String,
+    pub(crate) label: Option<String>,
+    /// At least two, all equal.
+    pub(crate) sides: Vec<Expression>,
+    pub(crate) notation: Notation,
+    /// That of a figure's file.
+    pub(crate) line: Option<usize>,
+}
+
+/// A constant, plus multiples of names.
+#[derive(Clone, Debug)]
+pub struct Expression {
+    pub constant: Number,
+    /// As they were written, so a name may come twice.
+    pub terms: Vec<(String, Number)>,
+}
+
+impl Equation {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.sides.iter().flat_map(|side| &side.terms).map(|(name, _)| &name[..])
+    }
+
+    fn blame(&self, fault: impl Into<Error>) -> Error {
+        self.line.into_iter().fold(fault.into(), Error::on_line)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Meaning {
+    Cell(usize),
+    Sum,
+    Other(usize),
+}
+
+impl Figure {
+    /// What equations call a cell.
+    pub(crate) fn cell_name(&self, cell: usize) -> String {
+        let Cell { row, column } = self.place(cell);
+        match &self.origin {
+            Origin::File(names) => names[cell].clone(),
+            Origin::Shape(_) if self.cell_count() <= LETTERS.len() => LETTERS[cell..=cell].into(),
+            _ => format!("r{}c{}", row + 1, column + 1),
+        }
+    }
+
+    /// Adds their lines after the other linear ones.
+    pub(crate) fn add(&mut self, equations: &[Equation]) -> Result<(), Error> {
+        if self.cell_count() > limits::FIGURE_CELLS {
+            return Err(Limit::FigureCells.into());
+        }
+        let written = self.lines.iter().filter(|line| line.name.is_written()).count();
+        if written + equations.iter().map(|equation| equation.sides.len() - 1).sum::<usize>() > limits::EQUATIONS {
+            return Err(Limit::Equations.into());
+        }
+        let (meanings, mut lines) = (self.meanings(equations)?, Vec::new());
+        for equation in equations {
+            let has_cells =
+                |side: &Expression| side.terms.iter().any(|term| matches!(meanings[&term.0[..]], Meaning::Cell(_)));
+            let sides = &equation.sides;
+            let anchor = sides.iter().position(|side| !has_cells(side)).unwrap_or(sides.len() - 1);
+            for side in (0..sides.len()).filter(|&side| side != anchor) {
+                let label = equation.label.clone().filter(|_| sides.len() == 2);
+                let line = self.line_of([&sides[side], &sides[anchor]], label, &meanings);
+                lines.push(line.map_err(|limit| equation.blame(limit))?);
+            }
+        }
+        let end = self.linear_lines().len();
+        self.lines.splice(end..end, lines);
+        self.demote_a_loose_sum();
+        self.find_a_cover();
+        check_factors(self)
+    }
+
+    /// What each name stands for. The names of new totals are entered in the figure.
+    fn meanings<'a>(&mut self, equations: &'a [Equation]) -> Result<HashMap<&'a str, Meaning>, Error> {
+        let cells: HashMap<String, usize> = (0..self.cell_count()).map(|cell| (self.cell_name(cell), cell)).collect();
+        let (mut meanings, mut uses) = (HashMap::new(), BTreeMap::<&str, Use>::new());
+        for side in equations.iter().flat_map(|equation| &equation.sides) {
+            let is_alone = side.terms.iter().filter(|term| term.0 != SUM_NAME).count() == 1;
+            for (name, _) in &side.terms {
+                let own = uses.entry(name).or_default();
+                *own = Use { times: own.times + 1, is_alone: own.is_alone || is_alone };
+            }
+        }
+        for (equation, name) in equations.iter().flat_map(|own| own.names().map(move |name| (own, name))) {
+            if !meanings.contains_key(name) {
+                meanings.insert(name, self.meaning(name, uses[name], &cells).map_err(|error| equation.blame(error))?);
+            }
+        }
+        Ok(meanings)
+    }
+
+    /// A name in another letter case is a cell's, unless it stands where a total does: alone on its side.
+    fn meaning(&mut self, name: &str, own: Use, cells: &HashMap<String, usize>) -> Result<Meaning, Error> {
+        let in_either_case = || [name.to_lowercase(), name.to_uppercase()].iter().find_map(|name| cells.get(name));
+        let known_total = self.total_names.iter().position(|total| total == name);
+        match (cells.get(name), place_named(name), known_total) {
+            (Some(&cell), ..) => return Ok(Meaning::Cell(cell)),
+            _ if name.eq_ignore_ascii_case(SUM_NAME) => return Ok(Meaning::Sum),
+            (_, Some(place), _) => {
+                return self.layout.cell_at(place).map(Meaning::Cell).ok_or(BadInput::NoSuchCell(name.into()).into())
+            }
+            (.., Some(total)) => return Ok(Meaning::Other(total)),
+            _ => {}
+        }
+        match in_either_case() {
+            Some(&cell) if !own.is_alone => Ok(Meaning::Cell(cell)),
+            _ if own.times == 1 && !own.is_alone => Err(BadInput::StrayName(name.into()).into()),
+            _ if self.total_names.len() == limits::OTHER_TOTALS => Err(Limit::OtherTotals.into()),
+            _ => {
+                self.total_names.push(name.into());
+                Ok(Meaning::Other(self.total_names.len() - 1))
+            }
+        }
+    }
+
+    /// With the cells on the left, in the smallest whole factors, and all else on the right.
+    fn line_of(
+        &self,
+        [left, right]: [&Expression; 2],
+        label: Option<String>,
+        meanings: &HashMap<&str, Meaning>,
+    ) -> Result<Line, Limit> {
+        let added = left.terms.iter().map(|(name, times)| (meanings[&name[..]], times.clone()));
+        let terms = collect(added.chain(right.terms.iter().map(|(name, times)| (meanings[&name[..]], -times))));
+        let factors = || terms.iter().filter(|term| matches!(term.0, Meaning::Cell(_))).map(|term| term.1);
+        let unit = factors().map(Number::abs).reduce(|unit, own| unit.common_unit(&own)).unwrap_or(Number::ONE);
+        let unit = if factors().all(Number::is_negative) { -unit } else { unit };
+        let (mut total, mut runs) = (Total::constant((&right.constant - &left.constant) / &unit), Vec::new());
+        for (meaning, times) in terms.iter().map(|(&meaning, times)| (meaning, times / &unit)) {
+            match meaning {
+                Meaning::Cell(cell) => {
+                    let factor = times.to_i64().filter(|factor| factor.unsigned_abs() <= limits::FACTOR);
+                    runs.push(Run::single(cell, factor.ok_or(Limit::Factor)?));
+                }
+                Meaning::Sum => total.share = -times,
+                Meaning::Other(other) => total.others.push((other, -times)),
+            }
+        }
+        let named = || Role::Terms(runs.iter().map(|run| (self.cell_name(run.first), run.factor)).collect());
+        Ok(Line::new(label.map_or_else(named, Role::Labelled), runs, total))
+    }
+
+    /// If the cells do not determine `S`, as when it only ever stands beside another total, it is one more of those.
+    fn demote_a_loose_sum(&mut self) {
+        if !self.has_sum()
+            || relations(self, self.linear_lines(), false, |_| 0).iter().any(|own| !own.sums(self).is_zero())
+        {
+            return;
+        }
+        for total in self.lines.iter_mut().map(|line| &mut line.total).filter(|total| !total.share.is_zero()) {
+            total.others.push((self.total_names.len(), std::mem::replace(&mut total.share, Number::ZERO)));
+        }
+        self.total_names.push(SUM_NAME.into());
+    }
+
+    /// The totals that stand in one line only, which therefore demands nothing.
+    pub(crate) fn idle_totals(&self) -> impl Iterator<Item = &str> {
+        let lines_with =
+            |other| self.lines.iter().filter(move |line| line.total.others.iter().any(|own| own.0 == other));
+        self.total_names
+            .iter()
+            .enumerate()
+            .filter(move |&(other, _)| lines_with(other).count() == 1)
+            .map(|own| &own.1[..])
+    }
+}
+
+/// How a name is used.
+#[derive(Clone, Copy, Default)]
+struct Use {
+    times: usize,
+    /// Whether it is anywhere the only name on its side, but for the sum.
+    is_alone: bool,
+}
+
+/// As in `r2c3`. A row or column 0 lies outside every figure.
+fn place_named(name: &str) -> Option<Cell> {
+    let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let [row, column] = [row, column].map(|digits| digits.parse::<usize>().ok().map(|at| at.wrapping_sub(1)));
+    Some(Cell { row: row?, column: column? })
+}

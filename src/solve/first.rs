@@ -1,0 +1,39 @@
+//! Finds the completion that is smallest, read row by row.
+
+use super::encoding::Encoded;
+use crate::engine::core::meter::Meter;
+use crate::engine::core::puzzle::Puzzle;
+use crate::engine::core::strategies::deducing::refined_root;
+use crate::engine::core::verdict::Stop;
+
+/// The values of its blanks, given those of any `solution`. Each blank in turn gets the least number that still leaves
+/// a solution.
+pub fn first_solution(encoded: &Encoded, solution: &[i64], seed: u64, meter: &mut Meter) -> Result<Vec<i64>, Stop> {
+    let (mut settled, mut best) = (encoded.integers.clone(), encoded.integers.filled(solution));
+    for cell in encoded.integers.blanks() {
+        for number in
+            options_of_the_first_blank(&settled, meter)?.into_iter().filter(|&own| own < best[cell]).collect::<Vec<_>>()
+        {
+            let trial = with_clue(&settled, cell, number);
+            if let Ok(values) = encoded.any_solution_of(&trial, seed, meter)? {
+                best = trial.filled(&values);
+                break;
+            }
+        }
+        settled = with_clue(&settled, cell, best[cell]);
+    }
+    Ok(encoded.integers.blanks().map(|cell| best[cell]).collect())
+}
+
+/// Ascending; none if deductions leave it just one.
+fn options_of_the_first_blank(puzzle: &Puzzle, meter: &mut Meter) -> Result<Vec<i64>, Stop> {
+    let root = refined_root(puzzle, meter)?.expect("the clues so far are those of a solution");
+    let domain = root.domains.first().filter(|_| root.blanks[0] == 0);
+    Ok(domain.iter().flat_map(|domain| domain.ascending()).map(|index| root.system.pool.numbers[index]).collect())
+}
+
+fn with_clue(puzzle: &Puzzle, cell: usize, number: i64) -> Puzzle {
+    let mut next = puzzle.clone();
+    next.cells[cell] = next.pool.remove(puzzle.pool.partition_point(|&other| other < number));
+    next
+}

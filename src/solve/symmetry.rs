@@ -1,0 +1,55 @@
+//! The rotations and reflections that leave a puzzle as it is.
+
+use std::collections::BTreeSet;
+
+use super::linear::{solvable_lines, Linear};
+use crate::model::error::{Error, Limit};
+use crate::model::figure::Origin;
+use crate::model::filling::Filling;
+use crate::model::number::Number;
+use crate::model::puzzle::Puzzle;
+use crate::model::relations::relations;
+use crate::model::symmetry::{motions, Motion};
+
+/// For each blank, the blank that it is moved to.
+pub type Symmetry = Vec<usize>;
+
+/// All but the identity.
+pub fn symmetries_of(puzzle: &Puzzle) -> Result<Vec<Symmetry>, Error> {
+    let (figure, cells, blanks) = (&puzzle.figure, &puzzle.cells, Vec::from_iter(puzzle.cells.blanks()));
+    let all = match figure.origin {
+        Origin::Square(_) | Origin::Shape(_) if !figure.has_written_lines() => motions(figure, |_| true),
+        _ => motions_that_keep_the_lines(puzzle)?,
+    };
+    let keeping_clues = all.into_iter().filter(|moved| (0..cells.len()).all(|cell| cells[cell] == cells[moved[cell]]));
+    let blank_at = |cell: usize| blanks.binary_search(&cell).expect("a symmetry of the clues moves blanks to blanks");
+    let mut distinct: BTreeSet<Symmetry> =
+        keeping_clues.map(|moved| blanks.iter().map(|&cell| blank_at(moved[cell])).collect()).collect();
+    distinct.remove(&Symmetry::from_iter(0..blanks.len()));
+    Ok(distinct.into_iter().collect())
+}
+
+/// A motion may turn a line into one that is only implied. So it is tried on a random solution of the lines, with any
+/// numbers: that stays one only if all do, but for a chance of 2⁻⁴⁸.
+fn motions_that_keep_the_lines(puzzle: &Puzzle) -> Result<Vec<Motion>, Error> {
+    let (figure, empty) = (&puzzle.figure, puzzle.with_cells(Filling::blank(puzzle.cells.len())));
+    if solvable_lines(puzzle).len() < figure.linear_lines().len() {
+        return Err(Limit::DenseOrder.into());
+    }
+    let linear = Linear::new(&empty);
+    let Ok(forced) = linear.forced_sum() else { return Ok(Vec::new()) };
+    let fixed = puzzle.fixed_sum().map(|sum| sum.value);
+    let sum = forced.map(|sum| sum.value).or(fixed.clone());
+    let (solution, wobble) = (linear.solution(sum.as_ref().unwrap_or(&Number::ZERO)), linear.wobble(sum.is_some()));
+    let all = relations(figure, figure.linear_lines(), fixed.is_none(), |_| 0);
+    Ok(motions(figure, |motion| {
+        let moved = motion.iter().map(|&cell| Some(solution[cell].as_ref()? + wobble[cell].as_ref()?));
+        let moved = puzzle.with_cells(moved.collect());
+        all.iter().all(|lines| lines.needed(&moved, fixed.as_ref()).is_zero())
+    }))
+}
+
+/// Whether these values of the blanks are the least of their class, as exactly one of each class is.
+pub fn is_least(values: &[i64], symmetries: &[Symmetry]) -> bool {
+    symmetries.iter().all(|moved| values.iter().le(moved.iter().map(|&blank| &values[blank])))
+}

@@ -1,0 +1,113 @@
+//! A figure: by the name of a built-in one, from its file, or as the totals of a table.
+
+mod picture;
+
+use std::collections::HashSet;
+use std::str::FromStr;
+
+use picture::{is_prose, read_picture};
+
+use super::equation::equations_on;
+use super::fields::{Separator, MOST_FIELDS};
+use super::lines::Line;
+use crate::model::equation::Equation;
+use crate::model::error::{BadInput, Error, Limit};
+use crate::model::figure::{Figure, Origin};
+use crate::model::layout::{Layout, Tile};
+use crate::model::limits;
+use crate::model::number::Notation;
+use crate::model::shape::Shape;
+use crate::model::totals::Typed;
+use crate::text::write::figure::equation_text;
+
+impl FromStr for Figure {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Figure, Error> {
+        if text.len() > limits::FIGURE_BYTES {
+            return Err(Limit::FigureBytes.into());
+        }
+        if text.trim().contains(['=', '\n', '\r']) {
+            return from_a_file(text);
+        }
+        shape_named(&text.trim().to_lowercase()).ok_or_else(|| BadInput::UnknownFigure(text.trim().into()))?.figure()
+    }
+}
+
+fn shape_named(text: &str) -> Option<Shape> {
+    let (name, sizes) = text.split_at(text.find(|c: char| !c.is_alphabetic())?);
+    // Too many digits are beyond the limit, and no other fault.
+    let size = |digits: &str| {
+        let digits = digits.trim_matches([':', ' ']);
+        (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+            .then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    if name == Shape::RECTANGLE {
+        let (rows, columns) = sizes.split_once(['x', '×', '*'])?;
+        return Some(Shape::Rectangle(size(rows)?, size(columns)?));
+    }
+    Some(Shape::BY_NAME.iter().find(|(own, _)| *own == name)?.1(size(sizes)?))
+}
+
+fn from_a_file(text: &str) -> Result<Figure, Error> {
+    let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r')).zip(1..);
+    let lines = lines.filter(|(text, _)| !text.trim_start().starts_with('#'));
+    let lines =
+        Vec::from_iter(lines.map(|(text, number)| Line { number, text: text.split('#').next().unwrap_or("").into() }));
+    let (above, below) =
+        lines.split_at(lines.iter().position(|line| line.text.contains('=')).ok_or(BadInput::NoEquations)?);
+    let mut equations: Vec<Equation> = Vec::new();
+    let may_be_a_heading = |line: &Line| !line.text.contains(['=', '+']);
+    for line in below.iter().filter(|line| !may_be_a_heading(line)) {
+        let read = equations_on(&line.text).map_err(|error| error.on_line(line.number))?;
+        equations.extend(read.into_iter().map(|equation| Equation { line: Some(line.number), ..equation }));
+        if equations.len() > limits::EQUATIONS {
+            return Err(Error::from(Limit::Equations).on_line(line.number));
+        }
+    }
+    let used: HashSet<&str> = equations.iter().flat_map(Equation::names).collect();
+    let is_stray =
+        |line: &&Line| may_be_a_heading(line) && line.text.contains(char::is_alphanumeric) && !is_prose(line, &used);
+    if let Some(stray) = below.iter().find(is_stray) {
+        return Err(Error::from(BadInput::NotAnEquation(stray.text.trim().into())).on_line(stray.number));
+    }
+    let (layout, names) =
+        read_picture(above, &used)?.ok_or(Error::from(BadInput::NoPicture).on_line(below[0].number))?;
+    let mut figure = without_the_equations(layout, names, &equations);
+    figure.add(&equations[figure.lines.len()..])?;
+    Ok(figure)
+}
+
+/// A file that starts as a built-in figure is printed is that figure, with what text cannot show of it: the names of
+/// its lines, and a third dimension. One that has only the same picture of circles gets their exact places.
+fn without_the_equations(mut layout: Layout, names: Vec<String>, equations: &[Equation]) -> Figure {
+    let of_one_size = Shape::BY_NAME.iter().flat_map(|(_, of_size)| (1..=names.len()).map(of_size));
+    let shapes = of_one_size.chain([Shape::Rectangle(layout.row_count(), layout.row_starts[1])]);
+    let outline =
+        |own: &Layout| (own.row_starts.clone(), Vec::from_iter((0..own.cell_count()).map(own.in_columns().1)));
+    let unspaced = |text: &str| text.replace(char::is_whitespace, "");
+    for figure in shapes.filter(|shape| shape.cell_count() == names.len()).filter_map(|shape| shape.figure().ok()) {
+        if outline(&figure.layout) != outline(&layout) {
+            continue;
+        }
+        let printed = figure.linear_lines().map(|line| unspaced(&equation_text(&figure, line, Notation::Fraction)));
+        let has_its_lines = printed.eq(equations.iter().take(figure.lines.len()).map(|own| unspaced(&own.text)));
+        if has_its_lines && names.iter().enumerate().all(|(cell, name)| *name == figure.cell_name(cell)) {
+            return figure;
+        }
+        if figure.layout.tile() == Tile::Circle {
+            layout = figure.layout;
+        }
+    }
+    Figure::new(Origin::File(names), layout, Vec::new())
+}
+
+/// The totals of a table's rows, or of its columns. A blank is one that is not given.
+pub fn totals(text: &str) -> Result<Vec<Typed>, Error> {
+    let text = text.trim().trim_start_matches('[').trim_end_matches(']');
+    let fields = Separator::candidates([text].into_iter())[0].split(text);
+    if fields.len() > MOST_FIELDS {
+        return Err(Limit::FigureCells.into());
+    }
+    fields.iter().map(|field| super::cell(field)).collect()
+}
