@@ -8,6 +8,7 @@ use super::core::puzzle::Puzzle;
 use super::core::schedule::{schedule_around, Progress, Schedule, Turn};
 use super::core::verdict::{first_of, Deduced, NoSolution, Stop};
 use super::crew::{Crew, Work};
+use super::strategies::balancing::Balancing;
 use super::strategies::folding::Folding;
 use super::strategies::rivals::Rivals;
 use super::strategies::team_sweeping::TeamSweeping;
@@ -20,6 +21,7 @@ const SHARE_OF_A_MINOR_TURN: u64 = 16;
 /// The strategies of the core, and those of the engine that the contest entry does without.
 pub fn full_schedule(seed: u64, crew: &Crew) -> Schedule<'_> {
     let mut schedule = schedule_around(Box::new(TeamSweeping::new(crew)), seed);
+    schedule.insert(0, (Box::new(Balancing::new(seed)), budget::beside_the_sweep));
     schedule.push((Box::new(WeighingAlone::default()), budget::full));
     schedule.push((Box::new(Folding::new(crew)), budget::full));
     schedule.push((Box::new(Rivals::new(crew)), budget::unlimited));

@@ -183,6 +183,20 @@ fn a_least_sum_that_is_not_proved_says_so() {
 }
 
 #[test]
+fn large_figures_with_many_solutions_do_not_stall() {
+    let (also, spare) =
+        (Rules::new().also("r1c1 + r2c2 = 17".parse().unwrap()), Rules::new().numbers("1..300".parse().unwrap()));
+    for (diagram, rules) in [
+        (empty("rectangle:21x31"), Rules::new()),
+        (empty("triangle:100"), Rules::new()),
+        (empty("frame:60"), spare),
+        (Diagram::from(&Grid::empty(20).unwrap()), also),
+    ] {
+        assert!(diagram.complete(&rules, &Control::new().budget(100_000_000)).unwrap().solved().is_some());
+    }
+}
+
+#[test]
 fn primes_and_squares_take_ranges() {
     for (short, long) in
         [("primes:10..20", "11,13,17,19"), ("Squares:30", "1,4,9,16,25"), ("squares:0..9,2", "0,1,2,4,9")]

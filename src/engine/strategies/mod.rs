@@ -1,5 +1,6 @@
 //! The strategies that the contest entry does without.
 
+pub mod balancing;
 pub mod digits;
 pub mod folding;
 pub mod rivals;
