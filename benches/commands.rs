@@ -1,5 +1,5 @@
 //! Times whole runs of the command line, and checks what they print: `cargo bench --bench commands [-- PART...]`.
-//! The parts are `contest`, `count`, `coverage`, `large`, `blanks`, `abundant` and `generate`.
+//! The parts are `contest`, `count`, `coverage`, `large`, `blanks`, `abundant`, `figures` and `generate`.
 
 use std::fs::File;
 use std::process::Command;
@@ -184,6 +184,39 @@ fn abundant(random: &mut Random) {
     slowest("`generate --kind pandiagonal --order 7`", seeded("generate --kind pandiagonal --order 7"));
 }
 
+/// Against the counts of H. Heinz and A. Howroyd for stars, of K. Ollerenshaw and D. Brée for most-perfect squares, and of
+/// D. Schindel, M. Rempel and P. Loly for Franklin squares.
+fn figures() {
+    for (flags, published) in [
+        ("--figure triangle:4", 864),
+        ("--figure cube:3", 192),
+        ("--figure star:6", 960),
+        ("--order 4 --also r1c1+r1c2+r2c1+r2c2=S", 3456),
+        ("--order 5 --kind bordered", 1_393_920),
+        ("--figure star:11 --up-to-symmetry", 53_528),
+        ("--figure star:12 --up-to-symmetry", 396_930),
+        ("--order 8 --kind most-perfect --up-to-symmetry", 368_640),
+        ("--order 8 --kind franklin --up-to-symmetry", 1_105_920),
+    ] {
+        let repeats = if flags.contains("--order 8") { 1 } else { 5 };
+        assert_eq!(report("empty", &format!("count {flags}"), "", repeats).trim(), published.to_string());
+    }
+    let least = |order: usize| {
+        let run = run(GRIDMEND, &format!("complete --least-sum --numbers primes:20000 --order {order} --json"), "", 1);
+        assert!(run.output.contains("\"least\":true"), "order {order}");
+        run.time
+    };
+    println!(
+        "| `complete --least-sum` | primes, orders 3 to 35 in all | {:.1?} |",
+        (3..=35).map(least).sum::<Duration>()
+    );
+    for flags in
+        ["--figure rectangle:40x50", "--figure triangle:100", "--figure cube:4", "--order 40 --also r1c1+r2c2=17"]
+    {
+        report("empty", &format!("complete {flags}"), "", 3);
+    }
+}
+
 fn generate() {
     println!("| order | easy | medium | hard | expert |\n|--:|--:|--:|--:|--:|");
     for order in 4..=9 {
@@ -207,13 +240,14 @@ fn generate() {
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     type Part = fn(&mut Random);
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("contest", contest),
         ("count", |_| counts()),
         ("coverage", coverage),
         ("large", large),
         ("blanks", blanks),
         ("abundant", abundant),
+        ("figures", |_| figures()),
         ("generate", |_| generate()),
     ];
     for (name, part) in parts.into_iter().filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0)) {

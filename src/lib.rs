@@ -90,6 +90,10 @@ pub use text::write::sheet::{Paper, Worksheet};
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/figures.md")]
+struct FiguresPage;
+
 /// For this repository's own binary, page, tests and benchmarks. It is no public API, and may change in any release.
 #[doc(hidden)]
 pub mod internal {

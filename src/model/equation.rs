@@ -166,6 +166,9 @@ impl Figure {
                 Meaning::Other(other) => total.others.push((other, -times)),
             }
         }
+        let as_written = left.terms.iter().chain(&right.terms).map(|term| meanings[&term.0[..]]);
+        let places: BTreeMap<Meaning, usize> = as_written.zip(0..).collect();
+        runs.sort_by_key(|run| places[&Meaning::Cell(run.first)]);
         let named = || Role::Terms(runs.iter().map(|run| (self.cell_name(run.first), run.factor)).collect());
         Ok(Line::new(label.map_or_else(named, Role::Labelled), runs, total))
     }

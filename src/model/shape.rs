@@ -89,7 +89,7 @@ impl Shape {
         }
         let (layout, lines) = match self {
             Shape::Triangle(side) => triangle(side).in_reading_order(Tile::Circle),
-            Shape::Frame(side) => frame(side).in_reading_order(Tile::Box),
+            Shape::Frame(side) => frame(side).in_reading_order(Tile::Circle),
             Shape::Wheel(lines) => wheel(lines).in_reading_order(Tile::Circle),
             Shape::Star(points) => star(points).in_reading_order(Tile::Circle),
             Shape::Hexagon(side) => hexagon(side).in_reading_order(Tile::Hexagon),

@@ -6,13 +6,15 @@ use crate::engine::core::puzzle::{Puzzle, Square};
 use crate::engine::core::random::Random;
 use crate::engine::core::strategies::deducing::refined_root;
 use crate::engine::core::strategies::swap;
-use crate::engine::core::sweep::{Sweep, MOST_SWEPT_CELLS};
+use crate::engine::core::sweep::Sweep;
 use crate::engine::core::verdict::{first_of, Deduced, NoSolution, Stop};
 use crate::engine::exhaust::can_sweep;
 use crate::engine::survey::survey;
 
 /// Up to this order, surveys of the whole tree are quick, and they make all squares about equally likely.
 const LARGEST_SURVEYED_ORDER: usize = 5;
+/// In a larger figure, surveys seldom meet a solution.
+const MOST_SURVEYED_CELLS: usize = 64;
 const MOST_NUMBERS_PER_SURVEYED_CELL: usize = 4;
 const DRAFTS: usize = 2;
 const FIRST_WIDTH: usize = 32;
@@ -53,7 +55,7 @@ pub fn draw(encoded: &Encoded, random: &mut Random, meter: &mut Meter) -> Deduce
 /// `None` if the puzzle is too large to survey, or leaves nothing to choose.
 fn sweep_to_survey(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Sweep>, Stop> {
     let cells = puzzle.cells.len();
-    if cells > MOST_SWEPT_CELLS || puzzle.pool.len() > MOST_NUMBERS_PER_SURVEYED_CELL * cells {
+    if cells > MOST_SURVEYED_CELLS || puzzle.pool.len() > MOST_NUMBERS_PER_SURVEYED_CELL * cells {
         return Ok(None);
     }
     match refined_root(puzzle, meter)? {

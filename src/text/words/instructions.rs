@@ -92,7 +92,10 @@ fn of_the_lines(figure: &Figure, undrawn: &[LineId], total: &str) -> String {
 fn equations(figure: &Figure, lines: &[LineId], notation: Notation, sum: Option<&str>) -> Option<String> {
     let texts = Vec::from_iter(lines.iter().map(|&line| equation_text(figure, line, notation).replace(" - ", " − ")));
     let has_the_sum = lines.iter().any(|&line| !figure[line].total.share.is_zero());
-    let meaning = if has_the_sum { format!(", where S is {}", sum.unwrap_or("the sum")) } else { String::new() };
+    let of_the_sum = has_the_sum.then(|| format!("S is {}", sum.unwrap_or("the sum")));
+    let meanings =
+        listed(of_the_sum.into_iter().chain(figure.total_names.iter().map(|name| format!("{name} is some number"))));
+    let meaning = if meanings.is_empty() { meanings } else { format!(", where {meanings}") };
     (!texts.is_empty()).then(|| format!("Equations: {}{meaning}.", texts.join(";  ")))
 }
 

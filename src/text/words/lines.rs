@@ -37,7 +37,7 @@ fn role_name(role: &Role) -> String {
         Role::Inner(order, line) => format!("{line} of the inner {order}×{order}"),
         Role::Side(edge) => format!("the {} side", edge_name(*edge)),
         Role::Chord([from, to]) => format!("the line from {} to {}", point_name(*from), point_name(*to)),
-        Role::Slope(edge, at) => format!("slope {} down to the {}", at + 1, edge_name(*edge)),
+        Role::Slope(edge, at) => format!("sloping line {} down to the {}", at + 1, edge_name(*edge)),
         Role::InLayer(layer, line) => format!("{line} of layer {}", layer + 1),
         Role::Pillar(place) => format!("the pillar through {place}"),
         Role::SpaceDiagonal(Cell { row, column }) => {
@@ -60,7 +60,7 @@ pub fn line_noun(name: &LineName) -> &'static str {
         (LineName::Column(_), _) => "column",
         (_, Some(Role::InLayer(_, line))) => line_noun(line),
         (_, Some(Role::Side(_))) => "side",
-        (_, Some(Role::Slope(..))) => "slope",
+        (_, Some(Role::Slope(..))) => "sloping line",
         (_, Some(Role::Pillar(_))) => "pillar",
         (_, Some(Role::SpaceDiagonal(_))) => "space diagonal",
         _ => "line",

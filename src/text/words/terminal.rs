@@ -210,7 +210,10 @@ pub fn symmetries_found(others: usize) -> String {
     match others {
         0 => "no rotation or reflection keeps the picture, the equations and the clues, so each class has one solution"
             .into(),
-        _ => format!("the classes are under {} rotations and reflections, with that which moves nothing", others + 1),
+        _ => format!(
+            "the classes are under {} rotations and reflections, counting the one that moves nothing",
+            others + 1
+        ),
     }
 }
 

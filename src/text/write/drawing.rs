@@ -1,5 +1,7 @@
 //! What there is to draw of a figure, for SVG and PDF alike. Lengths are in the widths of a cell.
 
+use std::collections::BTreeSet;
+
 use crate::model::figure::{Figure, Origin};
 use crate::model::layout::{distance, Point, Tile};
 use crate::model::line::LineId;
@@ -85,6 +87,7 @@ fn ends_of(figure: &Figure, line: LineId) -> Option<[usize; 2]> {
         let aside = ((x - from_x) * (to_y - from_y) - (y - from_y) * (to_x - from_x)).abs() / apart(start, end);
         aside < ON_THE_LINE && apart(start, cell).max(apart(cell, end)) <= apart(start, end)
     };
-    let is_shown = !line.name.is_written() || (0..layout.cell_count()).filter(is_on_the_stroke).eq(line.cells());
+    let is_shown = !line.name.is_written()
+        || BTreeSet::from_iter((0..layout.cell_count()).filter(is_on_the_stroke)) == line.cells().collect();
     is_shown.then_some([start, end])
 }

@@ -82,10 +82,11 @@ impl Passages<'_> {
     }
 }
 
-/// None for a comment, or for the strokes between two rows of a picture.
+/// None for a comment, for the strokes between two rows of a picture, or for LaTeX between two figures.
 fn rows_on(line: &Line) -> Vec<Line> {
     let is_strokes = line.text.contains(['/', '\\']) && line.text.chars().all(|c| "/\\| ".contains(c));
-    if is_strokes || may_be_a_comment(&line.text) {
+    let is_latex = line.text.trim_start().starts_with('\\') && line.text.contains("quad") && !line.text.contains('&');
+    if is_strokes || is_latex || may_be_a_comment(&line.text) {
         return Vec::new();
     }
     let (caption, rows) = line.text.split_once(": ").filter(|(_, rows)| rows.contains(" / ")).unzip();
@@ -99,9 +100,7 @@ fn sort_of(line: &Line, outline: &Outline, vocabulary: Vocabulary) -> Sort {
     let is_a_named_row = shape.tokens[0] == Token::Word && shape.odd_fields() == 1 && shape.filled_fields() > 1;
     match look {
         Look::Rule => Sort::Rule,
-        // Markup between two figures, such as LaTeX's.
-        Look::Blank if words_in(&line.text) > 0 => Sort::Rule,
-        Look::Text if is_a_named_row && width > 2 => Sort::Row,
+        Look::Text | Look::Mixed { .. } if is_a_named_row && width > 2 => Sort::Row,
         Look::Text | Look::Captioned | Look::Mixed { one_slip: false } if words_in(&line.text) > 0 => Sort::Title,
         _ if outline.is_flat(width) => Sort::Flat,
         Look::Blank if !line.text.contains(char::is_alphabetic) => Sort::Empty,

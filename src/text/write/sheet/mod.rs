@@ -195,7 +195,9 @@ impl Sheet<'_> {
         let least_width =
             (across * least_cell).min(if across <= 9.0 { (width - GAP) / 2.0 - 1.0 } else { width }).max(130.0);
         let least_height = (least_width / across).min(LARGEST_CELL) * down;
-        let columns = ((width + GAP) / (least_width + GAP)).floor().clamp(1.0, most_columns);
+        // Layers stand apart, so a second puzzle beside them would look like more layers.
+        let most_abreast = if drawing.titles.is_empty() { most_columns } else { 1.0 };
+        let columns = ((width + GAP) / (least_width + GAP)).floor().clamp(1.0, most_abreast);
         let rows = (height / (least_height + CAPTION + GAP / 2.0)).floor().clamp(1.0, most_columns + 1.0);
         let slot = [(width + GAP) / columns, height / rows];
         let scale = ((slot[0] - GAP) / across).min((slot[1] - CAPTION - GAP / 2.0) / down).min(LARGEST_CELL);

@@ -66,7 +66,7 @@ pub fn draw<G>(canvas: &mut Canvas, fonts: &Fonts, exercise: &Exercise<G>, solve
     let named = BTreeSet::from_iter(puzzle.figure.cells_on(undrawn_lines(&puzzle.figure)).filter(|_| !solved));
     let names = named
         .into_iter()
-        .map(|cell| ([drawing.centres[cell][0], drawing.centres[cell][1] - 0.34], puzzle.figure.cell_name(cell), 0.18));
+        .map(|cell| ([drawing.centres[cell][0], drawing.centres[cell][1] - 0.34], puzzle.figure.cell_name(cell), 0.24));
     for (point, words, share) in names.chain(drawing.titles.iter().map(|(point, title)| (*point, title.clone(), 0.36)))
     {
         let (pen, [x, y]) =
