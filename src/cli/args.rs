@@ -128,7 +128,7 @@ pub struct Complete {
     #[arg(long, requires = "all")]
     pub up_to_symmetry: bool,
     /// Find the completion with the smallest sum
-    #[arg(long, conflicts_with_all = ["all", "steps", "hint"])]
+    #[arg(long, conflicts_with_all = ["all", "steps", "hint", "sum"])]
     pub least_sum: bool,
     /// Find the completion that is smallest, read row by row
     #[arg(long, conflicts_with_all = ["all", "steps", "hint"])]

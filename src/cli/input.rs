@@ -189,10 +189,10 @@ fn run_on_a_found_grid(
     ending
 }
 
-/// A total that only one equation has is likely a slip, and gets a word first.
+/// A likely slip in the equations gets a word first.
 fn ask(question: Question, task: &impl Task<Question>, control: &Control, printer: &mut Printer) -> Ending {
     let Question { diagram, rules } = &question;
     let figure = if rules.also.is_empty() { diagram.figure.clone() } else { rules.applied_to(&diagram.figure)? };
-    figure.idle_totals().for_each(|name| printer.note(summary::idle_total(name)));
+    summary::idle_parts(&figure).for_each(|text| printer.note(text));
     task(question, control, printer)
 }

@@ -48,7 +48,7 @@ impl RuleArgs {
         self.figure.is_some() || self.row_sums.is_some() || self.column_sums.is_some()
     }
 
-    /// `None` for a square. An `order` gives a table with totals both its sizes.
+    /// `None` for a square. An `order` is the size that a table's totals leave open.
     pub fn outline(&self, order: Option<usize>) -> Result<Option<Outline>, Failure> {
         if let Some(name) = &self.figure {
             return Ok(Some(Outline::Figure(Arc::new(value_of("--figure", name)?))));
@@ -56,7 +56,7 @@ impl RuleArgs {
         let read = |flag, text: &Option<String>| text.as_deref().map_or(Ok(Vec::new()), totals).map_err(blame(flag));
         let totals = Totals::as_typed(read("--row-sums", &self.row_sums)?, read("--column-sums", &self.column_sums)?);
         let sizes = totals.size();
-        if order.is_some_and(|order| sizes.iter().flatten().any(|&size| size != order)) {
+        if order.is_some_and(|order| sizes.iter().all(Option::is_some) && sizes != [Some(order); 2]) {
             return Err(Failure::Worded(ErrorKind::Usage, terminal::ORDER_AGAINST_TOTALS.into()));
         }
         Ok(match sizes.map(|size| size.or(order)) {

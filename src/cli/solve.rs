@@ -121,7 +121,8 @@ fn print_answer(puzzle: &Puzzle, findings: &Findings, printer: &mut Printer) {
         summary::about(puzzle, answer).into_iter().for_each(|sentence| printer.remark(sentence));
     });
     if let Some(uniqueness) = &findings.uniqueness {
-        printer.remark(summary::uniqueness(uniqueness));
+        let sum_is_part_of_it = matches!(&findings.outcome, Outcome::Solved(answer) if answer.is_least.is_some());
+        printer.remark(summary::uniqueness(uniqueness, sum_is_part_of_it));
     }
     if let Some((clash, reason)) = findings.clash.as_ref().zip(findings.outcome.reason()) {
         let cells: Vec<usize> = clash.clues().cells.cells_with_clues().collect();

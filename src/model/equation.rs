@@ -1,6 +1,6 @@
 //! Equations as people write them, between names, and the lines that they add to a figure.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::combination::collect;
 use super::error::{BadInput, Error, Limit};
@@ -88,8 +88,7 @@ impl Figure {
             let sides = &equation.sides;
             let anchor = sides.iter().position(|side| !has_cells(side)).unwrap_or(sides.len() - 1);
             for side in (0..sides.len()).filter(|&side| side != anchor) {
-                let label = equation.label.clone().filter(|_| sides.len() == 2);
-                let line = self.line_of([&sides[side], &sides[anchor]], label, &meanings);
+                let line = self.line_of(equation, [&sides[side], &sides[anchor]], &meanings);
                 lines.push(line.map_err(|limit| equation.blame(limit))?);
             }
         }
@@ -119,7 +118,7 @@ impl Figure {
         Ok(meanings)
     }
 
-    /// A name in another letter case is a cell's, unless it stands where a total does: alone on its side.
+    /// A name in another letter case is a cell's, unless it stands as a total does: often, and alone on its side.
     fn meaning(&mut self, name: &str, own: Use, cells: &HashMap<String, usize>) -> Result<Meaning, Error> {
         let in_either_case = || [name.to_lowercase(), name.to_uppercase()].iter().find_map(|name| cells.get(name));
         let known_total = self.total_names.iter().position(|total| total == name);
@@ -133,7 +132,7 @@ impl Figure {
             _ => {}
         }
         match in_either_case() {
-            Some(&cell) if !own.is_alone => Ok(Meaning::Cell(cell)),
+            Some(&cell) if !own.is_alone || own.times == 1 => Ok(Meaning::Cell(cell)),
             _ if own.times == 1 && !own.is_alone => Err(BadInput::StrayName(name.into()).into()),
             _ if self.total_names.len() == limits::OTHER_TOTALS => Err(Limit::OtherTotals.into()),
             _ => {
@@ -146,8 +145,8 @@ impl Figure {
     /// With the cells on the left, in the smallest whole factors, and all else on the right.
     fn line_of(
         &self,
+        equation: &Equation,
         [left, right]: [&Expression; 2],
-        label: Option<String>,
         meanings: &HashMap<&str, Meaning>,
     ) -> Result<Line, Limit> {
         let added = left.terms.iter().map(|(name, times)| (meanings[&name[..]], times.clone()));
@@ -169,8 +168,12 @@ impl Figure {
         let as_written = left.terms.iter().chain(&right.terms).map(|term| meanings[&term.0[..]]);
         let places: BTreeMap<Meaning, usize> = as_written.zip(0..).collect();
         runs.sort_by_key(|run| places[&Meaning::Cell(run.first)]);
-        let named = || Role::Terms(runs.iter().map(|run| (self.cell_name(run.first), run.factor)).collect());
-        Ok(Line::new(label.map_or_else(named, Role::Labelled), runs, total))
+        let role = match &equation.label {
+            Some(label) if equation.sides.len() == 2 => Role::Labelled(label.clone()),
+            _ if runs.len() < 2 => Role::Equation(equation.text.clone()),
+            _ => Role::Terms(runs.iter().map(|run| (self.cell_name(run.first), run.factor)).collect()),
+        };
+        Ok(Line::new(role, runs, total))
     }
 
     /// If the cells do not determine `S`, as when it only ever stands beside another total, it is one more of those.
@@ -184,6 +187,13 @@ impl Figure {
             total.others.push((self.total_names.len(), std::mem::replace(&mut total.share, Number::ZERO)));
         }
         self.total_names.push(SUM_NAME.into());
+    }
+
+    /// The cells of a file that are in no line.
+    pub(crate) fn idle_cells(&self) -> Vec<usize> {
+        let Origin::File(names) = &self.origin else { return Vec::new() };
+        let busy: HashSet<usize> = self.cells_on(self.linear_lines()).collect();
+        (0..names.len()).filter(|cell| !busy.contains(cell)).collect()
     }
 
     /// The totals that stand in one line only, which therefore demands nothing.

@@ -57,6 +57,8 @@ pub enum Role {
     Labelled(String),
     /// The names of its cells, with their factors.
     Terms(Vec<(String, i64)>),
+    /// Of fewer than two cells, as it was typed.
+    Equation(String),
     /// Every cell, where every number must be used.
     AllCells,
 }
@@ -102,6 +104,6 @@ impl LineName {
 
     /// Whether it comes from an equation that the user wrote.
     pub(crate) fn is_written(&self) -> bool {
-        matches!(self.role(), Some(Role::Labelled(_) | Role::Terms(_)))
+        matches!(self.role(), Some(Role::Labelled(_) | Role::Terms(_) | Role::Equation(_)))
     }
 }

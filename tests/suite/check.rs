@@ -10,7 +10,8 @@ fn lists_every_kind() {
         kinds("7 12 1 14 / 2 13 8 11 / 16 3 10 5 / 9 6 15 4"),
         json!(["normal", "magic", "semi-magic", "pandiagonal", "most-perfect"])
     );
-    assert_eq!(kinds("½ ½ / ½ ½"), json!(["magic", "semi-magic", "pandiagonal", "associative", "bimagic"]));
+    let all = json!(["magic", "semi-magic", "pandiagonal", "associative", "bimagic", "most-perfect", "franklin"]);
+    assert_eq!(kinds("½ ½ / ½ ½"), all);
     assert_eq!(kinds("1 2 / 3 4"), json!([]));
 }
 

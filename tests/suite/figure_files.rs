@@ -41,6 +41,8 @@ fn a_file_may_be_written_as_people_write() {
         ",,a,,\n,b,,c,\nd,,e,,f\n,,,,\n\"a + b + d = S\",,,,\na + c + f = S,,,,\nd + e + f = S,,,,\n",
         "\t\ta\n\tb\t\tc\nd\t\te\t\tf\n\nA + B + D = s; A + C + F = s, D + E + F = s",
         "    top\n  x1   x2\nleft  x3  right\nleft, long side: S = top + x1 + left\n2(top + x2) == 2S − 2·right\n(left + x3 + right)/2 = 0.5 S",
+        "Q1\n  a\n b c\nd e f\n\n1. a+b+d=S\n(2) a+c+f=S\n3) d+e+f=S",
+        "Figure a\n  a\n b c\nd e f\n\n- a+b+d=S\n- a+c+f=S\n- d+e+f=S",
         "  a\n b c\nd e f\n\na + b + d = T\na + c + f = T\nd + e + f = T\n",
     ] {
         assert_eq!(counts(text), [24, 4].map(Count::Exact), "{text}");
@@ -74,7 +76,9 @@ fn a_fault_in_a_file_has_its_line_and_its_name() {
         ("a b\n\na + b <= S", 3, "from `<= S` on"),
         ("a b\n\na + b =", 3, "ends too soon"),
         ("a b\n\na/0 = b", 3, "divides by zero"),
-        ("a + b = S\n\na b", 3, "is no equation"),
+        ("a b\n\nleft side: a + b\na = 1", 3, "is no equation"),
+        ("a b\n\na + b = S\na must be even", 4, "is no equation"),
+        ("Pairs (sum = 3)\na b\n\na + b = S", 1, "a note starts with `#`"),
         ("\na + b = S", 2, "starts with a picture"),
         ("a b\n\n10001a = b", 3, "limit of 10000"),
     ] {
@@ -82,6 +86,7 @@ fn a_fault_in_a_file_has_its_line_and_its_name() {
         assert!(error.line() == Some(line) && error.to_string().contains(words), "{text}: {error}");
     }
     gridmend("complete --order 3 --also r1c1=Z", "").expect(0, "8 1 6 / 3 5 7 / 4 9 2", "`Z` is no cell");
+    gridmend("count --figure triangle:3 --also A=1", "").expect(0, "4", "");
     gridmend("complete --figure star.txt", "").expect(2, "", "`@FILE`");
 }
 
@@ -137,6 +142,7 @@ fn clues_may_be_typed_as_people_type() {
         "    4\n   / \\\n  _   _\n /     \\\n5   _   6",
         "4\n,\n5,,6",
         "4;;\n;;\n5;;6",
+        ",,4,,,\n,_,,_,,\n5,,_,,6,",
         "Triangle,,,,\n,,4,,\n,,,,\n5,,,,6",
         "\t\t4\t\t\n\t_\t\t_\t\n5\t\t_\t\t6\n\t\t\t\t\n",
         "[[4], [null, null], [5, null, 6]]",
@@ -148,6 +154,7 @@ fn clues_may_be_typed_as_people_type() {
         ("4\n_ _ _\n5 _ 6", 2, "row 2 has 3 cells, but it should have 2"),
         ("4\n_ _", 2, "in 2 rows, but the figure has 3"),
         ("4\n_ _\n5 _ 6\n1 2 3 4", 4, "in 4 rows"),
+        (",,four,,\n,,,,\n5,,,,6", 1, "`four` is neither"),
         ("4\n_ 1O\n5 _ 6", 2, "`1O` is neither"),
         (",,4,,\n,,,,\n,,,,\n5,,,,6\n,,,,\n4", 6, "row"),
     ] {

@@ -230,6 +230,7 @@ fn a_table_with_totals_has_no_common_sum() {
     assert_eq!((&restored["grid"], &restored["sum"]), (&json!([[1, "0.5"], [1, "2.5"]]), &json!(null)));
     gridmend("complete --row-sums 6,15 --first", "_ _ _ / _ _ _").expect(0, "1 2 3 / 4 5 6", "");
     gridmend("complete --column-sums 3,7 --order 2 --first", "").expect(0, "1 3 / 2 4", "");
+    gridmend("complete --row-sums 6,15, --order 3 --first", "").expect(0, "1 2 3 / 4 5 6", "");
     gridmend("check --row-sums 3,7", "1 2 / 3 4").expect(0, "Every line has its total.", "");
     gridmend("repair --row-sums 3,7 --column-sums 4,6", "1 2 / 4 3").expect(0, "1 2 / 3 4", "Changing 2 cells");
     for flag in ["--sum 3", "--least-sum"] {

@@ -88,7 +88,7 @@ fn random_squares_come_about_evenly_from_the_whole_space() {
 #[test]
 fn what_cannot_be_made_is_refused() {
     gridmend("generate --order 3 --difficulty expert", "").expect(2, "", "found no expert puzzles of this size");
-    gridmend("generate --order 3 --full --count 9", "").expect(2, "", "found only 8 different squares");
+    gridmend("generate --order 3 --full --count 9", "").expect(2, "", "found only 8 different solutions");
     gridmend("generate --style fractions --difficulty expert", "").expect(2, "", "no puzzle is expert");
     gridmend("generate --style integers --sum 10", "").expect(2, "", "has that sum");
     gridmend("generate --order 2", "").expect(1, "", "Impossible");

@@ -8,7 +8,7 @@ export type Shared = { tab: "square"; puzzle: Form } | { tab: "table"; text: str
 const VERSION = "1";
 const DEFAULTS = { numbers: "normal", list: "", sum: "", kind: "magic" };
 const NUMBER_CHOICES: NumberChoice[] = ["normal", "own", "any"];
-const KINDS: Kind[] = ["magic", "semi-magic", "pandiagonal", "associative", "bimagic"];
+const KINDS: Kind[] = ["magic", "semi-magic", "pandiagonal", "associative", "bimagic", "most-perfect", "franklin", "bordered"];
 
 export function encode(shared: Shared): string {
   if (shared.tab === "table") return `#v=${VERSION}&table=${encodeURIComponent(shared.text)}`;

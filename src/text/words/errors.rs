@@ -69,6 +69,7 @@ fn bad_input(fault: &BadInput) -> String {
         BadInput::OtherRowCount { rows, wanted } => {
             format!("the clues are in {}, but the figure has {wanted}", counted(*rows, "row"))
         }
+        BadInput::UnknownFigure(text) if text.is_empty() => "there is no figure in the text".into(),
         BadInput::UnknownFigure(text) => format!(
             "{} is none of `triangle:K`, `frame:K`, `wheel:K`, `star:P`, `hexagon:K`, `rectangle:HxW` and `cube:K`",
             quoted(text)
@@ -81,7 +82,9 @@ fn bad_input(fault: &BadInput) -> String {
         BadInput::NotAName(text) => format!("{} cannot name a cell: a name starts with a letter", quoted(text)),
         BadInput::NameRepeats(name) => format!("{} names two cells of the picture", quoted(name)),
         BadInput::SumAsACell => "`S` is the common sum, and cannot name a cell".into(),
-        BadInput::NotAnEquation(text) => format!("{} is no equation: it has no `=`", quoted(text)),
+        BadInput::NotAnEquation(text) => {
+            format!("{} is no equation: it has no `=`; a note starts with `#`", quoted(text))
+        }
         BadInput::NotAnExpression(text) if text.is_empty() => "a side of the equation ends too soon".into(),
         BadInput::NotAnExpression(text) => format!("the equation cannot be read from {} on", quoted(text)),
         BadInput::NotLinear(text) => {
@@ -172,7 +175,9 @@ fn misuse(fault: &Misuse) -> String {
         Misuse::NotASolution => "the grid has no completion, so none is the only one",
         Misuse::OddOrder(kind) => return format!("the kind `{}` needs an even order", kind_name(*kind)),
         Misuse::KindOfNoSquare => "a kind is of a square, and does not go with a figure or with given totals",
-        Misuse::NoCommonSum => "this needs lines that share a sum, and the figure has none",
+        Misuse::NoCommonSum => {
+            "this needs lines that share a sum, and the figure has none; its equations would call it `S`"
+        }
         Misuse::NoTotals => "a table needs at least one given total, and the number of both its rows and its columns",
         Misuse::NoSuchShard => "a shard is I/K, with I from 1 to K",
         Misuse::ShardOfAnEstimate => "an estimate has no shards",

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::names::MOST_LISTED;
+use super::names::{quoted, MOST_LISTED};
 use crate::model::figure::Cell;
 use crate::model::line_name::{Edge, LineName, OtherLine, RimPoint, Role};
 
@@ -46,7 +46,7 @@ fn role_name(role: &Role) -> String {
             format!("the space diagonal from the {upright} {level} of layer 1")
         }
         Role::Labelled(label) => label.clone(),
-        Role::Terms(terms) if terms.is_empty() => "an equation between totals".into(),
+        Role::Equation(text) => format!("the equation {}", quoted(text)),
         Role::Terms(terms) if terms.iter().all(|term| term.1 == 1) => format!("the line {}", shortened(terms)),
         Role::Terms(terms) => format!("the expression ({})", shortened(terms)),
         Role::AllCells => "all the cells".into(),

@@ -147,7 +147,7 @@ pub fn combination_name(lines: &Combination, figure: &Figure) -> String {
             Some(1) => line_names(&lines, figure),
             _ => format!("{} (counted {})", line_names(&lines, figure), times(&weight)),
         };
-        groups.into_iter().map(name).collect::<Vec<_>>().join(", with ")
+        groups.into_iter().map(name).collect::<Vec<_>>().join(if negative { ", minus " } else { ", with " })
     };
     match (side(false), side(true)) {
         (added, taken) if taken.is_empty() => added,

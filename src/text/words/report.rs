@@ -12,6 +12,9 @@ const MOST_LINES: usize = 50;
 pub fn line_fault(report: &Report, off: &OffLine) -> String {
     let show = |number: &Number| number.written(report.puzzle.notation);
     let (name, excess) = (off.line(), off.total() - off.wanted());
+    if report.puzzle.figure[off.id].length() == 0 {
+        return format!("{name} is off by {}", show(&excess.abs()));
+    }
     let subject = if off.is_squared() { format!("the squares in {name} add") } else { format!("{name} adds") };
     let direction = if excess.is_negative() { "too little" } else { "too much" };
     format!("{subject} up to {}, not {}: {} {direction}", show(off.total()), show(off.wanted()), show(&excess.abs()))

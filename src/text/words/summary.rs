@@ -15,11 +15,12 @@ pub const NOTHING_TO_FILL: &str = "No blank is left, and every line is right.";
 pub const ZERO_IS_BLANK: &str = "0 is read as a blank, since it is not among the numbers to be used";
 pub const PLAIN_TABLE: &str = "Start from the plain table, in which row r and column c hold r + c.";
 
-pub fn uniqueness(other: &Other) -> &'static str {
+pub fn uniqueness(other: &Other, with_that_sum: bool) -> String {
+    let scope = if with_that_sum { " with that sum" } else { "" };
     match other {
-        Other::None => "This is the only solution.",
-        Other::Found(_) => "This is not the only solution.",
-        Other::Unfinished => "Stopped at the time limit: there may be other solutions.",
+        Other::None => format!("This is the only solution{scope}."),
+        Other::Found(_) => format!("This is not the only solution{scope}."),
+        Other::Unfinished => format!("Stopped at the time limit: there may be other solutions{scope}."),
     }
 }
 
@@ -56,8 +57,13 @@ pub fn freedom(figure: &Figure, freedom: &Freedom, sum: &str) -> String {
     format!("There are many answers, with {}; this is one.{sum}\n{forced}", counted(freedom.choices, "free choice"))
 }
 
-pub fn idle_total(name: &str) -> String {
-    format!("{} is no cell, and no other equation has it as a total, so its equation demands nothing", quoted(name))
+/// What is likely a slip in the equations.
+pub fn idle_parts(figure: &Figure) -> impl Iterator<Item = String> + '_ {
+    let total = |name| {
+        format!("{} is no cell, and no other equation has it as a total, so its equation demands nothing", quoted(name))
+    };
+    let cells = Some(figure.idle_cells()).filter(|cells| !cells.is_empty());
+    figure.idle_totals().map(total).chain(cells.map(|cells| format!("no equation has {}", cell_names(figure, cells))))
 }
 
 pub fn picture_title(figure: &Figure) -> String {

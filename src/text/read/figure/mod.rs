@@ -5,7 +5,7 @@ mod picture;
 use std::collections::HashSet;
 use std::str::FromStr;
 
-use picture::{is_prose, read_picture};
+use picture::{names_any, not_an_equation, read_picture};
 
 use super::equation::equations_on;
 use super::fields::{Separator, MOST_FIELDS};
@@ -56,26 +56,44 @@ fn from_a_file(text: &str) -> Result<Figure, Error> {
         Vec::from_iter(lines.map(|(text, number)| Line { number, text: text.split('#').next().unwrap_or("").into() }));
     let (above, below) =
         lines.split_at(lines.iter().position(|line| line.text.contains('=')).ok_or(BadInput::NoEquations)?);
-    let mut equations: Vec<Equation> = Vec::new();
-    let may_be_a_heading = |line: &Line| !line.text.contains(['=', '+']);
-    for line in below.iter().filter(|line| !may_be_a_heading(line)) {
-        let read = equations_on(&line.text).map_err(|error| error.on_line(line.number))?;
-        equations.extend(read.into_iter().map(|equation| Equation { line: Some(line.number), ..equation }));
-        if equations.len() > limits::EQUATIONS {
-            return Err(Error::from(Limit::Equations).on_line(line.number));
-        }
+    let no_picture = Error::from(BadInput::NoPicture).on_line(below[0].number);
+    if !above.iter().any(|line| line.text.contains(char::is_alphanumeric)) {
+        return Err(no_picture);
     }
+    let (written, others): (Vec<&Line>, Vec<&Line>) = below.iter().partition(|line| line.text.contains('='));
+    let equations = equations_in(&written)?;
     let used: HashSet<&str> = equations.iter().flat_map(Equation::names).collect();
-    let is_stray =
-        |line: &&Line| may_be_a_heading(line) && line.text.contains(char::is_alphanumeric) && !is_prose(line, &used);
-    if let Some(stray) = below.iter().find(is_stray) {
-        return Err(Error::from(BadInput::NotAnEquation(stray.text.trim().into())).on_line(stray.number));
+    // A line that speaks of a cell may be meant as a rule.
+    if let Some(stray) = others.iter().find(|line| line.text.contains('+') || names_any(line, &used)) {
+        return Err(not_an_equation(stray));
     }
-    let (layout, names) =
-        read_picture(above, &used)?.ok_or(Error::from(BadInput::NoPicture).on_line(below[0].number))?;
+    let (layout, names) = read_picture(above, &used)?.ok_or(no_picture)?;
     let mut figure = without_the_equations(layout, names, &equations);
     figure.add(&equations[figure.lines.len()..])?;
     Ok(figure)
+}
+
+fn equations_in(lines: &[&Line]) -> Result<Vec<Equation>, Error> {
+    // One dash is a minus sign, but one before every line is a bullet.
+    let has_dashes = lines.len() > 1 && lines.iter().all(|line| line.text.trim_start().starts_with("- "));
+    let is_a_marker = |word: &str| {
+        let number = word.trim_start_matches('(').strip_suffix(['.', ')']);
+        ["*", "•"].contains(&word) || has_dashes && word == "-" || number.is_some_and(|own| own.parse::<u16>().is_ok())
+    };
+    let mut equations = Vec::new();
+    for Line { number, text } in lines {
+        let text = text
+            .trim_start()
+            .split_once([' ', '\t'])
+            .filter(|(word, _)| is_a_marker(word))
+            .map_or(&text[..], |own| own.1);
+        let read = equations_on(text).map_err(|error| error.on_line(*number))?;
+        equations.extend(read.into_iter().map(|equation| Equation { line: Some(*number), ..equation }));
+        if equations.len() > limits::EQUATIONS {
+            return Err(Error::from(Limit::Equations).on_line(*number));
+        }
+    }
+    Ok(equations)
 }
 
 /// A file that starts as a built-in figure is printed is that figure, with what text cannot show of it: the names of
@@ -104,7 +122,7 @@ fn without_the_equations(mut layout: Layout, names: Vec<String>, equations: &[Eq
 
 /// The totals of a table's rows, or of its columns. A blank is one that is not given.
 pub fn totals(text: &str) -> Result<Vec<Typed>, Error> {
-    let text = text.trim().trim_start_matches('[').trim_end_matches(']');
+    let text = text.trim().trim_start_matches('[').trim_end_matches([']', ',', ';']);
     let fields = Separator::candidates([text].into_iter())[0].split(text);
     if fields.len() > MOST_FIELDS {
         return Err(Limit::FigureCells.into());

@@ -38,20 +38,36 @@ fn labels_on(line: &Line) -> Vec<Label> {
     labels
 }
 
-/// A title or a heading has a word in it, and the equations use at most half of what could be its names.
-pub fn is_prose(line: &Line, used: &HashSet<&str>) -> bool {
+pub fn names_any(line: &Line, names: &HashSet<&str>) -> bool {
+    labels_on(line).iter().any(|label| names.contains(&label.text[..]))
+}
+
+pub fn not_an_equation(line: &Line) -> Error {
+    Error::from(BadInput::NotAnEquation(line.text.trim().into())).on_line(line.number)
+}
+
+/// A title or a heading has a word that the equations do not use, nor more than half of what could be its names. Above
+/// the picture, a word is also anything longer than those names, if the line has none of them.
+fn is_prose(line: &Line, used: &HashSet<&str>, is_at_the_top: bool) -> bool {
     let labels = labels_on(line);
-    let unused = labels.iter().filter(|label| !used.contains(&label.text[..]));
-    let is_a_word = |label: &Label| label.text.chars().take_while(|c| c.is_alphabetic()).count() >= LETTERS_OF_A_WORD;
-    unused.clone().any(is_a_word) && (2 * unused.count() > labels.len() || line.text.trim_end().ends_with(':'))
+    let unused = Vec::from_iter(labels.iter().map(|label| &label.text[..]).filter(|text| !used.contains(text)));
+    let is_a_word = |text: &&str| text.chars().take_while(|c| c.is_alphabetic()).count() >= LETTERS_OF_A_WORD;
+    let is_unlike_a_name = |text: &&str| used.iter().all(|name| name.chars().count() < text.chars().count());
+    unused.iter().any(is_a_word) && (2 * unused.len() >= labels.len() || line.text.trim_end().ends_with(':'))
+        || is_at_the_top && unused.len() == labels.len() && unused.iter().any(is_unlike_a_name)
 }
 
 /// The layout, and the names of its cells; `None` if there are none. The equations have `used` these names.
 pub fn read_picture(lines: &[Line], used: &HashSet<&str>) -> Result<Option<(Layout, Vec<String>)>, Error> {
-    let rows = lines.iter().enumerate().filter(|(_, line)| !is_prose(line, used));
-    let rows = rows.map(|(height, line)| (height, line, labels_on(line))).filter(|row| !row.2.is_empty());
     let (mut heights, mut labels, mut row_starts, mut seen) = (Vec::new(), Vec::new(), vec![0], HashSet::new());
-    for (height, line, own) in rows {
+    for (height, line) in lines.iter().enumerate() {
+        let own = labels_on(line);
+        if line.text.contains('+') && own.iter().any(|label| seen.contains(&label.text)) {
+            return Err(not_an_equation(line));
+        }
+        if own.is_empty() || is_prose(line, used, labels.is_empty()) {
+            continue;
+        }
         for Label { text, .. } in &own {
             let fault: Error = match text {
                 _ if !text.starts_with(char::is_alphabetic) => BadInput::NotAName(text.clone()).into(),

@@ -29,8 +29,9 @@ impl Outline {
         }
     }
 
-    /// Whether a line of so many fields holds the whole figure.
-    pub fn is_flat(&self, fields: usize) -> bool {
+    /// Whether one line holds the whole figure. With an empty field it is more likely a row with padding.
+    pub fn is_flat(&self, line: &Shape) -> bool {
+        let fields = if line.count(Token::Empty) == 0 { line.width() } else { 0 };
         matches!(self, Outline::Figure(own) if own.cell_count() == fields && own.layout.in_columns().0 < fields)
     }
 }
@@ -71,7 +72,7 @@ fn fit<'a>(mut shapes: Vec<Shape<'a>>, outline: &Outline, hints: Hints) -> Resul
     };
     let (layout, written) = (&figure.layout, Vec::from_iter(shapes.iter().filter(|shape| shape.filled_fields() > 0)));
     let runs = match written[..] {
-        [line] if outline.is_flat(line.width()) => vec![Run::new(line, 0..line.width(), 0)],
+        [line] if outline.is_flat(line) => vec![Run::new(line, 0..line.width(), 0)],
         _ => {
             let rows = rows_among(&shapes, layout.row_count(), hints)?;
             let picks = picks_in(&rows, layout, hints)?;

@@ -43,11 +43,9 @@ impl Passages<'_> {
                         self.hand_on(&mut pending, wanted);
                         self.ready.push_back(Ok(Passage::closed(vec![line])));
                     }
-                    Sort::Title => {
-                        if !is_short(&pending) {
-                            self.hand_on(&mut pending, wanted);
-                        }
-                        self.asides.extend(has_a_digit(&line.text).then_some(line));
+                    Sort::Title if !is_short(&pending) => {
+                        self.hand_on(&mut pending, wanted);
+                        pending.0.push((line, Sort::Title));
                     }
                     sort => pending.0.push((line, sort)),
                 }
@@ -63,12 +61,19 @@ impl Passages<'_> {
         Ok(())
     }
 
-    /// As several passages, if the rows are just enough for several.
+    /// As several passages, if the rows are just enough for several. Where they are too few, a title with fields may be
+    /// a row with a bad cell, and stays for the error to point at.
     fn hand_on(&mut self, pending: &mut Pending, wanted: Option<usize>) {
         let (rows, empty) = (pending.count(&[Sort::Row]), pending.count(&[Sort::Empty]));
         let each = wanted.filter(|&wanted| rows.is_multiple_of(wanted)).unwrap_or(usize::MAX);
         let mut passages = vec![(Passage::default(), 0)];
+        let is_short = rows > 0 && wanted.is_some_and(|wanted| rows + empty < wanted);
         for (line, sort) in pending.0.drain(..) {
+            let has_fields = line.text.contains([',', ';', '\t', '|']);
+            if sort == Sort::Title && !(is_short && has_fields) {
+                self.asides.extend((has_a_digit(&line.text) || has_fields && wanted.is_none()).then_some(line));
+                continue;
+            }
             if sort == Sort::Row && passages[passages.len() - 1].1 == each {
                 passages.push((Passage::default(), 0));
             }
@@ -102,7 +107,7 @@ fn sort_of(line: &Line, outline: &Outline, vocabulary: Vocabulary) -> Sort {
         Look::Rule => Sort::Rule,
         Look::Text | Look::Mixed { .. } if is_a_named_row && width > 2 => Sort::Row,
         Look::Text | Look::Captioned | Look::Mixed { one_slip: false } if words_in(&line.text) > 0 => Sort::Title,
-        _ if outline.is_flat(width) => Sort::Flat,
+        _ if outline.is_flat(&shape) => Sort::Flat,
         Look::Blank if !line.text.contains(char::is_alphabetic) => Sort::Empty,
         _ => Sort::Row,
     }
