@@ -56,6 +56,7 @@ pub use model::control::Control;
 pub use model::diagram::Diagram;
 pub use model::equation::Equation;
 pub use model::error::{Error, ErrorKind};
+pub use model::expression::Expression;
 pub use model::figure::{Cell, Figure};
 pub use model::grid::Grid;
 pub use model::line_name::{LineName, OtherLine};
@@ -93,6 +94,10 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/figures.md")]
 struct FiguresPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/letters.md")]
+struct LettersPage;
 
 /// For this repository's own binary, page, tests and benchmarks. It is no public API, and may change in any release.
 #[doc(hidden)]

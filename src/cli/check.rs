@@ -20,7 +20,7 @@ fn report_on(Question { diagram, rules }: Question, _: &Control, printer: &mut P
         printer.json(&report);
     } else {
         if printer.style.format != Format::Text {
-            printer.grid(&diagram, &diagram.cells);
+            printer.grid(&diagram, &diagram);
         }
         printer.prose(report.to_string().trim_end());
     }

@@ -8,10 +8,12 @@ use clap::Args;
 use super::ending::Failure;
 use crate::model::control::Control;
 use crate::model::error::{Error, ErrorKind};
+use crate::model::expression::Expression;
 use crate::model::number::{Notation, Number};
 use crate::model::square::Kind;
-use crate::text::read::number::{read, DecimalMark};
-use crate::text::words::terminal::{EXPECTED_SECONDS, FORMULAS_NEED_CSV};
+use crate::text::read::expression;
+use crate::text::read::number::DecimalMark;
+use crate::text::words::terminal::{EXPECTED_A_LETTER, EXPECTED_SECONDS, FORMULAS_NEED_CSV};
 use crate::text::write::format::Format;
 
 #[derive(Args)]
@@ -34,6 +36,9 @@ pub struct PuzzleArgs {
     /// The decimal mark, for numbers such as 1,234
     #[arg(long, value_name = "MARK", help_heading = "Input", ignore_case = true)]
     pub decimal: Option<DecimalMark>,
+    /// Bare letters that each stand for one number wherever they are, such as `x,y`
+    #[arg(long, value_name = "LETTERS", value_delimiter = ',', value_parser = letter, help_heading = "Input")]
+    pub unknowns: Vec<char>,
     #[command(flatten)]
     pub rules: RuleArgs,
     #[command(flatten)]
@@ -71,9 +76,9 @@ pub struct RuleArgs {
     /// The kind of square; repeat it, or use commas, to combine kinds
     #[arg(long, value_delimiter = ',', ignore_case = true)]
     pub kind: Vec<Kind>,
-    /// The sum that every line must have
-    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = typed_number)]
-    pub sum: Option<(Number, Notation)>,
+    /// The sum that every line must have: a number, or an expression such as 3x
+    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = typed_sum)]
+    pub sum: Option<(Expression, Notation)>,
     /// In place of a square: triangle:K, frame:K, wheel:K, star:P, hexagon:K, rectangle:HxW, cube:K or @FILE
     #[arg(long, value_name = "NAME", conflicts_with_all = ["kind", "order", "row_sums", "column_sums"])]
     pub figure: Option<String>,
@@ -88,8 +93,12 @@ pub struct RuleArgs {
     pub also: Vec<String>,
 }
 
-fn typed_number(text: &str) -> Result<(Number, Notation), Error> {
-    read(text, None)
+fn typed_sum(text: &str) -> Result<(Expression, Notation), Error> {
+    expression::read(text)
+}
+
+fn letter(text: &str) -> Result<char, &'static str> {
+    text.trim().parse().ok().filter(|letter: &char| letter.is_alphabetic()).ok_or(EXPECTED_A_LETTER)
 }
 
 #[derive(Args)]

@@ -60,7 +60,7 @@ fn make(args: &Generate, batch: &Batch<Diagram>, control: &Control, printer: &mu
     }
     each(printer, &random_squares(batch, control)?, |printer, square| match printer.is_json() {
         true => printer.json(&random_square(square, &batch.rules_to_solve(square), control.seed)),
-        false => printer.grid(square.grid(), &square.grid().cells),
+        false => printer.grid(square.grid(), square.grid()),
     })
 }
 
@@ -109,7 +109,7 @@ fn print(printer: &mut Printer, exercise: &Exercise<Diagram>) {
     if printer.is_json() {
         return printer.json(exercise);
     }
-    printer.grid(exercise.puzzle(), &exercise.puzzle().cells);
+    printer.grid(exercise.puzzle(), exercise.puzzle());
     if exercise.shows_sum() {
         let sum = exercise.sum().written(exercise.solution().notation);
         match terminal::told_sum(&sum, exercise.puzzle().figure.layout.in_columns().0, printer.style.format) {

@@ -83,7 +83,7 @@ impl Source {
                     Err(error) => session.fail(error.into()),
                     Ok(passage) => session.run(move |control: &Control, printer: &mut Printer| {
                         let found: Found<T> = reader.read(passage)?;
-                        found.remarks.iter().for_each(|text| printer.note(text));
+                        found.remarks.iter().for_each(|remark| printer.note(terminal::on_reading(remark)));
                         task(found, control, printer)
                     }),
                 }
@@ -110,6 +110,9 @@ impl PuzzleArgs {
     fn reader(&self, outline: Option<Outline>) -> Reader {
         let mut reader = self.blank.clone().into_iter().fold(self.source.reader(), Reader::blank);
         reader.outline = outline;
+        // A letter in the sum is the same one in the cells.
+        let in_the_sum = self.rules.sum.iter().flat_map(|(sum, _)| sum.letters().flat_map(str::chars));
+        let reader = reader.unknowns(self.unknowns.iter().copied().chain(in_the_sum));
         self.decimal.into_iter().fold(reader, Reader::decimal_mark)
     }
 
@@ -192,7 +195,9 @@ fn run_on_a_found_grid(
 /// A likely slip in the equations gets a word first.
 fn ask(question: Question, task: &impl Task<Question>, control: &Control, printer: &mut Printer) -> Ending {
     let Question { diagram, rules } = &question;
-    let figure = if rules.also.is_empty() { diagram.figure.clone() } else { rules.applied_to(&diagram.figure)? };
-    summary::idle_parts(&figure).for_each(|text| printer.note(text));
+    let letters = rules.letters_with(diagram);
+    let figure =
+        if rules.also.is_empty() { diagram.figure.clone() } else { rules.applied_to(&diagram.figure, &letters)? };
+    summary::idle_parts(&figure, &letters).for_each(|text| printer.note(text));
     task(question, control, printer)
 }

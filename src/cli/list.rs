@@ -19,13 +19,13 @@ pub fn run(puzzle: &Puzzle, args: &Complete, control: &Control, printer: &mut Pr
     if args.up_to_symmetry && puzzle.figure.has_written_lines() {
         printer.note(terminal::symmetries_found(symmetries.len()));
     }
-    let (mut printed, mut written) = (0, Ok(()));
+    let (clues, mut printed, mut written) = (puzzle.diagram_of(&puzzle.cells), 0, Ok(()));
     let outcome = for_each_answer(puzzle, &symmetries, control, |answer| {
         let square = Completion::of(puzzle, answer, Diagram::itself);
         printed += 1;
         match printer.is_json() {
             true => printer.json(&Outcome::Solved(square)),
-            false => printer.grid(square.grid(), &puzzle.cells),
+            false => printer.grid(square.grid(), &clues),
         }
         written = printer.flush();
         if written.is_err() || Some(printed) == args.limit {

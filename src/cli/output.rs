@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::ending::{Ending, Exit};
 use crate::model::diagram::Diagram;
-use crate::model::filling::Filling;
 use crate::model::outcome::Outcome;
 use crate::tasks::advice::Advice;
 use crate::text::json::to_json;
@@ -86,8 +85,8 @@ impl<'a> Printer<'a> {
     }
 
     /// On a terminal and in a picture, the cells that differ from `before` stand out.
-    pub fn grid(&mut self, grid: &Diagram, before: &Filling) {
-        let (style, is_new) = (self.style, |cell: usize| grid.cells[cell] != before[cell]);
+    pub fn grid(&mut self, grid: &Diagram, before: &Diagram) {
+        let (style, is_new) = (self.style, |cell: usize| grid.content(cell) != before.content(cell));
         let wrap = |cell: usize| if style.is_coloured && is_new(cell) { FILLED } else { ("", "") };
         self.pieces.push(match style.format {
             Format::Text => Piece::Block(columns::rows(grid, wrap).collect()),

@@ -32,7 +32,7 @@ fn mend(Question { mut diagram, mut rules }: Question, control: &Control, printe
         diagram.cells = puzzle_of(Posed::to_complete(&diagram, &rules), printer)?.cells;
     }
     printer.outcome(&diagram.repair(&rules, control)?, |printer, mended| {
-        printer.grid(mended.grid(), &diagram.cells);
+        printer.grid(mended.grid(), &diagram);
         let (heading, changes) = summary::repair(mended);
         printer.remark(heading);
         changes.iter().for_each(|change| printer.remark(format_args!("  {change}")));

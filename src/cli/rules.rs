@@ -36,7 +36,7 @@ impl RuleArgs {
             rules = rules.numbers(Numbers::integers());
         }
         if let Some((sum, notation)) = self.sum.clone() {
-            rules = Rules { notation, ..rules.sum(sum) };
+            rules = Rules { notation, ..rules.sum_in_letters(sum) };
         }
         for text in &self.also {
             rules.also.extend(equations_on(text).map_err(blame("--also"))?);

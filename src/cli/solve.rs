@@ -117,7 +117,7 @@ fn print_hint(findings: &Findings, printer: &mut Printer) {
 
 fn print_answer(puzzle: &Puzzle, findings: &Findings, printer: &mut Printer) {
     printer.in_words(&findings.outcome, |printer, answer| {
-        printer.grid(&puzzle.diagram_of(&answer.cells), &puzzle.cells);
+        printer.grid(&puzzle.diagram_of_answer(answer), &puzzle.diagram_of(&puzzle.cells));
         summary::about(puzzle, answer).into_iter().for_each(|sentence| printer.remark(sentence));
     });
     if let Some(uniqueness) = &findings.uniqueness {

@@ -31,7 +31,7 @@ fn recover(table: &Table, with_steps: bool, control: &Control, printer: &mut Pri
     }
     printer.outcome(&outcome, |printer, answer| {
         let grid = Diagram::from(&answer.grid());
-        printer.grid(&grid, &grid.cells);
+        printer.grid(&grid, &grid);
         if with_steps {
             printer.remark(summary::PLAIN_TABLE);
             (1..)

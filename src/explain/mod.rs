@@ -2,6 +2,7 @@
 //!
 //! Each kind of argument is sought on the puzzle as it was given, so that a reason rests on the clues alone.
 
+pub mod algebra;
 mod bounds;
 pub mod clash;
 mod forced;

@@ -1,6 +1,10 @@
 //! What a solved puzzle comes to.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::diagram::View;
+use super::expression::Expression;
 use super::filling::Filling;
 use super::grid::Grid;
 use super::number::Number;
@@ -19,6 +23,24 @@ pub struct Answer {
     pub freedom: Option<Freedom>,
     /// If the least sum was sought: whether this was proved to be it.
     pub is_least: Option<bool>,
+    /// Present if letters are free. The fields above are then for each of those being 0.
+    pub general: Option<Arc<General>>,
+}
+
+/// An answer for every value of some letters, in terms of them.
+#[derive(Clone, Debug)]
+pub struct General {
+    pub free: Vec<String>,
+    pub cells: Vec<Expression>,
+    pub sum: Expression,
+    /// The other letters.
+    pub bound: BTreeMap<String, Expression>,
+}
+
+impl Answer {
+    pub fn sum_in_letters(&self) -> Expression {
+        self.general.as_ref().map_or_else(|| self.sum.clone().into(), |general| general.sum.clone())
+    }
 }
 
 /// How far the clues determine an answer.
@@ -40,7 +62,7 @@ pub struct Completion<G = Grid> {
 
 impl<G> Completion<G> {
     pub(crate) fn of(puzzle: &Puzzle, answer: Answer, view: View<G>) -> Completion<G> {
-        Completion { grid: view(puzzle.diagram_of(&answer.cells)), puzzle: Box::new(puzzle.clone()), answer }
+        Completion { grid: view(puzzle.diagram_of_answer(&answer)), puzzle: Box::new(puzzle.clone()), answer }
     }
 
     /// The square or diagram, with no blank left.
@@ -51,6 +73,11 @@ impl<G> Completion<G> {
     /// The common sum.
     pub fn sum(&self) -> &Number {
         &self.answer.sum
+    }
+
+    /// The value of a letter, unless it is free. It may be in terms of the letters that are.
+    pub fn unknown(&self, letter: &str) -> Option<Expression> {
+        self.puzzle.unknowns(&self.answer).into_iter().find(|(name, _)| name == letter).map(|(_, value)| value)
     }
 
     /// The unknown total of this name, if the equations have one and the cells determine it.
@@ -92,6 +119,24 @@ impl<G> Restoration<G> {
     /// The common sum of that grid.
     pub fn sum(&self) -> &Number {
         self.example.sum()
+    }
+
+    /// The same, in terms of any letters that are free. [`Restoration::sum`] takes those as 0.
+    pub fn sum_in_letters(&self) -> Expression {
+        self.example.answer.sum_in_letters()
+    }
+
+    /// As [`Completion::unknown`].
+    ///
+    /// ```
+    /// use gridmend::{Control, Diagram, Rules};
+    /// let puzzle: Diagram = "2x 7 6 / 9 5 x / 4 3 8".parse()?;
+    /// let answer = puzzle.restore(&Rules::new(), &Control::new())?.solved().expect("it has an answer");
+    /// assert_eq!(answer.unknown("x"), Some("1".parse()?));
+    /// # Ok::<(), gridmend::Error>(())
+    /// ```
+    pub fn unknown(&self, letter: &str) -> Option<Expression> {
+        self.example.unknown(letter)
     }
 
     /// Whether every answer has this sum.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::diagram::Diagram;
+use super::expression::Expression;
 use super::figure::Figure;
 use super::line::LineId;
 use super::number::Number;
@@ -98,6 +100,15 @@ impl Combination {
 
     pub fn clue_total(&self, puzzle: &Puzzle) -> Number {
         self.terms().map(|(line, weight)| puzzle.clue_sum(line) * weight).sum()
+    }
+
+    /// The same for the numbers and expressions of a diagram.
+    pub fn known_in(&self, figure: &Figure, cells: &Diagram) -> Expression {
+        let terms = self.terms().flat_map(|(line, weight)| {
+            figure[line].terms().map(move |(cell, factor)| (cell, weight * Number::from(factor)))
+        });
+        let known = terms.filter_map(|(cell, times)| Some((cells.content(cell)?, times)));
+        known.fold(Expression::ZERO, |all, (own, times)| all.plus(&times, &own))
     }
 
     /// What the weighted blanks must come to.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::combination::collect;
 use super::error::{BadInput, Error, Limit};
+use super::expression::Expression;
 use super::figure::{Cell, Figure, Origin};
 use super::limits;
 use super::line::{Line, Run, Total};
@@ -34,14 +35,6 @@ pub struct Equation {
     pub(crate) notation: Notation,
     /// That of a figure's file.
     pub(crate) line: Option<usize>,
-}
-
-/// A constant, plus multiples of names.
-#[derive(Clone, Debug)]
-pub struct Expression {
-    pub constant: Number,
-    /// As they were written, so a name may come twice.
-    pub terms: Vec<(String, Number)>,
 }
 
 impl Equation {

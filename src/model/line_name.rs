@@ -1,5 +1,6 @@
 //! Which line is meant. `text::words::names` has the words.
 
+use super::expression::Expression;
 use super::figure::Cell;
 
 /// Which line is meant. Rows and columns count from 0. `Display` names it as the reasons do.
@@ -59,6 +60,10 @@ pub enum Role {
     Terms(Vec<(String, i64)>),
     /// Of fewer than two cells, as it was typed.
     Equation(String),
+    /// One cell, which holds this.
+    Holds(Expression),
+    /// No cell: the common sum is this.
+    SumIs(Expression),
     /// Every cell, where every number must be used.
     AllCells,
 }
@@ -102,8 +107,17 @@ impl LineName {
         self.role() == Some(&Role::AllCells)
     }
 
-    /// Whether it comes from an equation that the user wrote.
+    /// Whether it comes from an equation or an expression that the user wrote.
     pub(crate) fn is_written(&self) -> bool {
-        matches!(self.role(), Some(Role::Labelled(_) | Role::Terms(_) | Role::Equation(_)))
+        matches!(self.role(), Some(Role::Labelled(_) | Role::Terms(_) | Role::Equation(_))) || self.is_an_expression()
+    }
+
+    pub(crate) fn is_an_expression(&self) -> bool {
+        matches!(self.role(), Some(Role::Holds(_) | Role::SumIs(_)))
+    }
+
+    /// Whether it follows from the numbers or the cells, and so is no line to draw or to report.
+    pub(crate) fn is_implied(&self) -> bool {
+        self.is_all_cells() || self.is_an_expression()
     }
 }

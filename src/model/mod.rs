@@ -1,15 +1,18 @@
 //! What a puzzle is, and what can come of one. All of it is data: nothing here solves, and nothing here has words.
 
+pub mod algebra;
 pub mod answer;
 pub mod combination;
 pub mod control;
 pub mod diagram;
 pub mod equation;
 pub mod error;
+pub mod expression;
 pub mod figure;
 pub mod filling;
 pub mod grid;
 pub mod layout;
+pub mod letters;
 pub mod limits;
 pub mod line;
 pub mod line_name;

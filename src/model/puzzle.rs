@@ -3,10 +3,13 @@
 
 use std::sync::Arc;
 
+use super::answer::Answer;
 use super::diagram::Diagram;
 use super::error::{Error, Limit, Misuse};
+use super::expression::Expression;
 use super::figure::Figure;
 use super::filling::Filling;
+use super::letters::Letters;
 use super::limits;
 use super::line::{Line, LineId, Run, Total};
 use super::line_name::Role;
@@ -23,6 +26,7 @@ pub struct Puzzle {
     /// Without them.
     bare_figure: Arc<Figure>,
     pub cells: Filling,
+    pub letters: Arc<Letters>,
     pub supply: Supply,
     /// The common sum, if it is demanded.
     pub sum: Option<Number>,
@@ -48,12 +52,13 @@ impl Puzzle {
     }
 
     fn of(diagram: &Diagram, rules: &Rules, supply: Supply) -> Result<Puzzle, Error> {
-        let figure = rules.applied_to(&diagram.figure)?;
+        let letters = Arc::new(rules.letters_with(diagram));
+        let figure = rules.applied_to(&diagram.figure, &letters)?;
         if rules.sum.is_some() && !figure.has_sum() {
             return Err(Misuse::NoCommonSum.into());
         }
         let (cells, sum, notation) = (diagram.cells.clone(), rules.sum.clone(), rules.notation_for(diagram));
-        Ok(Puzzle { figure, bare_figure: diagram.figure.clone(), cells, supply, sum, notation })
+        Ok(Puzzle { figure, bare_figure: diagram.figure.clone(), cells, letters, supply, sum, notation })
     }
 
     pub fn with_cells(&self, cells: Filling) -> Puzzle {
@@ -77,8 +82,48 @@ impl Puzzle {
         puzzle
     }
 
+    /// A cell that is still blank keeps its expression.
     pub fn diagram_of(&self, cells: &Filling) -> Diagram {
-        Diagram { figure: self.bare_figure.clone(), cells: cells.clone(), notation: self.notation }
+        let open = self.letters.expressions.iter().filter(|(&cell, _)| cells[cell].is_none());
+        let letters =
+            Letters { expressions: open.map(|(&cell, own)| (cell, own.clone())).collect(), ..Letters::default() };
+        Diagram {
+            figure: self.bare_figure.clone(),
+            cells: cells.clone(),
+            letters: Arc::new(letters),
+            notation: self.notation,
+        }
+    }
+
+    /// With expressions, if letters are free.
+    pub fn diagram_of_answer(&self, answer: &Answer) -> Diagram {
+        let mut diagram = self.diagram_of(&answer.cells);
+        for (cell, expression) in answer.general.iter().flat_map(|general| general.cells.iter().enumerate()) {
+            diagram.put(cell, Some(expression.clone()));
+        }
+        diagram
+    }
+
+    /// Each letter that is not free, with its value in an answer.
+    pub fn unknowns(&self, answer: &Answer) -> Vec<(String, Expression)> {
+        let value = |name: &str| match &answer.general {
+            Some(general) => general.bound.get(name).cloned(),
+            None => answer.totals[self.figure.total_named(name)].clone().map(Expression::from),
+        };
+        let is_forced = |cell: &usize| answer.freedom.as_ref().is_none_or(|freedom| freedom.forced.contains(cell));
+        let labels = self.letters.labels.iter().filter(|(cell, _)| is_forced(cell));
+        let labels =
+            labels.filter_map(|(cell, name)| Some((name.clone(), self.diagram_of_answer(answer).content(*cell)?)));
+        self.letters.names().into_iter().filter_map(|name| Some((name.into(), value(name)?))).chain(labels).collect()
+    }
+
+    /// Each unknown total that is no letter, with its value in an answer.
+    pub fn other_totals<'a>(&'a self, answer: &'a Answer) -> impl Iterator<Item = (&'a str, Option<&'a Number>)> {
+        let (letters, values) = (
+            self.letters.names(),
+            answer.totals.iter().map(|total| total.as_ref().filter(|_| answer.general.is_none())),
+        );
+        self.figure.total_names.iter().map(String::as_str).zip(values).filter(move |(name, _)| !letters.contains(name))
     }
 
     pub fn set(&self) -> Option<&Set> {

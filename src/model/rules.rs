@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::diagram::Diagram;
 use super::equation::Equation;
 use super::error::{Error, Misuse};
+use super::expression::Expression;
 use super::figure::{Figure, Origin};
+use super::letters::Letters;
 use super::number::{Notation, Number};
 use super::numbers::{Numbers, Set, Supply};
 use super::square::{Kind, Square};
@@ -23,6 +25,8 @@ use super::square::{Kind, Square};
 pub struct Rules {
     pub(crate) numbers: Option<Numbers>,
     pub(crate) sum: Option<Number>,
+    /// In place of `sum`, if it has a letter.
+    pub(crate) sum_in_letters: Option<Expression>,
     pub(crate) kinds: Vec<Kind>,
     pub(crate) also: Vec<Equation>,
     /// How the sum was typed.
@@ -44,7 +48,16 @@ impl Rules {
     /// Demands this sum of every line.
     #[must_use]
     pub fn sum(self, sum: Number) -> Rules {
-        Rules { sum: Some(sum), ..self }
+        Rules { sum: Some(sum), sum_in_letters: None, ..self }
+    }
+
+    /// Demands a sum such as `3x`. A [`Grid`](crate::Grid) holds only numbers, and takes 0 for a letter that is free.
+    #[must_use]
+    pub fn sum_in_letters(self, sum: Expression) -> Rules {
+        match sum.as_number() {
+            Some(number) => self.sum(number.clone()),
+            None => Rules { sum: None, sum_in_letters: Some(sum), ..self },
+        }
     }
 
     /// Demands this kind, besides those already demanded.
@@ -68,26 +81,44 @@ impl Rules {
         self
     }
 
-    /// The figure with the lines that these rules add.
-    pub(crate) fn applied_to(&self, bare: &Arc<Figure>) -> Result<Arc<Figure>, Error> {
+    /// The figure with the lines that these rules add, and those of the `letters`.
+    pub(crate) fn applied_to(&self, bare: &Arc<Figure>, letters: &Letters) -> Result<Arc<Figure>, Error> {
         let mut figure = bare.clone();
         if !self.kinds.is_empty() {
             let square = self.square(bare.square().ok_or(Misuse::KindOfNoSquare)?.order);
             square.check()?;
             figure = Arc::new(square.figure());
         }
+        if letters.has_expressions() {
+            letters.name_in(Arc::make_mut(&mut figure))?;
+        }
         if !self.also.is_empty() {
             Arc::make_mut(&mut figure).add(&self.also)?;
+        }
+        if letters.sum.is_some() && !figure.has_sum() {
+            return Err(Misuse::NoCommonSum.into());
+        }
+        if letters.has_expressions() {
+            letters.add_lines_to(Arc::make_mut(&mut figure))?;
         }
         Ok(figure)
     }
 
+    /// Those of the diagram, and of the sum.
+    pub(crate) fn letters_with(&self, diagram: &Diagram) -> Letters {
+        Letters { sum: self.sum_in_letters.clone(), ..Letters::clone(&diagram.letters) }
+    }
+
     /// These rules, and those of `other` where these leave something unsaid.
     pub(crate) fn or(self, other: Rules) -> Rules {
-        let notation = if self.sum.is_some() { self.notation } else { other.notation };
+        let has_a_sum = self.sum.is_some() || self.sum_in_letters.is_some();
+        let (sum, sum_in_letters, notation) = match has_a_sum {
+            true => (self.sum, self.sum_in_letters, self.notation),
+            false => (other.sum, other.sum_in_letters, other.notation),
+        };
         let kinds = if self.kinds.is_empty() { other.kinds } else { self.kinds };
         let also = if self.also.is_empty() { other.also } else { self.also };
-        Rules { numbers: self.numbers.or(other.numbers), sum: self.sum.or(other.sum), kinds, also, notation }
+        Rules { numbers: self.numbers.or(other.numbers), sum, sum_in_letters, kinds, also, notation }
     }
 
     /// The same rules with no default left unsaid, so that two ways of giving them come out alike.

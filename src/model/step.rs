@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::algebra::{AlgebraStep, Gain, Ground};
 use super::combination::Combination;
+use super::diagram::Diagram;
 use super::filling::Filling;
 use super::line::LineId;
 use super::number::Number;
@@ -44,7 +46,7 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub struct Deduction {
     pub argument: Argument,
-    /// `None` if the argument is a contradiction by itself.
+    /// `None` if the argument is a contradiction by itself, or comes to no number for a cell.
     pub fills: Option<(usize, Number)>,
 }
 
@@ -85,6 +87,7 @@ pub enum Argument {
     Search,
     Choice(Alternative),
     Reason(Reason),
+    Algebra(Box<AlgebraStep>),
 }
 
 /// What a line with several blanks demands of them, as far as a person sees at a glance.
@@ -140,7 +143,8 @@ impl Step {
         (!self.is_choice()).then_some(self.difficulty)
     }
 
-    /// The row and column that the step fills, and the number; `None` for a contradiction.
+    /// The row and column that the step fills, and the number; `None` for a contradiction, and for a step that
+    /// finds a letter or an expression.
     pub fn placement(&self) -> Option<(usize, usize, &Number)> {
         let (cell, number) = self.fills()?;
         let place = self.before.figure.place(*cell);
@@ -150,11 +154,27 @@ impl Step {
     /// Whether the number was chosen and not deduced. Later steps hold for the solutions that share the choice.
     pub fn is_choice(&self) -> bool {
         matches!(self.deduction.argument, Argument::Choice(_))
+            || self.algebra().is_some_and(|own| matches!(own.ground, Ground::Choice))
     }
 
     /// Whether the step shows that the grid has no solution.
     pub fn is_contradiction(&self) -> bool {
-        self.placement().is_none()
+        match self.algebra() {
+            Some(own) => matches!(own.gain, Gain::Equates { solution: None, .. }),
+            None => self.placement().is_none(),
+        }
+    }
+
+    pub(crate) fn algebra(&self) -> Option<&AlgebraStep> {
+        match &self.deduction.argument {
+            Argument::Algebra(own) => Some(own),
+            _ => None,
+        }
+    }
+
+    /// The numbers and expressions once the step is taken.
+    pub(crate) fn diagram_after(&self) -> Diagram {
+        self.algebra().map_or_else(|| self.before.diagram_of(&self.after()), |own| own.after.clone())
     }
 
     /// The cell that the step fills, and the number.
@@ -185,6 +205,10 @@ impl Step {
                 lines
             }
             Argument::Reason(reason) => reason.lines_at_fault(),
+            Argument::Algebra(own) => match &own.ground {
+                Ground::Lines(lines) => lines.lines().collect(),
+                _ => Vec::new(),
+            },
             Argument::Centre | Argument::Halfway(_) | Argument::Search | Argument::Choice(_) => Vec::new(),
         }
     }

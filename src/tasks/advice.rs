@@ -49,7 +49,7 @@ pub fn for_impossible(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
 }
 
 pub fn for_failed_check(rules: &Rules, report: &Report) -> Option<Advice> {
-    if !rules.kinds.is_empty() || report.kinds().contains(&Kind::Magic) {
+    if !rules.kinds.is_empty() || report.puzzle.letters.has_expressions() || report.kinds().contains(&Kind::Magic) {
         return None;
     }
     Some(if report.kinds().contains(&Kind::SemiMagic) { Advice::NoDiagonals } else { Advice::Repair })

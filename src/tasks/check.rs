@@ -2,20 +2,24 @@
 
 use std::cmp::Reverse;
 
+use crate::model::answer::Answer;
+use crate::model::control::Control;
 use crate::model::diagram::Diagram;
-use crate::model::error::{BadInput, Error};
+use crate::model::error::{BadInput, Error, Misuse};
+use crate::model::expression::Expression;
 use crate::model::figure::Cell;
 use crate::model::grid::Grid;
 use crate::model::line::{LineId, Total};
 use crate::model::line_name::LineName;
 use crate::model::number::Number;
 use crate::model::numbers::{Set, Supply};
+use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Reason, Refutation};
 use crate::model::rules::Rules;
 use crate::model::square::Kind;
 use crate::solve::causes::misfit_in;
-use crate::solve::restore::fractional_clue;
+use crate::solve::restore::{fractional_clue, restore_blanks};
 use crate::verify::{checked_reason, is_of_kind, Agreement};
 
 /// What [`check`] found. `Display` says it in words.
@@ -28,6 +32,8 @@ pub struct Report {
     pub(crate) demanded: Vec<Kind>,
     off: Vec<OffLine>,
     misfit: Option<Reason>,
+    /// If the cells have letters: the values for which the lines agree. Without any, the misfit says why.
+    pub(crate) with_letters: Option<Answer>,
 }
 
 /// A line that misses its total.
@@ -63,7 +69,7 @@ impl OffLine {
 }
 
 impl Report {
-    /// Whether the square meets every demand of the rules.
+    /// Whether the square meets every demand of the rules. One with letters does if it can, for some of their values.
     pub fn holds(&self) -> bool {
         self.off.is_empty() && self.misfit.is_none()
     }
@@ -81,6 +87,11 @@ impl Report {
     /// Whether it holds each of the numbers from 1 up once.
     pub fn is_normal(&self) -> bool {
         self.normal
+    }
+
+    /// The value that each letter must have, if it is not free. With none here, a square that holds does so for all.
+    pub fn unknowns(&self) -> Vec<(String, Expression)> {
+        self.with_letters.iter().flat_map(|answer| self.puzzle.unknowns(answer)).collect()
     }
 
     /// The lines that miss their totals.
@@ -117,9 +128,59 @@ pub fn check(grid: &Grid, rules: &Rules) -> Result<Report, Error> {
 
 pub(super) fn check_diagram(diagram: &Diagram, rules: &Rules) -> Result<Report, Error> {
     let puzzle = Puzzle::with_any_numbers(diagram, rules)?;
-    if let Some(blank) = puzzle.cells.blanks().next() {
+    if let Some(blank) = puzzle.cells.blanks().find(|cell| !puzzle.letters.expressions.contains_key(cell)) {
         return Err(BadInput::BlankToCheck(puzzle.figure.place(blank)).into());
     }
+    if puzzle.letters.has_expressions() {
+        check_with_letters(puzzle, rules)
+    } else {
+        check_numbers(puzzle, rules)
+    }
+}
+
+/// The rest of the report is on the numbers that the letters come to. Of letters that are free it holds for all values.
+fn check_with_letters(puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
+    let answer = match restore_blanks(&puzzle.with_supply(Supply::Any), &Control::new())? {
+        Outcome::Solved(answer) => answer,
+        refuted => {
+            let (misfit, demanded) = (refuted.reason().cloned(), demanded_by(rules));
+            let (kinds, off) = (Vec::new(), Vec::new());
+            return Ok(Report {
+                puzzle,
+                sum: Number::ZERO,
+                kinds,
+                normal: false,
+                demanded,
+                off,
+                misfit,
+                with_letters: None,
+            });
+        }
+    };
+    let mut report = check_numbers(puzzle.with_cells(answer.cells.clone()), rules)?;
+    if let Some(general) = &answer.general {
+        if puzzle.supply != Supply::Any {
+            return Err(Misuse::FreeLettersOfIntegers.into());
+        }
+        for letter in &general.free {
+            let cells = general.cells.iter().map(|own| Some(own.factor(letter) + &own.constant));
+            let kinds = check_numbers(puzzle.with_cells(cells.collect()), rules)?.kinds;
+            report.kinds.retain(|kind| kinds.contains(kind) && *kind != Kind::Bimagic);
+        }
+        report.normal = false;
+    }
+    Ok(Report { puzzle, with_letters: Some(answer), ..report })
+}
+
+fn demanded_by(rules: &Rules) -> Vec<Kind> {
+    if rules.kinds.is_empty() {
+        vec![Kind::Magic]
+    } else {
+        rules.kinds.clone()
+    }
+}
+
+fn check_numbers(puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
     let one_and_up = Set::normal(puzzle.cells.len());
     let normal = misfit(&puzzle, &one_and_up).is_none();
     let sum_if_normal = puzzle.figure.sums_in_all().filter(|_| normal).map(|sums| one_and_up.total() / sums);
@@ -146,7 +207,8 @@ pub(super) fn check_diagram(diagram: &Diagram, rules: &Rules) -> Result<Report, 
     Ok(Report {
         off,
         kinds,
-        demanded: if rules.kinds.is_empty() { vec![Kind::Magic] } else { rules.kinds.clone() },
+        demanded: demanded_by(rules),
+        with_letters: None,
         puzzle,
         misfit,
         sum: totals.sum(),

@@ -3,6 +3,7 @@
 
 use super::complete::{other_answer, Other};
 use super::decide::decide;
+use crate::explain::algebra::Slate;
 use crate::explain::ladder::board::Board;
 use crate::explain::ladder::deduce;
 use crate::model::answer::Answer;
@@ -25,6 +26,8 @@ const LEAST_PATIENCE: u64 = 300_000;
 ///
 /// A step that disagrees with the checked answer, or whose reason fails its re-check, is a bug in gridmend and panics.
 pub struct Steps<'a, G = Grid> {
+    /// Until the working with letters is over.
+    slate: Option<Slate>,
     board: Board,
     control: &'a Control,
     /// Where the steps lead.
@@ -68,8 +71,18 @@ impl<G> Iterator for Steps<'_, G> {
 impl<'a, G> Steps<'a, G> {
     pub(crate) fn new(puzzle: &Puzzle, control: &'a Control, view: View<G>) -> Result<Self, Error> {
         let (board, destination) = (Board::new(puzzle)?, decide(puzzle, control)?);
-        let outcome = destination.clone().map(|answer| view(puzzle.diagram_of(&answer.cells)));
-        Ok(Steps { board, control, destination, outcome, is_unique: false, patience: PATIENCE, has_ended: false })
+        let outcome = destination.clone().map(|answer| view(puzzle.diagram_of_answer(&answer)));
+        let slate = puzzle.letters.has_expressions().then(|| Slate::new(puzzle));
+        Ok(Steps {
+            slate,
+            board,
+            control,
+            destination,
+            outcome,
+            is_unique: false,
+            patience: PATIENCE,
+            has_ended: false,
+        })
     }
 
     /// Where the steps lead. It turns to unfinished if the [`Control`] stops them on the way.
@@ -89,10 +102,39 @@ impl<'a, G> Steps<'a, G> {
     fn find(&mut self) -> Option<Step> {
         match self.destination.clone() {
             _ if self.control.has_stopped() => self.give_up(),
+            destination if self.slate.is_some() => self.with_letters(&destination),
             Outcome::Solved(answer) => self.advance(&answer.cells),
             Outcome::Impossible(reason) if needs_no_lines(&reason) => Some(self.give(reason)),
             Outcome::Impossible(_) => deduce(&mut self.board, Difficulty::Hard).or_else(|| self.refute()),
             Outcome::Unfinished => None,
+        }
+    }
+
+    /// The ladder helps where only the numbers of a set can settle a letter, and takes over when the letters are gone.
+    fn with_letters(&mut self, destination: &Outcome<Answer>) -> Option<Step> {
+        let slate = self.slate.as_mut()?;
+        match (slate.deduce(), destination) {
+            (Some(step), _) => {
+                assert!(
+                    !step.is_contradiction() || destination.reason().is_some(),
+                    "a step disagrees with the checked answer"
+                );
+                Some(step)
+            }
+            (None, Outcome::Solved(answer)) if slate.has_letters() && answer.freedom.is_some() => {
+                slate.read_off(answer)
+            }
+            (None, Outcome::Solved(answer)) if slate.has_letters() => {
+                self.board = Board::after(slate);
+                let step = self.advance(&answer.cells)?;
+                self.slate.as_mut()?.copy(&step);
+                Some(step)
+            }
+            (None, _) => {
+                self.board = Board::after(slate);
+                self.slate = None;
+                self.find()
+            }
         }
     }
 

@@ -26,7 +26,14 @@ pub fn checked_answer(puzzle: &Puzzle, cells: Filling) -> Result<Answer, Error> 
     if !agree(square.into_iter().flat_map(lines_of_square).chain(listed), &cells, &mut agreement) {
         return Err(Bug::WrongAnswer.into());
     }
-    Ok(Answer { cells, sum: agreement.sum(), totals: agreement.other_totals(), freedom: None, is_least: None })
+    Ok(Answer {
+        cells,
+        sum: agreement.sum(),
+        totals: agreement.other_totals(),
+        freedom: None,
+        is_least: None,
+        general: None,
+    })
 }
 
 /// Whether the cells of a full square are of this kind, which suits its order.

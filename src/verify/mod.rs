@@ -8,6 +8,7 @@ mod answer;
 mod deal;
 mod geometry;
 mod ledger;
+mod letters;
 mod reason;
 mod subset;
 mod table;
@@ -16,6 +17,7 @@ mod tests;
 
 pub use agreement::Agreement;
 pub use answer::{checked_answer, is_of_kind};
+pub use letters::checked_in_letters;
 pub use reason::checked_reason;
 pub use table::{checked_break, checked_recovery};
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::geometry::{line_of_square, lines_of_square, Line};
 use super::*;
+use crate::model::answer::General;
 use crate::model::combination::Combination;
 use crate::model::control::Control;
 use crate::model::diagram::Diagram;
@@ -255,4 +256,21 @@ fn a_reason_may_not_ignore_an_unknown_total_or_presume_the_total_of_all_cells() 
     assert!(!is_taken(&too_much, Some(KnownSum { value: 0.into(), source: SumSource::Unused }), &[(3, 1)], 15));
     too_much.supply = with("1..7").supply(6);
     assert!(!is_taken(&too_much, None, &[(3, 1)], 15));
+}
+
+#[test]
+fn an_answer_in_letters_must_be_right_for_every_value() {
+    let clues: Diagram = "y+0 _ x+1 / _ x _ / _ _ x-3".parse().unwrap();
+    let puzzle = Puzzle::with_any_numbers(&clues, &Rules::new()).unwrap();
+    let is_accepted = |cells: &str, sum: &str, y: &str| {
+        let cells = cells.split(' ').map(|cell| cell.parse().unwrap()).collect();
+        let bound = [("y".into(), y.parse().unwrap())].into();
+        checked_in_letters(&puzzle, General { free: vec!["x".into()], cells, sum: sum.parse().unwrap(), bound }).is_ok()
+    };
+    let right = "x+3 x-4 x+1 x-2 x x+2 x-1 x+4 x-3";
+    assert!(is_accepted(right, "3x", "x+3"));
+    assert!(!is_accepted(right, "2x", "x+3") && !is_accepted(right, "3x", "3"));
+    assert!(!is_accepted(&right.replace("x-4", "-4"), "3x", "x+3"), "right only for x = 0");
+    assert!(!is_accepted(&right.replace('x', "2x"), "6x", "2x+3"), "magic, but with other clues");
+    assert!(!is_accepted(&right.replace("x-4", "x-4+z"), "3x", "x+3"), "z is not free");
 }

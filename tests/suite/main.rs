@@ -13,6 +13,7 @@ mod figures;
 mod forms;
 mod generate;
 mod judge;
+mod letters;
 mod library;
 mod many;
 mod page;

@@ -12,11 +12,11 @@ fn a_bad_cell_never_shrinks_the_grid() {
     for (arguments, input, row, column) in [
         ("restore", "#N/A,,27\n,21,\n,,", 1, 1),
         ("restore", "about 12\t\t27\n\t\t6\n\t18\t", 1, 1),
-        ("restore", "y+1 _ 2y-3\ny-3 _ _\n5-2y _ _", 1, 1),
+        ("restore", "y^2 _ 2y-3\ny-3 _ _\n5-2y _ _", 1, 1),
         ("restore", "2,7,\n9,5,\n,,oops", 3, 3),
         ("restore", "| a | b | c |\n|---|---|---|\n| 2 | 7 | 6 |\n| 9 | 5 | 1 |\n| oops | | |", 3, 1),
         ("restore", "2 _ / 1O 3", 2, 1),
-        ("restore", "[[2, 7, 6], [9, 2(x + 1), 1], [4, 3, 8]]", 2, 2),
+        ("restore", "[[2, 7, 6], [9, x(x + 1), 1], [4, 3, 8]]", 2, 2),
         ("unscramble", "cat,dog,ant\n,ant,cat\n,cat,elk", 2, 1),
     ] {
         let run = gridmend(&format!("{arguments} --json"), input);

@@ -1,5 +1,6 @@
 //! What a person has in front of them: the cells so far, the sum if they know it, and the numbers not yet used.
 
+use crate::explain::algebra::Slate;
 use crate::model::error::{Error, Limit};
 use crate::model::limits;
 use crate::model::line::LineId;
@@ -48,6 +49,13 @@ impl Board {
             board.learn_sum(sum, Difficulty::Easy);
         }
         Ok(board)
+    }
+
+    /// Where the working with letters has left off.
+    pub fn after(slate: &Slate) -> Board {
+        let (puzzle, sum_is_told) = slate.progress();
+        let board = Board::new(&puzzle).expect("the puzzle had a board before");
+        Board { untold: board.untold.filter(|_| !sum_is_told), ..board }
     }
 
     pub fn learn_sum(&mut self, sum: KnownSum, rung: Difficulty) {

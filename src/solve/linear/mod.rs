@@ -75,6 +75,11 @@ impl<'a> Linear<'a> {
         rows.flat_map(|(row, weight)| row.terms().map(move |(line, own)| (line, own * weight))).collect()
     }
 
+    /// Combinations in which every blank cancels. Together they span all such.
+    pub fn cancelling(&self) -> impl Iterator<Item = Combination> + '_ {
+        self.cancelling.iter().map(Combination::in_lowest_terms)
+    }
+
     /// The sum, if the clues force one; an error if they contradict each other.
     pub fn forced_sum(&self) -> Result<Option<ForcedSum>, Cause> {
         let mut witnesses: Vec<Combination> =

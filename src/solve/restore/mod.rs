@@ -1,6 +1,7 @@
 //! Fills blanks with any numbers so that all lines share one sum.
 
 mod guess;
+mod letters;
 
 use super::linear::{solvable_lines, Linear};
 use crate::model::answer::{Answer, Freedom};
@@ -33,6 +34,15 @@ pub fn check_restorable(puzzle: &Puzzle) -> Result<(), Error> {
 /// The answer says how free it is.
 pub fn restore_blanks(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer>, Error> {
     check_restorable(puzzle)?;
+    if puzzle.letters.has_expressions() {
+        letters::with_letters(puzzle, control)
+    } else {
+        with_numbers(puzzle, control)
+    }
+}
+
+/// Any letters get numbers too.
+fn with_numbers(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer>, Error> {
     let impossible =
         |cause, sum| Ok(Outcome::Impossible(checked_reason(Refutation { puzzle: puzzle.clone(), sum, cause })?));
     let integers = puzzle.supply == Supply::Integers;

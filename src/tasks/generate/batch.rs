@@ -20,6 +20,7 @@ use crate::tasks::reach::{check_reach, Aim};
 pub struct Batch<G = Grid> {
     outline: Outline,
     pub(super) view: View<G>,
+    holds_expressions: bool,
     pub(super) rules: Rules,
     pub(super) count: usize,
     pub(super) difficulty: Difficulty,
@@ -36,7 +37,7 @@ enum Outline {
 impl Batch {
     /// Squares of this order.
     pub fn new(order: usize) -> Batch {
-        Batch::with(Outline::Order(order), Diagram::into_grid)
+        Batch { holds_expressions: false, ..Batch::with(Outline::Order(order), Diagram::into_grid) }
     }
 }
 
@@ -46,7 +47,8 @@ impl Batch<Diagram> {
         Batch::with(Outline::Figure(Arc::new(figure.clone())), Diagram::itself)
     }
 
-    pub(crate) fn of_order(order: usize) -> Self {
+    /// Squares of this order as diagrams, which [`Style::Algebra`] needs.
+    pub fn of_order(order: usize) -> Self {
         Batch::with(Outline::Order(order), Diagram::itself)
     }
 }
@@ -56,6 +58,7 @@ impl<G> Batch<G> {
         Batch {
             outline,
             view,
+            holds_expressions: true,
             rules: Rules::new(),
             count: 1,
             difficulty: Difficulty::Easy,
@@ -132,6 +135,12 @@ impl<G> Batch<G> {
         if self.count > most {
             return Err(Limit::Batch(most).into());
         }
+        if self.rules.sum_in_letters.is_some() {
+            return Err(Misuse::SumInLettersToDraw.into());
+        }
+        if self.style == Some(Style::Algebra) && !self.holds_expressions {
+            return Err(Misuse::LettersInAGrid.into());
+        }
         if self.style.is_some() && self.rules.numbers.as_ref().is_some_and(|numbers| numbers.supply.set().is_some()) {
             return Err(Misuse::StyleWithASet.into());
         }
@@ -152,7 +161,9 @@ impl<G> Batch<G> {
             matches!(self.outline, Outline::Order(3)) || self.rules.kinds.contains(&Kind::Associative);
         match self.difficulty {
             _ if self.school_style().is_none() => Ok(()),
-            Difficulty::Medium if !has_centre_rule => Err(Misuse::NoSuchRung(self.difficulty).into()),
+            Difficulty::Medium if !has_centre_rule && self.style != Some(Style::Algebra) => {
+                Err(Misuse::NoSuchRung(self.difficulty).into())
+            }
             Difficulty::Expert => Err(Misuse::NoSuchRung(self.difficulty).into()),
             _ => Ok(()),
         }

@@ -14,7 +14,7 @@ use crate::model::step::Difficulty;
 /// need the top rung and have enough blanks.
 pub fn carve(full: &Puzzle, top: Difficulty, random: &mut Random, control: &Control) -> Result<Vec<Filling>, Error> {
     let (mut puzzle, mut stages) = (full.clone(), Vec::new());
-    let least = least_blanks(&full.figure);
+    let least = least_blanks(&full.figure, 0);
     let has_enough_blanks = |cells: &Filling| cells.blanks().count() >= least;
     for cell in random.permutation(full.cells.len()).into_iter().take_while(|_| !control.has_stopped()) {
         let clue = puzzle.cells.edit()[cell].take();
@@ -31,9 +31,9 @@ pub fn carve(full: &Puzzle, top: Difficulty, random: &mut Random, control: &Cont
     Ok(stages)
 }
 
-/// As many as a square of so many cells has rows. An easy step takes a line of its own, and another shows the sum, so a
-/// figure with few lines needs fewer.
-fn least_blanks(figure: &Figure) -> usize {
-    let lines = figure.lines.iter().filter(|line| !line.name.is_all_cells()).count();
-    figure.cell_count().isqrt().min(lines - 1).max(1)
+/// As many as a square of so many cells has rows. An easy step takes a line of its own, and so do the sum and each of
+/// the `letters`, so a figure with few lines needs fewer.
+pub fn least_blanks(figure: &Figure, letters: usize) -> usize {
+    let lines = figure.lines.iter().filter(|line| !line.name.is_implied()).count();
+    figure.cell_count().isqrt().min(lines.saturating_sub(1 + letters)).max(1)
 }

@@ -1,5 +1,6 @@
 //! Random squares, and graded puzzles with one solution.
 
+mod algebra;
 mod balanced;
 pub mod batch;
 mod carve;
@@ -12,16 +13,16 @@ use std::collections::HashSet;
 
 use batch::Batch;
 use exercise::Exercise;
+use school::Style;
 
 use super::complete::{other_answer, Other};
 use super::decide::{complete_blanks, decide};
 use crate::engine::core::random::Random;
 use crate::engine::core::verdict::NoSolution;
-use crate::model::answer::Completion;
+use crate::model::answer::{Answer, Completion};
 use crate::model::control::Control;
 use crate::model::diagram::{Diagram, View};
 use crate::model::error::{Error, Limit, Misuse};
-use crate::model::filling::Filling;
 use crate::model::limits;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
@@ -70,12 +71,19 @@ pub fn generate<G>(batch: &Batch<G>, control: &Control) -> Result<Outcome<Vec<Ex
         }
         let rules = batch.rules_to_solve(&solution);
         let full = Puzzle::new(&solution.puzzle.diagram_of(&solution.answer.cells), &rules)?;
-        let stages = carve::carve(&full, difficulty, random, control)?;
-        let Some(cells) = stages.into_iter().rev().find(|cells| seen.insert(cells.clone())) else { return Ok(None) };
+        let stages = match batch.school_style() {
+            Some(Style::Algebra) => {
+                Vec::from_iter(algebra::carve(full.diagram_of(&full.cells), &rules, difficulty, random)?)
+            }
+            _ => carve::carve(&full, difficulty, random, control)?.iter().map(|cells| full.diagram_of(cells)).collect(),
+        };
+        let is_new = |clues: &Diagram| seen.insert((clues.cells.clone(), clues.letters.expressions.clone()));
+        let Some(clues) = stages.into_iter().rev().find(is_new) else { return Ok(None) };
         answers.insert(full.cells.clone());
-        let is_unique = is_proved_unique(&full.with_cells(cells.clone()), &full.cells, control)?;
-        let clues = solution.puzzle.diagram_of(&cells);
-        Ok(is_unique.then_some(Exercise {
+        let puzzle = Puzzle::new(&clues, &rules)?;
+        let Some(answer) = only_answer(&puzzle, solution.answer, control)? else { return Ok(None) };
+        let solution = Completion::of(&puzzle, answer, batch.view);
+        Ok(Some(Exercise {
             puzzle: (batch.view)(clues.clone()),
             clues,
             solution,
@@ -86,12 +94,13 @@ pub fn generate<G>(batch: &Batch<G>, control: &Control) -> Result<Outcome<Vec<Ex
     })
 }
 
-fn is_proved_unique(puzzle: &Puzzle, solution: &Filling, control: &Control) -> Result<bool, Error> {
+/// The puzzle's answer, which has the cells of the `known` one, if it is proved to be the only one.
+fn only_answer(puzzle: &Puzzle, known: Answer, control: &Control) -> Result<Option<Answer>, Error> {
+    let is_the_only =
+        |answer: &Answer| answer.general.is_none() && answer.freedom.as_ref().is_some_and(|free| free.choices == 0);
     Ok(match puzzle.set() {
-        Some(_) => matches!(other_answer(puzzle, solution, control)?, Other::None),
-        None => {
-            decide(puzzle, control)?.solved().and_then(|answer| answer.freedom).is_some_and(|free| free.choices == 0)
-        }
+        Some(_) => matches!(other_answer(puzzle, &known.cells, control)?, Other::None).then_some(known),
+        None => decide(puzzle, control)?.solved().filter(is_the_only),
     })
 }
 

@@ -24,6 +24,8 @@ pub enum Style {
     Decimals,
     /// Fractions with a small common denominator
     Fractions,
+    /// Small whole numbers, some of them given as expressions in x
+    Algebra,
 }
 
 impl Style {
@@ -35,14 +37,16 @@ impl Style {
         let (cells, cells_in_a_line) = (figure.cell_count(), (entries + lines / 2usize).checked_div(lines)?);
         let length = Number::whole(cells_in_a_line);
         let (mut step, notation) = match self {
-            Style::Integers | Style::Negatives => (Number::ONE, Notation::Fraction),
+            Style::Integers | Style::Negatives | Style::Algebra => (Number::ONE, Notation::Fraction),
             Style::Decimals => (Number::ONE / &10.into(), Notation::Decimal),
             Style::Fractions => (Number::ONE / &[6, 8, 10, 12, 16, 20][random.below(6)].into(), Notation::Fraction),
         };
         let steps_to_mean = match self {
             Style::Negatives => Number::whole(random.below(9)) - &4.into(),
             Style::Fractions => Number::whole(cells / 2 + 1 + random.below(cells_in_a_line + 1)),
-            Style::Integers | Style::Decimals => Number::whole(cells / 2 + 1 + random.below(cells + 3)),
+            Style::Integers | Style::Decimals | Style::Algebra => {
+                Number::whole(cells / 2 + 1 + random.below(cells + 3))
+            }
         };
         let sum = rules.sum.clone().unwrap_or_else(|| steps_to_mean * &step * &length);
         let mean = &sum / &length;
@@ -67,7 +71,7 @@ impl Style {
     /// Whether a solution shows what the style is there to practise.
     pub(super) fn suits(self, cells: &Filling) -> bool {
         cells.clues().any(|(_, number)| match self {
-            Style::Integers => true,
+            Style::Integers | Style::Algebra => true,
             Style::Negatives => number.is_negative(),
             Style::Decimals | Style::Fractions => !number.is_integer(),
         })

@@ -12,6 +12,7 @@ mod steps;
 use serde::{Serialize, Serializer};
 
 use crate::model::diagram::Diagram;
+use crate::model::expression::Expression;
 use crate::model::figure::Cell;
 use crate::model::grid::Grid;
 use crate::model::line_name::LineName;
@@ -59,11 +60,21 @@ impl Exact {
             _ => Exact::Text(number.written(notation)),
         }
     }
+
+    fn of_expression(expression: &Expression, notation: Notation) -> Exact {
+        expression
+            .as_number()
+            .map_or_else(|| Exact::Text(expression.written(notation)), |own| Exact::new(own, notation))
+    }
 }
 
 serialize_as!(
     /// A whole number below 2⁵³ in size is a number. Any other is a string, such as `"3/8"`.
     Number, |number| Exact::new(number, Notation::Fraction)
+);
+serialize_as!(
+    /// As its number, or as a string such as `"2x+3"`.
+    Expression, |own| Exact::of_expression(own, Notation::Fraction)
 );
 serialize_as!(
     /// `[row, column]`, counted from 1.
@@ -82,8 +93,11 @@ serialize_as!(
 /// A list of the picture's rows, with `null` for a blank.
 impl Serialize for Diagram {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let exact = |cell: &Option<Number>| cell.as_ref().map(|number| Exact::new(number, self.notation));
+        let exact = |cell: usize| match &self.cells[cell] {
+            Some(number) => Some(Exact::new(number, self.notation)),
+            None => self.letters.expressions.get(&cell).map(|own| Exact::of_expression(own, self.notation)),
+        };
         // One row at a time, so that a huge grid is never held twice.
-        serializer.collect_seq(self.rows().map(|row| row.iter().map(exact).collect::<Vec<_>>()))
+        serializer.collect_seq(self.figure.layout.rows().map(|row| row.map(exact).collect::<Vec<_>>()))
     }
 }

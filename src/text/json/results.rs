@@ -10,6 +10,7 @@ use crate::explain::clash::Clash;
 use crate::model::answer::{Answer, Completion, Freedom, Restoration, Uniqueness};
 use crate::model::diagram::Diagram;
 use crate::model::error::{Error, ErrorKind};
+use crate::model::expression::Expression;
 use crate::model::figure::Cell;
 use crate::model::grid::Grid;
 use crate::model::line_name::LineName;
@@ -104,8 +105,24 @@ struct TotalsRecord<'a> {
     sum: Option<Exact>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     totals: BTreeMap<&'a str, Option<Exact>>,
+    #[serde(flatten)]
+    letters: Option<LettersRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     least: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct LettersRecord {
+    unknowns: BTreeMap<String, Exact>,
+    free_letters: Vec<String>,
+}
+
+fn letters(puzzle: &Puzzle, answer: &Answer) -> Option<LettersRecord> {
+    let exact = |(name, value)| (name, Exact::of_expression(&value, puzzle.notation));
+    (puzzle.letters.has_expressions() || !puzzle.letters.labels.is_empty()).then(|| LettersRecord {
+        unknowns: puzzle.unknowns(answer).into_iter().map(exact).collect(),
+        free_letters: answer.general.iter().flat_map(|general| general.free.clone()).collect(),
+    })
 }
 
 #[derive(Serialize)]
@@ -117,21 +134,27 @@ struct FreedomRecord {
 }
 
 /// `null` if the figure has none.
-fn common_sum(puzzle: &Puzzle, sum: &Number) -> Option<Exact> {
-    puzzle.figure.has_sum().then(|| Exact::new(sum, puzzle.notation))
+fn common_sum(puzzle: &Puzzle, sum: &Expression) -> Option<Exact> {
+    puzzle.figure.has_sum().then(|| Exact::of_expression(sum, puzzle.notation))
 }
 
-fn filled<'a>(puzzle: &'a Puzzle, answer: &Answer, freedom: Option<&Freedom>) -> FilledRecord<'a> {
+fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>) -> FilledRecord<'a> {
     let freedom = freedom.map(|own| FreedomRecord {
         unique: own.choices == 0,
         free_choices: own.choices,
         sum_forced: own.sum_is_forced,
         forced: own.forced.iter().map(|&cell| puzzle.figure.place(cell)).collect(),
     });
-    let values = answer.totals.iter().map(|total| Some(Exact::new(total.as_ref()?, puzzle.notation)));
-    let totals = puzzle.figure.total_names.iter().map(String::as_str).zip(values).collect();
-    let totals = Some(TotalsRecord { sum: common_sum(puzzle, &answer.sum), totals, least: answer.is_least });
-    FilledRecord { grid: puzzle.diagram_of(&answer.cells), totals, freedom }
+    let totals = TotalsRecord {
+        sum: common_sum(puzzle, &answer.sum_in_letters()),
+        totals: puzzle
+            .other_totals(answer)
+            .map(|(name, total)| (name, total.map(|own| Exact::new(own, puzzle.notation))))
+            .collect(),
+        letters: letters(puzzle, answer),
+        least: answer.is_least,
+    };
+    FilledRecord { grid: puzzle.diagram_of_answer(answer), totals: Some(totals), freedom }
 }
 
 serialize_as!([G] Completion<G>, |own| filled(&own.puzzle, &own.answer, None));
@@ -178,8 +201,9 @@ pub fn findings<'a>(puzzle: &'a Puzzle, findings: &'a Findings, working: Working
     let steps = findings.steps.as_deref();
     let record = |answer: &'a Answer| match working {
         Working::Hint => {
-            let cells = steps.and_then(<[Step]>::first).map_or_else(|| puzzle.cells.clone(), Step::after);
-            FilledRecord { grid: puzzle.diagram_of(&cells), totals: None, freedom: None }
+            let grid =
+                steps.and_then(<[Step]>::first).map_or_else(|| puzzle.diagram_of(&puzzle.cells), Step::diagram_after);
+            FilledRecord { grid, totals: None, freedom: None }
         }
         Working::None | Working::AllSteps => filled(puzzle, answer, answer.freedom.as_ref()),
     };
@@ -262,6 +286,10 @@ struct ReportRecord<'a> {
     normal: bool,
     kinds: Vec<&'static str>,
     lines_off: Vec<OffLineRecord<'a>>,
+    #[serde(flatten)]
+    letters: Option<LettersRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    holds_for: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<FirstFault<'a>>,
 }
@@ -297,10 +325,22 @@ fn report<'a>(report: &'a Report) -> ReportRecord<'a> {
         .lines_off()
         .first()
         .map(|off| FirstFault::Line { kind: ReasonKind::Line, text: line_fault(report, off) });
+    let (puzzle, has_letters) = (&report.puzzle, report.puzzle.letters.has_expressions());
+    let sum = report
+        .with_letters
+        .as_ref()
+        .map(Answer::sum_in_letters)
+        .or((!has_letters).then(|| report.sum().clone().into()));
     ReportRecord {
+        letters: report.with_letters.as_ref().and_then(|answer| letters(puzzle, answer)),
+        holds_for: has_letters.then(|| match (report.holds(), report.unknowns().is_empty()) {
+            (true, true) => "every",
+            (true, false) => "some",
+            (false, _) => "none",
+        }),
         status: if report.holds() { Status::Solved } else { Status::Impossible },
         grid: report.puzzle.diagram_of(&report.puzzle.cells),
-        sum: common_sum(&report.puzzle, report.sum()),
+        sum: sum.and_then(|sum| common_sum(puzzle, &sum)),
         magic: report.kinds().contains(&Kind::Magic),
         normal: report.is_normal(),
         kinds: kind_names(report),
@@ -346,6 +386,8 @@ struct ExerciseRecord<'a> {
     difficulty: Difficulty,
     sum: Option<Exact>,
     sum_shown: bool,
+    #[serde(flatten)]
+    letters: Option<LettersRecord>,
     rules: RulesRecord,
     #[serde(flatten)]
     origin: Origin,
@@ -355,7 +397,8 @@ serialize_as!([G] Exercise<G>, |own| ExerciseRecord {
     puzzle: &own.clues,
     solution: own.solution.puzzle.diagram_of(&own.solution.answer.cells),
     difficulty: own.difficulty(),
-    sum: common_sum(&own.solution.puzzle, own.sum()),
+    sum: common_sum(&own.solution.puzzle, &own.solution.answer.sum_in_letters()),
+    letters: letters(&own.solution.puzzle, &own.solution.answer),
     sum_shown: own.shows_sum(),
     rules: RulesRecord::new(own.rules(), &own.clues.figure),
     origin: origin(own.seed),

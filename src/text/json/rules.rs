@@ -5,13 +5,14 @@ use serde_json::{json, Value};
 
 use super::Exact;
 use crate::model::error::Error;
+use crate::model::expression::Expression;
 use crate::model::figure::{Figure, Origin};
-use crate::model::number::{Notation, Number};
+use crate::model::number::Number;
 use crate::model::numbers::{Numbers, Set, Supply};
 use crate::model::rules::Rules;
 use crate::model::square::Kind;
 use crate::model::totals::Totals;
-use crate::text::read::number;
+use crate::text::read::{expression, number};
 
 /// What is `null`, empty or absent was left to the default.
 #[derive(Default, Deserialize, PartialEq, Serialize)]
@@ -47,10 +48,11 @@ impl RulesRecord {
     }
 
     fn with(rules: &Rules, figure: FigureRecord) -> RulesRecord {
+        let sum = rules.sum.clone().map(Expression::from).or_else(|| rules.sum_in_letters.clone());
         RulesRecord {
             numbers: rules.numbers.as_ref().map(typed),
             kinds: if figure == FigureRecord::default() { rules.kinds.clone() } else { Vec::new() },
-            sum: rules.sum.as_ref().map(|sum| json!(Exact::new(sum, rules.notation))),
+            sum: sum.map(|sum| json!(Exact::of_expression(&sum, rules.notation))),
             also: rules.also.iter().map(|equation| equation.text.clone()).collect(),
             figure,
         }
@@ -63,12 +65,12 @@ impl RulesRecord {
 
     pub fn read(self) -> Result<(Rules, Option<Figure>), Error> {
         let numbers = self.numbers.map(|text| text.parse()).transpose()?;
-        let (sum, notation) = self.sum.map(read_number).transpose()?.unzip();
         let also = self.also.iter().map(|text| text.parse()).collect::<Result<_, _>>()?;
-        Ok((
-            Rules { numbers, sum, kinds: self.kinds, also, notation: notation.unwrap_or_default() },
-            self.figure.read()?,
-        ))
+        let mut rules = Rules { numbers, kinds: self.kinds, also, ..Rules::new() };
+        if let Some((sum, notation)) = self.sum.map(|sum| expression::read(&as_typed(&sum))).transpose()? {
+            rules = Rules { notation, ..rules.sum_in_letters(sum) };
+        }
+        Ok((rules, self.figure.read()?))
     }
 }
 
@@ -92,14 +94,17 @@ impl FigureRecord {
             return self.figure.map(|text| text.parse()).transpose();
         }
         let read = |totals: Vec<Option<Value>>| {
-            totals.into_iter().map(|total| total.map(read_number).transpose()).collect::<Result<_, _>>()
+            totals
+                .into_iter()
+                .map(|total| total.map(|own| number::read(&as_typed(&own), None)).transpose())
+                .collect::<Result<_, _>>()
         };
         Totals::as_typed(read(self.row_sums)?, read(self.column_sums)?).figure([0, 0]).map(Some)
     }
 }
 
-fn read_number(value: Value) -> Result<(Number, Notation), Error> {
-    number::read(&value.as_str().map_or_else(|| value.to_string(), String::from), None)
+fn as_typed(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
 pub fn typed(numbers: &Numbers) -> String {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{serialize_as, to_json, Exact};
+use crate::model::algebra::{Gain, Ground};
 use crate::model::figure::Cell;
 use crate::model::line_name::LineName;
 use crate::model::number::Number;
@@ -28,6 +29,7 @@ struct StepRecord<'a> {
 enum Detail<'a> {
     Cases { cases: Vec<CaseRecord<'a>> },
     Reason { reason: &'a Reason },
+    Unknown { unknown: &'a str },
 }
 
 #[derive(Serialize)]
@@ -53,7 +55,7 @@ fn record<'a>(step: &'a Step) -> StepRecord<'a> {
         Argument::Reason(reason) => Some(Detail::Reason { reason }),
         _ => None,
     };
-    StepRecord {
+    let record = StepRecord {
         rule: rule(&step.deduction.argument),
         difficulty: step.difficulty(),
         text: step.to_string(),
@@ -63,6 +65,18 @@ fn record<'a>(step: &'a Step) -> StepRecord<'a> {
         lines: step.lines().into_iter().map(|line| &figure[line].name).collect(),
         contradiction: step.is_contradiction(),
         detail,
+    };
+    let Some(own) = step.algebra() else { return record };
+    let in_letters = |expression| Exact::of_expression(expression, step.before.notation);
+    let record = StepRecord { sum: own.sum.as_ref().filter(|_| figure.has_sum()).map(in_letters), ..record };
+    match &own.gain {
+        Gain::Fills { cell, value, .. } => {
+            StepRecord { cell: Some(figure.place(*cell)), value: Some(in_letters(value)), ..record }
+        }
+        Gain::Equates { solution: Some((unknown, value)), .. } => {
+            StepRecord { value: Some(in_letters(value)), detail: Some(Detail::Unknown { unknown }), ..record }
+        }
+        Gain::Equates { solution: None, .. } => record,
     }
 }
 
@@ -79,6 +93,14 @@ fn rule(argument: &Argument) -> &'static str {
         Argument::Search => "search",
         Argument::Choice(_) => "choice",
         Argument::Reason(_) => "reason",
+        Argument::Algebra(own) => match (&own.gain, &own.ground) {
+            (Gain::Equates { .. }, _) => "equation",
+            (_, Ground::Choice) => "choice",
+            (_, Ground::Centre) => "centre",
+            (_, Ground::Lines(lines)) if lines.size() == 1 => "last-blank",
+            (_, Ground::Lines(lines)) if lines.size() == 2 => "comparison",
+            _ => "combination",
+        },
     }
 }
 

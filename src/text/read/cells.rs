@@ -1,15 +1,20 @@
 //! The fields of a frame as numbers and blanks, or as labels.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use super::expression::in_letters;
 use super::fields::{is_blank, is_letter, Separator};
 use super::frame::{Field, Frame};
 use super::number::{self, DecimalMark};
 use super::passage::Remark;
+use super::Reader;
 use crate::model::diagram::Diagram;
 use crate::model::error::{Ambiguity, BadInput, Error};
-use crate::model::grid::Grid;
+use crate::model::expression::Expression;
+use crate::model::letters::Letters;
 use crate::model::number::{Notation, Number};
+use crate::model::square::Square;
 use crate::model::table::Table;
 
 /// Other readings, which are worth a word if the puzzle then fails.
@@ -52,10 +57,10 @@ impl Convention {
 
 pub fn diagram(
     frame: &Frame,
-    mark: Option<DecimalMark>,
-    blank: Option<&Number>,
+    Reader { mark, blank, unknowns, .. }: &Reader,
+    takes_expressions: bool,
 ) -> Result<(Diagram, Vec<Remark>, Doubts), Error> {
-    let convention = Convention::of(frame, mark);
+    let convention = Convention::of(frame, *mark);
     let (mut cells, mut notation) = (
         vec![None; frame.figure.as_ref().map_or(frame.order.pow(2), |figure| figure.cell_count())],
         Notation::Fraction,
@@ -63,7 +68,8 @@ pub fn diagram(
     let has_room = frame.remarks.iter().any(|remark| matches!(remark, Remark::EmptyColumns(_)));
     let may_be_cut = frame.hints.may_be_cut && frame.hints.order.is_none() && !has_room;
     let mut doubts = Doubts { may_be_cut, point_may_group: false };
-    let (mut letters, mut has_a_zero_dash) = (BTreeMap::<String, usize>::new(), false);
+    let (mut letters, mut has_a_zero_dash) = (BTreeMap::<String, Vec<usize>>::new(), false);
+    let mut expressions = BTreeMap::new();
     for field in frame.fields() {
         let text = &field.text[..];
         let value = if let Ok(whole) = text.parse::<i64>() {
@@ -74,7 +80,7 @@ pub fn diagram(
         } else if is_blank(text) {
             continue;
         } else if is_letter(text) {
-            *letters.entry(text.into()).or_default() += 1;
+            letters.entry(text.into()).or_default().push(field.cell);
             continue;
         } else {
             let mark = convention.mark_of(text);
@@ -85,20 +91,46 @@ pub fn diagram(
             }
             doubts.point_may_group |= may_group;
             let parsed = number::in_a_field(text, mark).map_err(|error| frame.blame(&field, error))?;
-            let (value, style) = parsed.ok_or_else(|| no_cell(frame, &field))?;
+            let parsed = parsed.map(|(value, style)| (value.into(), style));
+            let (content, style): (Expression, _) = parsed
+                .or_else(|| in_letters(text).filter(|_| takes_expressions))
+                .ok_or_else(|| no_cell(frame, &field))?;
             notation = notation.max(style);
-            value
+            let Some(value) = content.as_number() else {
+                expressions.insert(field.cell, content);
+                continue;
+            };
+            value.clone()
         };
-        cells[field.cell] = Some(value).filter(|value| Some(value) != blank);
+        cells[field.cell] = Some(value).filter(|value| Some(value) != blank.as_ref());
     }
-    let repeated = letters.into_iter().filter(|&(_, count)| count > 1);
-    let remarks = repeated.map(|(letter, count)| Remark::LetterRepeats(letter, count));
-    let remarks = remarks.chain(has_a_zero_dash.then_some(Remark::DashIsZero)).collect();
-    let diagram = match frame.figure.clone() {
-        Some(figure) => Diagram { figure, cells: cells.into(), notation },
-        None => Diagram::from(&Grid::of(frame.order, cells.into(), notation)),
-    };
-    Ok((diagram, remarks, doubts))
+    let (letters, mut remarks) =
+        with_bare_letters(expressions, letters, if takes_expressions { unknowns } else { &[] });
+    remarks.extend(has_a_zero_dash.then_some(Remark::DashIsZero));
+    let square = || Arc::new(Square { order: frame.order, kinds: Vec::new() }.figure());
+    let figure = frame.figure.clone().unwrap_or_else(square);
+    Ok((Diagram { figure, cells: cells.into(), letters: Arc::new(letters), notation }, remarks, doubts))
+}
+
+/// Beside an expression, and if it is among the `unknowns`, a bare letter is one number wherever it stands. Otherwise
+/// it is only a blank.
+fn with_bare_letters(
+    expressions: BTreeMap<usize, Expression>,
+    bare: BTreeMap<String, Vec<usize>>,
+    unknowns: &[char],
+) -> (Letters, Vec<Remark>) {
+    let (has_expressions, mut remarks) = (!expressions.is_empty(), Vec::new());
+    let mut letters = Letters { expressions, ..Letters::default() };
+    for (letter, cells) in bare {
+        match cells[..] {
+            _ if has_expressions || letter.starts_with(unknowns) => {
+                letters.expressions.extend(cells.into_iter().map(|cell| (cell, Expression::letter(&letter))));
+            }
+            [only] => letters.labels.push((only, letter)),
+            _ => remarks.push(Remark::LetterRepeats(letter, cells.len())),
+        }
+    }
+    (letters, remarks)
 }
 
 fn no_cell(frame: &Frame, field: &Field) -> Error {

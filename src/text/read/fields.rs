@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 
+use super::expression::in_letters;
+use super::lines::Line;
 use super::marked::latex;
 use super::number::{self, DecimalMark};
 use crate::model::limits;
 
 /// Room for a grid's rows or columns and as much padding again.
 pub const MOST_FIELDS: usize = 2 * limits::ORDER + 10;
+
+const SIGNS: [&str; 4] = ["+", "-", "−", "–"];
 
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
@@ -20,6 +24,8 @@ pub enum Separator {
     Semicolon,
     Comma,
     Space,
+    /// Spaces, except those round a plus or a minus sign.
+    SpaceBetweenTerms,
 }
 
 impl Separator {
@@ -37,8 +43,9 @@ impl Separator {
         if present == [Self::Comma] && rows.clone().any(has_a_spaced_thousand) {
             // `1,5 200` is more often 1.5 and 200 than 1 and 5200.
             present.insert(0, Self::Space);
-        } else if !(present.contains(&Self::Tab) && has_empty_tab_fields(rows)) {
+        } else if !(present.contains(&Self::Tab) && has_empty_tab_fields(rows.clone())) {
             present.push(Self::Space);
+            present.extend(rows.into_iter().any(has_a_spaced_sign).then_some(Self::SpaceBetweenTerms));
         }
         present
     }
@@ -54,7 +61,7 @@ impl Separator {
             Self::Tab => '\t',
             Self::Semicolon => ';',
             Self::Comma => ',',
-            Self::Space => ' ',
+            Self::Space | Self::SpaceBetweenTerms => ' ',
         }
     }
 
@@ -63,6 +70,7 @@ impl Separator {
         let most = MOST_FIELDS + 1;
         match self {
             Self::Space => text.split_whitespace().take(most).map(plain).collect(),
+            Self::SpaceBetweenTerms => with_terms_joined(text.split_whitespace().take(most)),
             Self::Ampersand => text.split('&').take(most).map(|field| latex::plain(field).into()).collect(),
             Self::Bar => {
                 let inner = text.trim().strip_prefix(BARS).map_or(text, |rest| rest.strip_suffix(BARS).unwrap_or(rest));
@@ -77,6 +85,26 @@ impl Separator {
             _ => text.split(self.sign()).take(most).map(plain).collect(),
         }
     }
+}
+
+fn has_a_spaced_sign(row: &str) -> bool {
+    row.contains(char::is_alphabetic) && row.split_whitespace().any(|word| SIGNS.contains(&word))
+}
+
+/// A sign joins its neighbours if that makes an expression. Any other dash stays a blank.
+fn with_terms_joined<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Cow<'a, str>> {
+    let mut fields: Vec<Cow<str>> = Vec::new();
+    for word in words {
+        fields.push(plain(word));
+        if let [.., before, sign, after] = &fields[..] {
+            let (joined, is_a_sign) = (format!("{before}{sign}{after}"), SIGNS.contains(&&sign[..]));
+            let is_open = joined.matches('(').count() > joined.matches(')').count();
+            if is_a_sign && (sign == "+" || is_open || in_letters(&joined).is_some()) {
+                fields.splice(fields.len() - 3.., [joined.into()]);
+            }
+        }
+    }
+    fields
 }
 
 fn has_a_spaced_thousand(row: &str) -> bool {
@@ -110,11 +138,11 @@ pub enum Token {
     Empty,
     /// A blank, or the heading of a column.
     Letter,
-    /// A number, a written blank, or a label.
+    /// A number, an expression, a written blank, or a label.
     Cell,
     /// No cell, and what a title is made of.
     Word,
-    /// No cell and no word: a typo, an expression, or a spreadsheet's error.
+    /// No cell and no word: a typo, or a spreadsheet's error.
     Slip,
 }
 
@@ -133,6 +161,13 @@ pub enum Vocabulary {
 }
 
 impl Vocabulary {
+    /// Those that may part these rows, the most telling first.
+    pub fn separators(self, rows: &[Line]) -> Vec<Separator> {
+        let mut all = Separator::candidates(rows.iter().map(|row| &row.text[..]));
+        all.retain(|&own| own != Separator::SpaceBetweenTerms || self != Vocabulary::Labels);
+        all
+    }
+
     pub fn token(self, field: &str) -> Token {
         match self {
             _ if field.is_empty() => Token::Empty,
@@ -140,6 +175,7 @@ impl Vocabulary {
             _ if field.bytes().all(|byte| byte.is_ascii_digit()) => Token::Cell,
             _ if is_letter(field) => Token::Letter,
             Vocabulary::Numbers(mark) if is_blank(field) || number::in_a_field(field, mark) != Ok(None) => Token::Cell,
+            Vocabulary::Numbers(_) if in_letters(field).is_some() => Token::Cell,
             Vocabulary::Numbers(_) if is_word(field) => Token::Word,
             Vocabulary::Numbers(_) => Token::Slip,
         }

@@ -9,6 +9,7 @@
 
 mod cells;
 pub(crate) mod equation;
+pub(crate) mod expression;
 mod fields;
 pub(crate) mod figure;
 mod frame;
@@ -55,6 +56,7 @@ pub struct Reader {
     skip: Option<usize>,
     blank: Option<Number>,
     mark: Option<DecimalMark>,
+    unknowns: Vec<char>,
     /// `None` for squares.
     pub(crate) outline: Option<Outline>,
 }
@@ -91,13 +93,13 @@ impl Readable for Diagram {
     const TAKES_A_FIGURE: bool = true;
 
     fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Diagram, Vec<Remark>, Doubts), Error> {
-        cells::diagram(frame, reader.mark, reader.blank.as_ref())
+        cells::diagram(frame, reader, true)
     }
 }
 
 impl Readable for Grid {
     fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Grid, Vec<Remark>, Doubts), Error> {
-        Diagram::from_frame(frame, reader).map(|(diagram, remarks, doubts)| (diagram.into_grid(), remarks, doubts))
+        cells::diagram(frame, reader, false).map(|(diagram, remarks, doubts)| (diagram.into_grid(), remarks, doubts))
     }
 }
 
@@ -137,6 +139,21 @@ impl Reader {
     #[must_use]
     pub fn decimal_mark(self, mark: DecimalMark) -> Reader {
         Reader { mark: Some(mark), ..self }
+    }
+
+    /// In a diagram, takes each of these bare letters for one number wherever it stands, and not for blanks. Beside an
+    /// expression, all letters are taken so.
+    #[must_use]
+    pub fn unknowns(self, letters: impl IntoIterator<Item = char>) -> Reader {
+        Reader { unknowns: letters.into_iter().collect(), ..self }
+    }
+
+    /// Reads a square that may have expressions, or a generated puzzle of any figure.
+    ///
+    /// # Errors
+    /// As for [`Reader::grid`].
+    pub fn square(&self, bytes: &[u8]) -> Result<Reading<Diagram>, Error> {
+        self.only_one(bytes)
     }
 
     /// Reads a grid of numbers and blanks from UTF-8, or from UTF-16 with a byte order mark.
@@ -249,6 +266,15 @@ impl Diagram {
     /// As for that.
     pub fn read(figure: &Figure, text: &str) -> Result<Diagram, Error> {
         Ok(Reader::new().diagram(figure, text.as_bytes())?.value)
+    }
+}
+
+/// As [`Reader::square`].
+impl FromStr for Diagram {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Diagram, Error> {
+        Ok(Reader::new().square(text.as_bytes())?.value)
     }
 }
 

@@ -59,6 +59,9 @@ fn bad_input(fault: &BadInput) -> String {
         BadInput::UnevenNesting => "this list holds cells beside rows, or rows beside grids".into(),
         BadInput::UnclosedList => "a list is not closed".into(),
         BadInput::NotANumber(text) => format!("{} is not a number", quoted(text)),
+        BadInput::NotACell { text, .. } if is_a_power_or_a_product(text) => {
+            format!("{} is neither a number nor a blank, and an expression must be linear", quoted(text))
+        }
         BadInput::NotACell { text, .. } => format!("{} is neither a number nor a blank", quoted(text)),
         BadInput::DividesByZero(text) => format!("{} divides by zero", quoted(text)),
         BadInput::EmptyLabel => "the cell is empty, but every cell needs a label".into(),
@@ -95,6 +98,12 @@ fn bad_input(fault: &BadInput) -> String {
     }
 }
 
+/// As in `x^2`, `x²`, `xy` and `2/x`.
+fn is_a_power_or_a_product(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    (1..=2).contains(&letters) && (text.contains(['^', '²', '³', '*', '/']) || letters == text.chars().count())
+}
+
 fn ambiguity(fault: &Ambiguity) -> String {
     match fault {
         Ambiguity::OrderOrCell => "this may be an order with no rows after it, or a 1×1 grid".into(),
@@ -128,7 +137,7 @@ fn limit(fault: &Limit) -> String {
         Limit::Primes => format!("primes are limited to {}", limits::LARGEST_PRIME),
         Limit::Squares => "square numbers are limited to 10¹²".into(),
         Limit::FigureCells => format!(
-            "a figure, and a square with equations or of this kind, is limited to {} cells",
+            "a figure, and a square with equations, with expressions or of this kind, is limited to {} cells",
             limits::FIGURE_CELLS
         ),
         Limit::FigureBytes => format!("the text is beyond the limit of {} MiB", limits::FIGURE_BYTES >> 20),
@@ -179,6 +188,12 @@ fn misuse(fault: &Misuse) -> String {
             "this needs lines that share a sum, and the figure has none; its equations would call it `S`"
         }
         Misuse::NoTotals => "a table needs at least one given total, and the number of both its rows and its columns",
+        Misuse::FreeLettersOfIntegers => {
+            "a letter can have any value here, so the cells cannot be held to whole numbers or to a set"
+        }
+        Misuse::LettersInAGrid => "a grid holds only numbers, so letters need a diagram",
+        Misuse::RepairOfLetters => "only numbers can be repaired; blank the expression that you doubt, and restore it",
+        Misuse::SumInLettersToDraw => "puzzles are made for a sum that is a number, and not for one with a letter",
         Misuse::NoSuchShard => "a shard is I/K, with I from 1 to K",
         Misuse::ShardOfAnEstimate => "an estimate has no shards",
         Misuse::EstimateOfUnevenClasses => {

@@ -3,6 +3,7 @@
 use super::arithmetic::Chalk;
 use super::lines::line_noun;
 use super::names::{difficulty_name, listed};
+use super::summary::values;
 use crate::model::figure::{Figure, Origin};
 use crate::model::line::LineId;
 use crate::model::number::{Notation, Number};
@@ -18,7 +19,7 @@ pub const TITLE_OF_FIGURES: &str = "Number puzzles";
 pub const NAME_LABEL: &str = "Name";
 pub const DATE_LABEL: &str = "Date";
 pub const SUM_LABEL: &str = "Sum:";
-pub const ANSWER_KEY: &str = "Answer key. The shaded cells were blank.";
+pub const ANSWER_KEY: &str = "Answer key. The shaded cells were to be found.";
 
 /// A longer list of numbers is given by its ends.
 const MOST_SPELLED_OUT: usize = 100;
@@ -33,8 +34,22 @@ pub fn instructions<G>(exercise: &Exercise<G>, sum: Option<&Number>) -> String {
     let mut sentences = vec![format!("Fill in the blanks so that {demands}.")];
     sentences.extend(rules.supply(figure.cell_count()).set().map(|set| usage(set, figure.cell_count(), chalk)));
     sentences.extend(rules.kinds.iter().filter_map(|&kind| of_a_kind(kind)).map(String::from));
+    let letters = listed(exercise.clues.letters.names());
+    sentences.extend(
+        (!letters.is_empty())
+            .then(|| format!("Within one puzzle, {letters} is the same number everywhere. Find it too.")),
+    );
     sentences.extend(equations(figure, &undrawn, chalk.0, sum.map(|_| &total[..])));
     sentences.join(" ")
+}
+
+/// Above a puzzle with letters: their values, or room for them.
+pub fn letters_caption<G>(exercise: &Exercise<G>, is_key: bool) -> String {
+    let (puzzle, unknowns) = (&exercise.solution.puzzle, exercise.solution.puzzle.unknowns(&exercise.solution.answer));
+    match is_key {
+        true => values(puzzle, unknowns),
+        false => listed(unknowns.iter().map(|(letter, _)| format!("{letter} = ____"))),
+    }
 }
 
 fn of_a_square(square: &Square, total: &str) -> String {
@@ -69,7 +84,7 @@ fn of_a_kind(kind: Kind) -> Option<&'static str> {
 fn of_the_lines(figure: &Figure, undrawn: &[LineId], total: &str) -> String {
     let shown = || figure.linear_lines().filter(|line| !undrawn.contains(line)).map(|line| &figure[line]);
     let clause = |is_of_the_sort: &dyn Fn(&Number) -> bool, total: &str| {
-        let lines = shown().filter(|line| !line.name.is_all_cells() && is_of_the_sort(&line.total.share));
+        let lines = shown().filter(|line| !line.name.is_implied() && is_of_the_sort(&line.total.share));
         let mut nouns = Vec::from_iter(lines.map(|line| format!("every {}", line_noun(&line.name))));
         nouns.dedup();
         let verb = if nouns.len() == 1 { "adds" } else { "add" };
@@ -92,9 +107,14 @@ fn of_the_lines(figure: &Figure, undrawn: &[LineId], total: &str) -> String {
 fn equations(figure: &Figure, lines: &[LineId], notation: Notation, sum: Option<&str>) -> Option<String> {
     let texts = Vec::from_iter(lines.iter().map(|&line| equation_text(figure, line, notation).replace(" - ", " − ")));
     let has_the_sum = lines.iter().any(|&line| !figure[line].total.share.is_zero());
+    let is_in_them = |name: &str| {
+        lines.iter().any(|&line| figure[line].total.others.iter().any(|own| figure.total_names[own.0] == name))
+    };
     let of_the_sum = has_the_sum.then(|| format!("S is {}", sum.unwrap_or("the sum")));
     let meanings =
-        listed(of_the_sum.into_iter().chain(figure.total_names.iter().map(|name| format!("{name} is some number"))));
+        listed(of_the_sum.into_iter().chain(
+            figure.total_names.iter().filter(|name| is_in_them(name)).map(|name| format!("{name} is some number")),
+        ));
     let meaning = if meanings.is_empty() { meanings } else { format!(", where {meanings}") };
     (!texts.is_empty()).then(|| format!("Equations: {}{meaning}.", texts.join(";  ")))
 }

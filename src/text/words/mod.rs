@@ -1,5 +1,6 @@
 //! Every sentence that a person sees. A file words one sort of data; `terminal` and `page` have what only those say.
 
+mod algebra;
 mod arithmetic;
 mod errors;
 pub mod instructions;

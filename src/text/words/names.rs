@@ -104,7 +104,7 @@ fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str, conj
 
 /// "rows 1 and 7 and column 5".
 pub fn line_names(lines: &[LineId], figure: &Figure) -> String {
-    let own_lines = || figure.linear_lines().filter(|&line| !figure[line].name.is_all_cells());
+    let own_lines = || figure.linear_lines().filter(|&line| !figure[line].name.is_implied());
     if lines.len() > 2 && figure.square().is_none() && own_lines().eq(lines.iter().copied()) {
         return format!("all {}", counted(lines.len(), common_noun(figure, own_lines())));
     }

@@ -8,6 +8,7 @@ use super::names::{
 use crate::model::combination::Combination;
 use crate::model::figure::Figure;
 use crate::model::line::LineId;
+use crate::model::line_name::Role;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Flaw, ForcedCell, ForcedSum, Reason, Scarcity, Why};
@@ -17,7 +18,8 @@ impl fmt::Display for Reason {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&match &*self.0 {
             Why::Puzzle(why) => {
-                Teller { puzzle: &why.puzzle, figure: &why.puzzle.figure, sum: why.sum_value() }.words(&why.cause)
+                let teller = Teller { puzzle: &why.puzzle, figure: &why.puzzle.figure, sum: why.sum_value() };
+                teller.whatever_the_letters() + &teller.words(&why.cause)
             }
             Why::Table(figure, fault) => broken_table(figure, fault),
         })
@@ -33,6 +35,15 @@ struct Teller<'a> {
 impl Teller<'_> {
     fn show(&self, number: &Number) -> String {
         number.written(self.puzzle.notation)
+    }
+
+    fn whatever_the_letters(&self) -> String {
+        let letters = self.puzzle.letters.names();
+        match letters.len() {
+            0 => String::new(),
+            1 => format!("whatever {} is, ", listed(letters)),
+            _ => format!("whatever {} are, ", listed(letters)),
+        }
     }
 
     fn words(&self, cause: &Cause) -> String {
@@ -65,13 +76,16 @@ impl Teller<'_> {
                 self.no_fit(*line, *squared, total, needed, *blanks)
             }
             Cause::Sums(sums) => self.sums(sums),
-            Cause::Unbalanced { lines, excess } => format!(
-                "{} should come to {}{}, but every blank cancels and the clues come to {}",
-                combination_name(lines, figure),
-                self.show(&lines.constant(figure)),
-                if lines.lines().all(|line| figure[line].is_whole()) { ", as all lines have one sum" } else { "" },
-                self.show(&(lines.constant(figure) + excess))
-            ),
+            Cause::Unbalanced { lines, excess } => {
+                let (lines, cancels) = self.as_seen(lines);
+                format!(
+                    "{} should come to {}{}, but {cancels} and the clues come to {}",
+                    combination_name(&lines, figure),
+                    self.show(&lines.constant(figure)),
+                    if lines.lines().all(|line| figure[line].is_whole()) { ", as all lines have one sum" } else { "" },
+                    self.show(&(lines.constant(figure) + excess))
+                )
+            }
             Cause::Forced { cells, flaw } => {
                 let value = self.show(&cells[0].value);
                 let snag = match flaw {
@@ -181,23 +195,36 @@ impl Teller<'_> {
         }
     }
 
+    /// For lines in which every blank cancels. A person adds up expressions where they stand, and sees the letters
+    /// cancel.
+    fn as_seen(&self, lines: &Combination) -> (Combination, &'static str) {
+        let role = |line: LineId| self.figure[line].name.role();
+        let seen = lines.terms().filter(|&(line, _)| !matches!(role(line), Some(Role::Holds(_))));
+        let seen: Combination = seen.map(|(line, weight)| (line, weight.clone())).collect();
+        match seen.size() < lines.size() && seen.other_totals(self.figure).is_empty() {
+            true => (seen, "every blank and every letter cancels"),
+            false => (lines.clone(), "every blank cancels"),
+        }
+    }
+
     fn sums(&self, sums: &[ForcedSum]) -> String {
         let evidence = |ForcedSum { lines, value }: &ForcedSum| {
-            let (name, count) = (combination_name(lines, self.figure), lines.sums(self.figure));
+            let (lines, cancels) = self.as_seen(lines);
+            let (name, count) = (combination_name(&lines, self.figure), lines.sums(self.figure));
             let constant = lines.constant(self.figure);
             match lines.size() {
                 _ if !constant.is_zero() => format!(
-                    "in {name}, every blank cancels and the clues come to {}, which must be {count} × the sum {} {}",
+                    "in {name}, {cancels} and the clues come to {}, which must be {count} × the sum {} {}",
                     self.show(&(&count * value + &constant)),
                     if constant.is_negative() { "−" } else { "+" },
                     self.show(&constant.abs())
                 ),
                 1 if count == Number::ONE => format!("{name} adds up to {}", self.show(value)),
                 _ if count == Number::ONE => {
-                    format!("in {name}, every blank cancels and one sum is left, {}", self.show(value))
+                    format!("in {name}, {cancels} and one sum is left, {}", self.show(value))
                 }
                 _ => {
-                    format!("in {name}, every blank cancels and {count} sums come to {}", self.show(&(&count * value)))
+                    format!("in {name}, {cancels} and {count} sums come to {}", self.show(&(&count * value)))
                 }
             }
         };

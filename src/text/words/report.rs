@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::names::{capitalised, figure_noun, kind_name, listed};
+use super::summary::values;
 use crate::model::number::Number;
 use crate::tasks::check::{OffLine, Report};
 
@@ -37,6 +38,9 @@ fn verdict(report: &Report) -> String {
     let figure = &report.puzzle.figure;
     let (noun, demanded) = (figure_noun(figure), listed(report.demanded.iter().copied().map(kind_name)));
     let is_as_demanded = report.demanded.iter().all(|kind| report.kinds().contains(kind));
+    if report.puzzle.letters.has_expressions() {
+        return with_letters(report, &demanded);
+    }
     match (figure.has_sum(), report.holds(), is_as_demanded) {
         (true, true, _) => {
             format!("The {noun} is {demanded}, with the sum {}", report.sum().written(report.puzzle.notation))
@@ -46,6 +50,23 @@ fn verdict(report: &Report) -> String {
         (false, true, _) => "Every line has its total".into(),
         (false, false, true) => "Every line has its total, but the numbers do not follow the rules given".into(),
         (false, false, false) => "Not every line has its total".into(),
+    }
+}
+
+fn with_letters(report: &Report, demanded: &str) -> String {
+    let (puzzle, unknowns) = (&report.puzzle, report.unknowns());
+    let (noun, letters) = (figure_noun(&puzzle.figure), listed(puzzle.letters.names()));
+    let claim = if puzzle.figure.has_sum() { format!("The {noun} is {demanded}") } else { "The totals are met".into() };
+    let Some(answer) = &report.with_letters else { return format!("{claim} for no value of {letters}") };
+    let when = if unknowns.is_empty() {
+        format!("for every value of {letters}")
+    } else {
+        format!("just if {}", values(puzzle, unknowns))
+    };
+    match (report.holds(), puzzle.figure.has_sum()) {
+        (true, true) => format!("{claim} {when}, with the sum {}", answer.sum_in_letters().written(puzzle.notation)),
+        (true, false) => format!("{claim} {when}"),
+        (false, _) => format!("{claim} {when}, but then does not follow the rules given"),
     }
 }
 
@@ -59,7 +80,7 @@ impl fmt::Display for Report {
             writeln!(formatter, "  And {more} more.")?;
         }
         if self.puzzle.figure.square().is_some() && !self.kinds().is_empty() {
-            let numbers = if self.is_normal() {
+            let numbers = if self.is_normal() || self.with_letters.is_some() {
                 String::new()
             } else {
                 format!(" It is not normal: its numbers are not 1..{}.", self.puzzle.cells.len())

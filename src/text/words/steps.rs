@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use super::algebra::told;
 use super::arithmetic::Chalk;
 use super::names::{
     capitalised, cell_name, combination_name, common_noun, cover_name, either, listed, membership, times,
@@ -20,6 +21,9 @@ const MOST_SUBTRACTED: usize = 4;
 
 impl fmt::Display for Step {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(own) = self.algebra() {
+            return formatter.write_str(&told(own, &self.before.figure));
+        }
         let teller = Teller { step: self, chalk: Chalk(self.before.notation), figure: &self.before.figure };
         if let Some(KnownSum { value, source }) = self.sum.as_ref().filter(|_| self.tells_sum) {
             write!(formatter, "{}. ", teller.how_the_sum_is_known(source, value))?;
@@ -68,7 +72,7 @@ impl Teller<'_> {
     /// "every line must add up to 15". It names the lines that do, if others do not.
     fn sum_is(&self, value: &str) -> String {
         let figure = self.figure;
-        let mut own_lines = figure.linear_lines().filter(|&line| !figure[line].name.is_all_cells());
+        let mut own_lines = figure.linear_lines().filter(|&line| !figure[line].name.is_implied());
         let is_common = figure.square().is_some()
             || own_lines
                 .all(|line| figure[line].is_whole() || figure[line].name.is_written() && !figure[line].is_plain());
@@ -224,6 +228,7 @@ impl Teller<'_> {
                 format!("no deduction is in sight, so make a choice: {value} in {place} leads to a solution")
             }
             Argument::Reason(reason) => reason.to_string(),
+            Argument::Algebra(_) => unreachable!("it has a teller of its own"),
         }
     }
 

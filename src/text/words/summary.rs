@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use super::names::{capitalised, cell_name, cell_names, counted, listed, quoted};
 use crate::model::answer::{Answer, Freedom};
+use crate::model::expression::Expression;
 use crate::model::figure::Figure;
+use crate::model::letters::Letters;
 use crate::model::line_name::LineName;
 use crate::model::puzzle::Puzzle;
 use crate::model::table::{Recovery, Swap};
@@ -26,7 +28,7 @@ pub fn uniqueness(other: &Other, with_that_sum: bool) -> String {
 
 /// What the filled cells do not show at a glance.
 pub fn about(puzzle: &Puzzle, answer: &Answer) -> Vec<String> {
-    let (figure, sum) = (&puzzle.figure, answer.sum.written(puzzle.notation));
+    let (figure, sum) = (&puzzle.figure, answer.sum_in_letters().written(puzzle.notation));
     let of_the_sum = match (&answer.freedom, answer.is_least) {
         (Some(own), _) => Some(freedom(figure, own, &sum)),
         (_, Some(true)) => Some(format!("The sum is {sum}, which is proved to be the least.")),
@@ -35,11 +37,15 @@ pub fn about(puzzle: &Puzzle, answer: &Answer) -> Vec<String> {
         }
         (None, None) => (figure.square().is_none() && figure.has_sum()).then(|| format!("The sum is {sum}.")),
     };
-    let totals = figure.total_names.iter().zip(&answer.totals);
-    let totals = listed(
-        totals.filter_map(|(name, total)| Some(format!("{name} = {}", total.as_ref()?.written(puzzle.notation)))),
-    );
-    of_the_sum.into_iter().chain((!totals.is_empty()).then(|| format!("Here {totals}."))).collect()
+    let totals = puzzle.other_totals(answer).filter_map(|(name, total)| Some((name.into(), total?.clone().into())));
+    let values = values(puzzle, puzzle.unknowns(answer).into_iter().chain(totals));
+    let free = answer.general.iter().map(|own| format!("It holds for every value of {}.", listed(&own.free)));
+    of_the_sum.into_iter().chain((!values.is_empty()).then(|| format!("Here {values}."))).chain(free).collect()
+}
+
+/// "x = 1 and y = 2".
+pub fn values(puzzle: &Puzzle, values: impl IntoIterator<Item = (String, Expression)>) -> String {
+    listed(values.into_iter().map(|(name, value)| format!("{name} = {}", value.written(puzzle.notation))))
 }
 
 /// `sum` is as the answer writes it.
@@ -58,12 +64,16 @@ pub fn freedom(figure: &Figure, freedom: &Freedom, sum: &str) -> String {
 }
 
 /// What is likely a slip in the equations.
-pub fn idle_parts(figure: &Figure) -> impl Iterator<Item = String> + '_ {
+pub fn idle_parts<'a>(figure: &'a Figure, letters: &'a Letters) -> impl Iterator<Item = String> + 'a {
     let total = |name| {
         format!("{} is no cell, and no other equation has it as a total, so its equation demands nothing", quoted(name))
     };
     let cells = Some(figure.idle_cells()).filter(|cells| !cells.is_empty());
-    figure.idle_totals().map(total).chain(cells.map(|cells| format!("no equation has {}", cell_names(figure, cells))))
+    figure
+        .idle_totals()
+        .filter(|name| !letters.names().contains(name))
+        .map(total)
+        .chain(cells.map(|cells| format!("no equation has {}", cell_names(figure, cells))))
 }
 
 pub fn picture_title(figure: &Figure) -> String {

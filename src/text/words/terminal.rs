@@ -14,6 +14,7 @@ use crate::solve::count::estimate::Estimate;
 use crate::tasks::advice::Advice;
 use crate::tasks::merge::Mismatch;
 use crate::text::json::rules::typed;
+use crate::text::read::passage::Remark;
 use crate::text::write::format::Format;
 
 pub const STOPPED: &str = "Stopped at the time limit, with no answer either way.";
@@ -27,6 +28,7 @@ pub const KATTIS_NAME: &str =
     "Kattis takes the directory's name as the problem's, and allows only a to z and digits in it";
 pub const PROGRESS_BAR: &str = "{wide_bar} {percent}%, {eta} left";
 pub const EXPECTED_A_SHARD: &str = "expected two whole numbers, such as 3/8";
+pub const EXPECTED_A_LETTER: &str = "expected single letters, such as x,y";
 pub const EXPECTED_SECONDS: &str = "expected a number of seconds, such as 2.5";
 
 /// Where a grid came from, which decides what advice works.
@@ -82,6 +84,14 @@ pub fn with_remedy(error: &Error, origin: Origin) -> String {
         _ => return error.to_string(),
     };
     format!("{error}; {remedy}")
+}
+
+/// The remark, and the flag that would change what it says.
+pub fn on_reading(remark: &Remark) -> String {
+    match remark {
+        Remark::LetterRepeats(letter, _) => format!("{remark}, unless `--unknowns {letter}` makes them one number"),
+        _ => remark.to_string(),
+    }
 }
 
 pub fn in_a_flag(flag: &str, error: &Error) -> String {

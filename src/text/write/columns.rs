@@ -24,7 +24,10 @@ impl fmt::Display for Diagram {
 pub fn write_cell(diagram: &Diagram, cell: usize, text: &mut String) {
     match &diagram.cells[cell] {
         Some(number) => number.write(diagram.notation, text),
-        None => text.push('_'),
+        None => match diagram.letters.expressions.get(&cell) {
+            Some(expression) => *text += &expression.written(diagram.notation),
+            None => text.push('_'),
+        },
     }
 }
 

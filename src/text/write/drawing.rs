@@ -69,7 +69,12 @@ pub fn hexagon_round([x, y]: Point) -> [Point; 6] {
 
 /// The user's equations that no stroke shows.
 pub fn undrawn_lines(figure: &Figure) -> Vec<LineId> {
-    figure.linear_lines().filter(|&line| figure[line].name.is_written() && ends_of(figure, line).is_none()).collect()
+    figure
+        .linear_lines()
+        .filter(|&line| {
+            figure[line].name.is_written() && !figure[line].name.is_implied() && ends_of(figure, line).is_none()
+        })
+        .collect()
 }
 
 /// The outermost cells of a line, if a stroke between circles shows it: it makes the sum, and is straight.

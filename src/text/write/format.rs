@@ -58,9 +58,18 @@ fn table(diagram: &Diagram, text: impl Fn(String) -> String, [start, between, en
     diagram.figure.layout.rows().map(row).collect()
 }
 
+/// A spreadsheet would take `-x+3` for a formula.
+fn csv(text: String) -> String {
+    if text.starts_with('-') && text.contains(char::is_alphabetic) {
+        format!("({text})")
+    } else {
+        text
+    }
+}
+
 /// CSV in which a fraction is a formula, since a spreadsheet takes a bare `3/8` for a date.
 pub fn with_formulas(diagram: &Diagram) -> String {
-    table(diagram, |text| if text.contains('/') { format!("={text}") } else { text }, ["", ",", ""])
+    table(diagram, |text| if fraction_parts(&text).is_some() { format!("={text}") } else { csv(text) }, ["", ",", ""])
 }
 
 /// An empty line would end LaTeX's mathematics mode.
@@ -77,7 +86,7 @@ fn written(diagram: &Diagram, format: Format) -> String {
     let width = layout.in_columns().0;
     match format {
         Format::Text => rows(diagram, |_| ("", "")).collect(),
-        Format::Csv => table(diagram, |text| text, ["", ",", ""]),
+        Format::Csv => table(diagram, csv, ["", ",", ""]),
         Format::Markdown => {
             let body = table(diagram, |text| text.replace('_', "\\_"), ["| ", " | ", " |"]);
             format!("|{}\n|{}\n{body}", "   |".repeat(width), "--:|".repeat(width))
@@ -106,12 +115,13 @@ pub fn text_of(diagram: &Diagram, cell: usize) -> String {
 /// The sign, the numerator and the denominator, if the text is a fraction.
 pub fn fraction_parts(text: &str) -> Option<(&str, &str, &str)> {
     let (sign, body) = text.strip_prefix('-').map_or(("", text), |body| ("-", body));
-    body.split_once('/').map(|(above, below)| (sign, above, below))
+    body.split_once('/').filter(|_| !text.contains(char::is_alphabetic)).map(|(above, below)| (sign, above, below))
 }
 
 fn latex(text: String) -> String {
-    match fraction_parts(&text) {
-        Some((sign, above, below)) => format!("{sign}\\frac{{{above}}}{{{below}}}"),
-        None => text.replace('_', "\\phantom{0}"),
-    }
+    let term = |term: &str| {
+        let (body, sign) = term.split_at(term.trim_end_matches(['+', '-']).len());
+        body.split_once('/').map_or_else(|| term.into(), |(above, below)| format!("\\frac{{{above}}}{{{below}}}{sign}"))
+    };
+    text.split_inclusive(['+', '-']).map(term).collect::<String>().replace('_', "\\phantom{0}")
 }

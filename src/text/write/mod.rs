@@ -2,6 +2,7 @@
 
 pub mod columns;
 pub mod drawing;
+mod expression;
 pub mod figure;
 pub mod format;
 pub mod marked;

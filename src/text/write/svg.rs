@@ -55,7 +55,7 @@ impl Picture {
                 }
             };
             shapes += &format!("<{outline} fill=\"{paper}\" stroke=\"{RULE}\"/>");
-            if diagram.cells[cell].is_some() {
+            if diagram.content(cell).is_some() {
                 shapes += &text(centre, &format!("fill=\"{ink}\""), &text_of(diagram, cell));
             }
             shapes.push('\n');

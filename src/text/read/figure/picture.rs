@@ -7,7 +7,7 @@ use crate::model::error::{BadInput, Error, Limit};
 use crate::model::layout::{in_lowest_terms, spaced_out, Layout, Picture, Tile};
 use crate::model::limits;
 use crate::model::shape::HONEYCOMB_ROW;
-use crate::text::read::equation::is_part_of_a_name;
+use crate::text::read::expression::is_part_of_a_name;
 use crate::text::read::lines::Line;
 
 const TAB_STOP: usize = 8;

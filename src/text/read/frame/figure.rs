@@ -48,14 +48,16 @@ pub fn first_reading<T>(
     convert: impl Fn(Frame) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let mut complaints = Vec::new();
-    for separator in Separator::candidates(rows.iter().map(|row| &row.text[..])) {
+    for separator in hints.vocabulary.separators(rows) {
         let hints = Hints { separator, may_be_cut: hints.may_be_cut && separator.is_a_spreadsheets(), ..hints };
         let (shapes, _) = drawn::shapes_of(rows, hints)?;
         let odd_fields: usize = shapes.iter().map(Shape::odd_fields).sum();
         match fit(shapes, outline, hints).and_then(&convert) {
             Ok(read) => return Ok(read),
-            // Only a comma can be anything but a separator.
-            Err(error) if odd_fields == 0 && separator != Separator::Comma => return Err(error),
+            // Only a comma or a space can be anything but a separator.
+            Err(error) if odd_fields == 0 && !matches!(separator, Separator::Comma | Separator::Space) => {
+                return Err(error)
+            }
             Err(error) => complaints.push((odd_fields, error)),
         }
     }

@@ -128,7 +128,7 @@ pub fn first_reading<T>(rows: &[Line], hints: Hints, convert: impl Fn(Frame) -> 
         return Err(Limit::Order(None).into());
     }
     let (mut complaints, mut claim) = (Vec::new(), Claim::default());
-    for separator in Separator::candidates(rows.iter().map(|row| &row.text[..])) {
+    for separator in hints.vocabulary.separators(rows) {
         let hints = Hints { separator, may_be_cut: hints.may_be_cut && separator.is_a_spreadsheets(), ..hints };
         let (shapes, labels) = drawn::shapes_of(rows, hints)?;
         match recognise(&shapes, hints) {

@@ -95,13 +95,17 @@ enum Effect {
     /// The same, but a cell that has nothing else is a blank.
     Room(usize),
     Blank,
+    /// By itself, the dot is a blank.
+    Times,
     Fraction,
 }
 
 fn effect(command: &str) -> Option<Effect> {
     Some(match command {
+        "cdot" | "times" => Effect::Times,
+        "left" | "right" => Effect::Style(0),
         "frac" | "dfrac" | "tfrac" | "cfrac" | "nicefrac" | "sfrac" => Effect::Fraction,
-        "square" | "blacksquare" | "Box" | "_" | "cdot" | "cdots" | "dots" | "ldots" | "bullet" | "ast" | "star" => {
+        "square" | "blacksquare" | "Box" | "_" | "cdots" | "dots" | "ldots" | "bullet" | "ast" | "star" => {
             Effect::Blank
         }
         "null" | "quad" | "qquad" | "underline" | "boxed" | "fbox" => Effect::Room(0),
@@ -143,10 +147,16 @@ fn typed(field: &str, has_room: &mut bool) -> Option<String> {
                 without_arguments(after, arguments).into()
             }
             Effect::Blank => format!("_{after}"),
+            Effect::Times => format!("·{after}"),
             Effect::Fraction => {
                 let (above, after) = argument(after)?;
                 let (below, after) = argument(after)?;
                 // Text after a fraction must not run into its denominator.
+                let [above, below] =
+                    [above, below].map(|part| match part.contains(char::is_alphabetic) && part.contains(['+', '-']) {
+                        true => format!("({part})"),
+                        false => part.into(),
+                    });
                 format!(" {above}/{below} {after}")
             }
         };

@@ -14,7 +14,9 @@ use crate::model::error::{Bug, Error, Limit, Misuse};
 use crate::model::limits;
 use crate::model::number::Number;
 use crate::tasks::generate::exercise::Exercise;
-use crate::text::words::instructions::{footnote, instructions, ANSWER_KEY, DATE_LABEL, NAME_LABEL, SUM_LABEL};
+use crate::text::words::instructions::{
+    footnote, instructions, letters_caption, ANSWER_KEY, DATE_LABEL, NAME_LABEL, SUM_LABEL,
+};
 
 const INK: Colour = [20, 20, 20];
 const FAINT: Colour = [105, 105, 105];
@@ -207,6 +209,7 @@ impl Sheet<'_> {
             let y = top + (at as f32 / columns).floor() * slot[1] + CAPTION;
             let (pen, puzzle) = (self.pen(11.0), &exercise.solution.puzzle);
             canvas.text(Pen { typeface: &self.fonts.bold, ..pen }, x, y - 11.0, &format!("{number}."));
+            canvas.text(pen, x + 2.2 * pen.size, y - 11.0, &letters_caption(exercise, is_key));
             if is_key && puzzle.figure.has_sum() || exercise.shows_sum() {
                 let (sum, right) = (exercise.sum().written(puzzle.notation), x + breadth.max(2.0 * LARGEST_CELL));
                 let large = self.pen(if is_key { 11.0 } else { 14.0 });

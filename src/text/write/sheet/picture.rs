@@ -15,6 +15,7 @@ const TINT: Colour = [224, 238, 246];
 const WHITE: Colour = [255, 255, 255];
 /// A fraction's digits, against those of a whole number.
 const STACKED: f32 = 0.8;
+const THIN_SPACE: &str = "\u{200A}";
 /// The thickness of the rules inside a table, of the one round it, and of all in any other figure.
 const THIN: f32 = 0.6;
 const THICK: f32 = 1.6;
@@ -38,8 +39,10 @@ impl Spot<'_> {
 /// Draws the puzzle, or its solution with the filled cells marked.
 pub fn draw<G>(canvas: &mut Canvas, fonts: &Fonts, exercise: &Exercise<G>, solved: bool, spot: Spot) {
     let (puzzle, Spot { drawing, scale, .. }) = (&exercise.solution.puzzle, spot);
-    let (solution, is_clue) =
-        (puzzle.diagram_of(&exercise.solution.answer.cells), |cell: usize| exercise.clues.cells[cell].is_some());
+    let has_a_letter = |cell: usize| exercise.clues.letters.expressions.contains_key(&cell);
+    let (solution, is_clue) = (puzzle.diagram_of(&exercise.solution.answer.cells), |cell: usize| {
+        exercise.clues.cells[cell].is_some() || !solved && has_a_letter(cell)
+    });
     draw_cells(canvas, spot, puzzle.figure.layout.picture.is_none(), |cell| {
         if solved && !is_clue(cell) {
             TINT
@@ -48,7 +51,11 @@ pub fn draw<G>(canvas: &mut Canvas, fonts: &Fonts, exercise: &Exercise<G>, solve
         }
     });
 
-    let texts: Vec<String> = (0..solution.cells.len()).map(|cell| text_of(&solution, cell)).collect();
+    let text = |cell: usize| match exercise.clues.letters.expressions.get(&cell).filter(|_| !solved) {
+        Some(expression) => expression.spaced(puzzle.notation).replace(' ', THIN_SPACE),
+        None => text_of(&solution, cell),
+    };
+    let texts: Vec<String> = (0..solution.cells.len()).map(text).collect();
     let all_texts = || texts.iter().chain(drawing.totals.iter().map(|total| &total.1));
     let bold = Pen { typeface: &fonts.bold, size: 1.0, colour: ANSWER };
     let widest = all_texts().map(|text| width(bold, text)).fold(0.0, f32::max);

@@ -1,0 +1,74 @@
+//! The letters of a puzzle. To the solvers a cell with an expression is a blank with a line of its own, and each letter
+//! is one more unknown total.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::error::{Error, Limit};
+use super::expression::Expression;
+use super::figure::Figure;
+use super::limits;
+use super::line::{Line, Total};
+use super::line_name::Role;
+use super::number::Number;
+use super::relations::check_factors;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Letters {
+    /// By cell. Each has a letter, and its cell has no number.
+    pub expressions: BTreeMap<usize, Expression>,
+    /// Bare letters that only name a blank, each in one cell.
+    pub labels: Vec<(usize, String)>,
+    /// The common sum, if it is demanded as an expression with a letter.
+    pub sum: Option<Expression>,
+}
+
+impl Letters {
+    /// Those of the expressions.
+    pub fn names(&self) -> BTreeSet<&str> {
+        self.expressions.values().chain(&self.sum).flat_map(Expression::letters).collect()
+    }
+
+    pub fn has_expressions(&self) -> bool {
+        !self.expressions.is_empty() || self.sum.is_some()
+    }
+
+    /// Enters the letters as totals, so that equations can have them too.
+    pub fn name_in(&self, figure: &mut Figure) -> Result<(), Error> {
+        let new = self.names().into_iter().filter(|&name| !figure.total_names.iter().any(|known| known == name));
+        let new = Vec::from_iter(new.map(String::from));
+        figure.total_names.extend(new);
+        match (figure.cell_count() > limits::FIGURE_CELLS, figure.total_names.len() > limits::OTHER_TOTALS) {
+            (true, _) => Err(Limit::FigureCells.into()),
+            (_, true) => Err(Limit::OtherTotals.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Adds a line for each expression, after the other linear ones. The letters have been named in the figure.
+    pub fn add_lines_to(&self, figure: &mut Figure) -> Result<(), Error> {
+        let in_a_cell = |(&cell, own): (&usize, &Expression)| {
+            Line::of_cells(Role::Holds(own.clone()), [cell], figure.total_of(own))
+        };
+        let as_the_sum = |own: &Expression| {
+            Line::of_cells(Role::SumIs(own.clone()), [], Total { share: -Number::ONE, ..figure.total_of(own) })
+        };
+        let lines = Vec::from_iter(self.expressions.iter().map(in_a_cell).chain(self.sum.iter().map(as_the_sum)));
+        let end = figure.linear_lines().len();
+        figure.lines.splice(end..end, lines);
+        check_factors(figure)
+    }
+}
+
+impl Figure {
+    /// For a letter that has been named in the figure.
+    pub(crate) fn total_named(&self, letter: &str) -> usize {
+        self.total_names.iter().position(|name| name == letter).expect("the letter has been named")
+    }
+
+    pub(crate) fn total_of(&self, expression: &Expression) -> Total {
+        let mut others =
+            Vec::from_iter(expression.terms.iter().map(|(name, times)| (self.total_named(name), times.clone())));
+        others.sort_unstable();
+        Total { others, ..Total::constant(expression.constant.clone()) }
+    }
+}
