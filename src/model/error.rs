@@ -184,6 +184,7 @@ pub enum Misuse {
     NoTotals,
     FreeLettersOfIntegers,
     LettersInAGrid,
+    LetterOfTheSum,
     RepairOfLetters,
     SumInLettersToDraw,
     NoSuchShard,

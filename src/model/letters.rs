@@ -47,7 +47,7 @@ impl Letters {
     /// Adds a line for each expression, after the other linear ones. The letters have been named in the figure.
     pub fn add_lines_to(&self, figure: &mut Figure) -> Result<(), Error> {
         let in_a_cell = |(&cell, own): (&usize, &Expression)| {
-            Line::of_cells(Role::Holds(own.clone()), [cell], figure.total_of(own))
+            Line::of_cells(Role::Holds(figure.place(cell), own.clone()), [cell], figure.total_of(own))
         };
         let as_the_sum = |own: &Expression| {
             Line::of_cells(Role::SumIs(own.clone()), [], Total { share: -Number::ONE, ..figure.total_of(own) })

@@ -60,8 +60,8 @@ pub enum Role {
     Terms(Vec<(String, i64)>),
     /// Of fewer than two cells, as it was typed.
     Equation(String),
-    /// One cell, which holds this.
-    Holds(Expression),
+    /// This cell alone, which holds this.
+    Holds(Cell, Expression),
     /// No cell: the common sum is this.
     SumIs(Expression),
     /// Every cell, where every number must be used.
@@ -113,7 +113,7 @@ impl LineName {
     }
 
     pub(crate) fn is_an_expression(&self) -> bool {
-        matches!(self.role(), Some(Role::Holds(_) | Role::SumIs(_)))
+        matches!(self.role(), Some(Role::Holds(..) | Role::SumIs(_)))
     }
 
     /// Whether it follows from the numbers or the cells, and so is no line to draw or to report.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::diagram::Diagram;
-use super::equation::Equation;
+use super::equation::{Equation, SUM_NAME};
 use super::error::{Error, Misuse};
 use super::expression::Expression;
 use super::figure::{Figure, Origin};
@@ -91,6 +91,10 @@ impl Rules {
         }
         if letters.has_expressions() {
             letters.name_in(Arc::make_mut(&mut figure))?;
+        }
+        let is_the_sum = |name: &str| name.eq_ignore_ascii_case(SUM_NAME);
+        if letters.names().into_iter().any(is_the_sum) && self.also.iter().flat_map(Equation::names).any(is_the_sum) {
+            return Err(Misuse::LetterOfTheSum.into());
         }
         if !self.also.is_empty() {
             Arc::make_mut(&mut figure).add(&self.also)?;

@@ -36,6 +36,8 @@ pub enum Advice {
     Repair,
     /// A repair kept to the numbers from 1 to this, which several clues are not among.
     RepairWithAnyNumbers(usize),
+    /// The steps show why no value of the letters will do.
+    Working,
     PointGroupsThousands,
     /// It works out at this order, with blanks below and to the right.
     LargerOrder(usize),
@@ -49,7 +51,10 @@ pub fn for_impossible(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
 }
 
 pub fn for_failed_check(rules: &Rules, report: &Report) -> Option<Advice> {
-    if !rules.kinds.is_empty() || report.puzzle.letters.has_expressions() || report.kinds().contains(&Kind::Magic) {
+    if report.puzzle.letters.has_expressions() {
+        return report.with_letters.is_none().then_some(Advice::Working);
+    }
+    if !rules.kinds.is_empty() || report.kinds().contains(&Kind::Magic) {
         return None;
     }
     Some(if report.kinds().contains(&Kind::SemiMagic) { Advice::NoDiagonals } else { Advice::Repair })

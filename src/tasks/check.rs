@@ -132,15 +132,17 @@ pub(super) fn check_diagram(diagram: &Diagram, rules: &Rules) -> Result<Report, 
         return Err(BadInput::BlankToCheck(puzzle.figure.place(blank)).into());
     }
     if puzzle.letters.has_expressions() {
-        check_with_letters(puzzle, rules)
+        check_with_letters(diagram, puzzle, rules)
     } else {
         check_numbers(puzzle, rules)
     }
 }
 
 /// The rest of the report is on the numbers that the letters come to. Of letters that are free it holds for all values.
-fn check_with_letters(puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
-    let answer = match restore_blanks(&puzzle.with_supply(Supply::Any), &Control::new())? {
+fn check_with_letters(diagram: &Diagram, puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
+    let kinds = rules.kinds.iter().map(|&kind| if kind == Kind::Bimagic { Kind::Magic } else { kind }).collect();
+    let linear = Puzzle::with_any_numbers(diagram, &Rules { kinds, numbers: None, ..rules.clone() })?;
+    let answer = match restore_blanks(&linear, &Control::new())? {
         Outcome::Solved(answer) => answer,
         refuted => {
             let (misfit, demanded) = (refuted.reason().cloned(), demanded_by(rules));
@@ -159,7 +161,7 @@ fn check_with_letters(puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
     };
     let mut report = check_numbers(puzzle.with_cells(answer.cells.clone()), rules)?;
     if let Some(general) = &answer.general {
-        if puzzle.supply != Supply::Any {
+        if puzzle.supply != Supply::Any || rules.kinds.contains(&Kind::Bimagic) {
             return Err(Misuse::FreeLettersOfIntegers.into());
         }
         for letter in &general.free {

@@ -73,6 +73,7 @@ fn check_says_for_which_values() {
         let run = gridmend("check --json", text);
         assert_eq!((run.code, &run.json()["holds_for"]), (code, &json!(holds_for)), "{run:?}");
     }
+    assert!(gridmend("check", "3x 7 6 / 9 5 x / 4 3 8").err.contains("restore --steps"));
     assert!(gridmend("check", "2x 7 6 / 9 5 x / 4 3 8").out.contains("just if x = 1"));
 }
 
@@ -93,6 +94,9 @@ fn expressions_are_read_as_pupils_type_them_and_as_they_are_written() {
     let clean = diagram("x+3 _ _ / _ -x/2 _ / _ 2x+2 8a-2b");
     for text in [
         "x + 3 _ _\n_ -x/2 _\n_ 2(x + 1) 8a − 2b",
+        "(a)\nx+ 3 _ _\n_ -x/2 _\n_ 2x+2 8a-2b\n3b",
+        "x+3,,\n,-x/2,\n,2x+2,8a-2b",
+        "7B,,\nx+3,,\n,-x/2,\n,2x+2,8a-2b",
         "Find x\n3 + x,,\n,-0.5x,\n,2*(x+1),8a−2b",
         "x + 3\t\t\n\t− x / 2\t\n\t2 (1 + x)\t2(4a - b)",
         "| x + 3 | ? | ? |\n|---|---|---|\n| ? | -x/2 | ? |\n| ? | 2·x + 2 | 8a - 2b |",
@@ -105,6 +109,40 @@ fn expressions_are_read_as_pupils_type_them_and_as_they_are_written() {
         assert_eq!(diagram(&clean.written(format)), clean, "{format:?}");
     }
     assert!(clean.written(Format::Csv).contains(",(-x/2),"), "a spreadsheet takes a leading minus for a formula");
+}
+
+#[test]
+fn a_label_is_no_expression() {
+    for label in ["(a)", "3b", "1(a)", "A-1"] {
+        for text in [format!("{label}\n2 7 6\n9 _ 1\n4 3 8"), format!("2,7,6\n9,,1\n4,3,8\n{label}")] {
+            gridmend("restore", text).expect(0, "2 7 6 / 9 5 1 / 4 3 8", "The sum is 15");
+        }
+    }
+    assert_eq!(diagram("2x,,\n,5,\n3x,,"), diagram("2x _ _ / _ 5 _ / 3x _ _"));
+    gridmend("restore --figure triangle:3", "x+1\n6 5\n2 4 3").expect(0, "1 / 6 5 / 2 4 3", "x = 0");
+}
+
+#[test]
+fn other_cells_tell_a_letter_from_an_exponent_or_a_slip() {
+    for letter in ["e", "E", "l", "O"] {
+        let [clues, answer] = ["_ _ 2x+1 / _ x _ / _ _ x-3", "x+3 -4 2x+1 / 2x-2 x 2 / -1 2x+4 x-3"];
+        gridmend("restore", clues.replace('x', letter)).expect(0, &answer.replace('x', letter), "every value");
+    }
+    assert_eq!(diagram("2e+1 a / _ _"), diagram("20 _ / _ _"));
+    gridmend("restore", "1O O / _ _").expect(2, "", "`1O`");
+}
+
+#[test]
+fn expressions_meet_the_other_rules() {
+    gridmend("complete --explain", "x _ _ / _ _ _ / _ _ x+1").expect(1, "", "The expressions clash by themselves");
+    gridmend("complete --explain", "2x _ _ / _ _ x / 8 _ _").expect(
+        1,
+        "",
+        "With the expressions, what is in brackets (8)",
+    );
+    gridmend("restore --also r2c2=5S", "2S 7 6 / 9 _ S / 4 3 8").expect(2, "", "another letter");
+    gridmend("restore --sum S", "S-13 7 6 / 9 _ _ / 4 _ _").expect(0, "2 7 6 / 9 5 1 / 4 3 8", "S = 15");
+    assert_eq!(gridmend("check --kind bimagic", "2x 7 6 / 9 5 x / 4 3 8").code, 1);
 }
 
 /// `times · letter`, plus what makes that `number` when the letter has the `value`.

@@ -1,9 +1,10 @@
 //! The fields of a frame as numbers and blanks, or as labels.
 
-use std::collections::BTreeMap;
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::expression::in_letters;
+use super::expression::{in_known_letters, in_letters, LIKE_DIGITS};
 use super::fields::{is_blank, is_letter, Separator};
 use super::frame::{Field, Frame};
 use super::number::{self, DecimalMark};
@@ -69,7 +70,7 @@ pub fn diagram(
     let may_be_cut = frame.hints.may_be_cut && frame.hints.order.is_none() && !has_room;
     let mut doubts = Doubts { may_be_cut, point_may_group: false };
     let (mut letters, mut has_a_zero_dash) = (BTreeMap::<String, Vec<usize>>::new(), false);
-    let mut expressions = BTreeMap::new();
+    let (mut expressions, known) = (BTreeMap::new(), LazyCell::new(|| plain_letters(frame, unknowns)));
     for field in frame.fields() {
         let text = &field.text[..];
         let value = if let Ok(whole) = text.parse::<i64>() {
@@ -91,9 +92,10 @@ pub fn diagram(
             }
             doubts.point_may_group |= may_group;
             let parsed = number::in_a_field(text, mark).map_err(|error| frame.blame(&field, error))?;
-            let parsed = parsed.map(|(value, style)| (value.into(), style));
-            let (content, style): (Expression, _) = parsed
-                .or_else(|| in_letters(text).filter(|_| takes_expressions))
+            let may_have_letters = takes_expressions && text.contains(char::is_alphabetic);
+            let (content, style) = (may_have_letters.then(|| in_known_letters(text, &known)).flatten())
+                .or(parsed.map(|(value, style)| (value.into(), style)))
+                .or_else(|| in_letters(text).filter(|_| may_have_letters))
                 .ok_or_else(|| no_cell(frame, &field))?;
             notation = notation.max(style);
             let Some(value) = content.as_number() else {
@@ -110,6 +112,20 @@ pub fn diagram(
     let square = || Arc::new(Square { order: frame.order, kinds: Vec::new() }.figure());
     let figure = frame.figure.clone().unwrap_or_else(square);
     Ok((Diagram { figure, cells: cells.into(), letters: Arc::new(letters), notation }, remarks, doubts))
+}
+
+/// The `unknowns`, and the letters of each field that can be nothing but an expression. They show that `2e+1` is not
+/// 20, and that `2l` is no slip.
+fn plain_letters(frame: &Frame, unknowns: &[char]) -> BTreeSet<String> {
+    let mut letters = BTreeSet::from_iter(unknowns.iter().map(char::to_string));
+    for field in frame.fields().filter(|field| field.text.contains(char::is_alphabetic)) {
+        // A bare `O` may be a blank beside a mistyped 10.
+        let is_doubtful = is_letter(&field.text) && field.text.starts_with(LIKE_DIGITS);
+        if !is_doubtful && !is_blank(&field.text) && number::in_a_field(&field.text, None) == Ok(None) {
+            letters.extend(in_letters(&field.text).into_iter().flat_map(|own| own.0.terms).map(|term| term.0));
+        }
+    }
+    letters
 }
 
 /// Beside an expression, and if it is among the `unknowns`, a bare letter is one number wherever it stands. Otherwise

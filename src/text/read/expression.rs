@@ -1,5 +1,6 @@
 //! Linear expressions, as people type them: `2x`, `x + 3`, `2(x − 1)`, `x/2`, `8a−2b`.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use super::number;
@@ -12,7 +13,7 @@ const TIMES_SIGNS: [char; 4] = ['*', '×', '·', '⋅'];
 const DEEPEST_BRACKETS: usize = 20;
 
 /// After a digit these are taken for a mistyped 0 or 1.
-const LIKE_DIGITS: [char; 4] = ['O', 'o', 'I', 'l'];
+pub const LIKE_DIGITS: [char; 4] = ['O', 'o', 'I', 'l'];
 /// No cell that people type comes near this.
 const LONGEST: usize = 2000;
 
@@ -33,10 +34,16 @@ pub fn read(text: &str) -> Result<(Expression, Notation), Error> {
 /// `None` unless the text is linear, and has letters that each stand by themselves.
 pub fn in_letters(text: &str) -> Option<(Expression, Notation)> {
     let has_a_slip = text.match_indices(LIKE_DIGITS).any(|(at, _)| text[..at].ends_with(char::is_numeric));
-    if text.len() > LONGEST || has_a_slip {
-        return None;
-    }
-    let mut parser = Parser::new(text);
+    in_any_letters(text).filter(|_| !has_a_slip)
+}
+
+/// The same, though it may look like a slip or a power of ten, if all its letters are `known` to be unknowns.
+pub fn in_known_letters(text: &str, known: &BTreeSet<String>) -> Option<(Expression, Notation)> {
+    in_any_letters(text).filter(|(own, _)| own.letters().all(|letter| known.contains(letter)))
+}
+
+fn in_any_letters(text: &str) -> Option<(Expression, Notation)> {
+    let mut parser = Parser::new(Some(text).filter(|text| text.len() <= LONGEST)?);
     let written = parser.sum().ok().filter(|_| parser.rest.trim().is_empty())?;
     let has_letters = !written.terms.is_empty() && written.letters().all(|name| name.chars().count() == 1);
     has_letters.then(|| (written.times(&Number::ONE), parser.notation))

@@ -88,14 +88,17 @@ impl Separator {
 }
 
 fn has_a_spaced_sign(row: &str) -> bool {
-    row.contains(char::is_alphabetic) && row.split_whitespace().any(|word| SIGNS.contains(&word))
+    row.contains(char::is_alphabetic) && row.split_whitespace().any(|word| SIGNS.contains(&word) || word.ends_with('+'))
 }
 
 /// A sign joins its neighbours if that makes an expression. Any other dash stays a blank.
 fn with_terms_joined<'a>(words: impl Iterator<Item = &'a str>) -> Vec<Cow<'a, str>> {
     let mut fields: Vec<Cow<str>> = Vec::new();
     for word in words {
-        fields.push(plain(word));
+        match fields.last_mut() {
+            Some(last) if last.ends_with('+') && last.contains(char::is_alphabetic) => last.to_mut().push_str(word),
+            _ => fields.push(plain(word)),
+        }
         if let [.., before, sign, after] = &fields[..] {
             let (joined, is_a_sign) = (format!("{before}{sign}{after}"), SIGNS.contains(&&sign[..]));
             let is_open = joined.matches('(').count() > joined.matches(')').count();

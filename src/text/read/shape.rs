@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::expression::in_letters;
 use super::fields::{Separator, Token, Vocabulary};
 
 #[derive(Clone)]
@@ -21,7 +22,13 @@ impl<'a> Shape<'a> {
     pub fn new(line: usize, text: &'a str, separator: Separator, vocabulary: Vocabulary) -> Shape<'a> {
         let mut fields = separator.split(text);
         fields.resize(fields.len().max(1), "".into());
-        let tokens = fields.iter().map(|field| vocabulary.token(field)).collect();
+        let mut tokens = Vec::from_iter(fields.iter().map(|field| vocabulary.token(field)));
+        // By itself, `3b` or `(a)` is likelier a label than a row. It stays a row wherever a slip would.
+        let is_alone = tokens[1..].iter().all(|&token| token == Token::Empty);
+        if is_alone && tokens[0] == Token::Cell && vocabulary != Vocabulary::Labels && in_letters(&fields[0]).is_some()
+        {
+            tokens[0] = Token::Slip;
+        }
         Shape { index: 0, line, text, tokens, first_field: fields.swap_remove(0), is_above_a_rule: false }
     }
 

@@ -189,10 +189,11 @@ fn misuse(fault: &Misuse) -> String {
         }
         Misuse::NoTotals => "a table needs at least one given total, and the number of both its rows and its columns",
         Misuse::FreeLettersOfIntegers => {
-            "a letter can have any value here, so the cells cannot be held to whole numbers or to a set"
+            "a letter can have any value here, so the cells cannot be held to whole numbers, to a set or to sums of squares"
         }
         Misuse::LettersInAGrid => "a grid holds only numbers, so letters need a diagram",
         Misuse::RepairOfLetters => "only numbers can be repaired; blank the expression that you doubt, and restore it",
+        Misuse::LetterOfTheSum => "in an equation `S` is the sum, so the expressions need another letter",
         Misuse::SumInLettersToDraw => "puzzles are made for a sum that is a number, and not for one with a letter",
         Misuse::NoSuchShard => "a shard is I/K, with I from 1 to K",
         Misuse::ShardOfAnEstimate => "an estimate has no shards",

@@ -38,9 +38,11 @@ impl Teller<'_> {
     }
 
     fn whatever_the_letters(&self) -> String {
-        let letters = self.puzzle.letters.names();
+        let Puzzle { letters, cells, .. } = self.puzzle;
+        let are_open = letters.sum.is_some() || letters.expressions.keys().any(|&cell| cells[cell].is_none());
+        let letters = letters.names();
         match letters.len() {
-            0 => String::new(),
+            _ if !are_open => String::new(),
             1 => format!("whatever {} is, ", listed(letters)),
             _ => format!("whatever {} are, ", listed(letters)),
         }
@@ -199,7 +201,7 @@ impl Teller<'_> {
     /// cancel.
     fn as_seen(&self, lines: &Combination) -> (Combination, &'static str) {
         let role = |line: LineId| self.figure[line].name.role();
-        let seen = lines.terms().filter(|&(line, _)| !matches!(role(line), Some(Role::Holds(_))));
+        let seen = lines.terms().filter(|&(line, _)| !matches!(role(line), Some(Role::Holds(..))));
         let seen: Combination = seen.map(|(line, weight)| (line, weight.clone())).collect();
         match seen.size() < lines.size() && seen.other_totals(self.figure).is_empty() {
             true => (seen, "every blank and every letter cancels"),

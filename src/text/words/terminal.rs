@@ -131,6 +131,7 @@ pub fn hint(advice: Advice, origin: Origin) -> String {
         Advice::RepairWithAnyNumbers(last) => {
             &format!("this keeps to the numbers 1..{last}; `--numbers any` lifts that")
         }
+        Advice::Working => "`gridmend restore --steps` solves for the letters, and shows the line that then fails",
         Advice::PointGroupsThousands => {
             "the points are read as decimal marks; if they group thousands, add `--decimal comma`"
         }
@@ -207,7 +208,14 @@ pub fn impossible(reason: &Reason) -> String {
 pub fn clash(clash: &Clash<Diagram>) -> String {
     let clues = clash.clues().cells.clues();
     let values = listed(clues.clone().map(|(_, clue)| clue.written(clash.clues().notation)));
+    let has_expressions = !clash.clues().letters.expressions.is_empty();
     match (clues.count(), clash.is_minimal()) {
+        (0, _) if has_expressions => "The expressions clash by themselves, whatever the other clues.".into(),
+        (_, true) if has_expressions => {
+            format!(
+                "With the expressions, what is in brackets ({values}) already clashes, and no number can be left out."
+            )
+        }
         (0, _) => format!("No {} follows these rules, whatever the clues.", figure_noun(&clash.clues().figure)),
         (1, true) => format!("The clue in brackets ({values}) is impossible by itself."),
         (count, true) => format!("The {count} clues in brackets ({values}) already clash, and none can be left out."),
