@@ -447,6 +447,7 @@ answer-sum-free = the { op.noun } is free; here it is { $sum }
 answer-least = the { op.noun } is { $sum }, which is proved to be the least
 answer-least-so-far = stopped at the time limit: the { op.noun } is { $sum }, and there may be a smaller one
 answer-values = here { $values }
+answer-open-total = the { op.noun } of { $line } is { $total }
 answer-any-value = it holds for every value of { $letters }
 answer-only = this is the only answer
 answer-signs = there are { $answers } answers, which differ only in signs; this is one
@@ -501,6 +502,7 @@ check-not-normal = it is not normal: its numbers are not 1..{ $count }
 mark-attempt = Attempt { $number }
 mark-of-puzzle = { $name }, puzzle { $number }
 mark-right = all right
+mark-right-with = all right, with { $values }
 mark-untouched = nothing is filled in yet
 mark-so-far = right so far, with { $count } blank{ s } left
 mark-mistakes = { $count } mistake{ s }
@@ -593,11 +595,34 @@ read-padded = the input has { $size }; blanks below and to the right make it { $
 read-figure-padded = the input is smaller than the figure; the cells below and to the right are blank
 read-flat = the { $count } cells are read row by row as a { $order }×{ $order } grid
 read-triples = this is read as a { $order }×{ $order } grid with { $count } clue{ s }, as row, column and value
-read-empty-edges =
-    the clues span { $tight }×{ $tight }; the empty rows and columns beside them are read as blanks of a
-    { $whole }×{ $whole }
+read-spanned = the sheet has no borders, so the grid is the square that its clues span, { $area }
+read-common-total =
+    every total in the margins is { $total }, so this is read as a magic square whose lines all make that
+read-totals = the margins are read as the totals of a { $rows }×{ $columns } table
+read-rule-taken = { $text } on line { $line } is used as a rule of the puzzle
 read-dash-is-zero = as in accounts, `(3)` is read as -3 and `-` as 0
-read-letter-repeats = `{ $letter }` stands in { $count } cells; each is filled on its own
+read-letter-repeats = `{ $letter }` stands in all { $count } blanks, so each is filled on its own
+
+## The words by which a rule is written beside a puzzle. Each message lists spellings that are read, with commas between
+## them, and the first is the one that is written. A filler is any other word that may stand in "the sum is 30".
+
+term-sum =
+    Sum, sums, total, totals, constant, magic number, magic total, S, add up, adds up, add, adds
+term-product = Product, products, multiply, multiplies
+term-filler =
+    the, a, this, its, magic, square, target, common, of, for, in, with, each, every, all, line, lines, row, rows,
+    column, columns, diagonal, diagonals, side, sides, must, should, be, is, are, has, have, equal, equals, up, to
+term-numbers = Numbers
+term-kind = Kind, kinds
+term-figure = Figure
+term-row-sums = Row totals, row sums, row products
+term-column-sums = Column totals, column sums, column products
+term-also = Also
+term-unknowns = Unknowns, unknown
+term-any = any
+term-integers = integers
+term-from-one = from 1 up
+term-and = and
 
 ## Errors. They name no flag and no button: each front end adds its own remedy.
 
@@ -612,9 +637,14 @@ error-pdf = the PDF could not be made ({ $detail })
 input-not-text = this is not a text file; save it as CSV or as plain text, in UTF-8
 input-unreadable = the input cannot be read: { $cause }
 input-not-utf8 = this cell is in another encoding; save the file as UTF-8
-input-no-workbook = this archive cannot be opened as an .xlsx or .ods spreadsheet
+input-no-workbook = this file cannot be opened as an .xlsx, .xls or .ods spreadsheet
 input-no-grid-in-value = this value has no grid in it
 input-second-grid = a second grid starts here, but only one is wanted
+input-date = { $text } is a date, as a spreadsheet makes of 3/8; for a fraction, type =3/8
+input-no-room-for-totals = the rows make no table with a last column and a last row of totals
+input-not-an-area = { $text } is no range of cells, such as B2:D4
+input-late-rule = { $text } came only after the grid above it had been answered without it; send it before that grid
+input-rule-repeats = { $text } contradicts another line beside the same grid
 input-unknown-rules = the rules of this puzzle cannot be read: { $cause }
 input-other-clue-count = this line announces { $count } clue{ s }, but the lines below it hold { $found }
 input-clue-outside = a clue starts with its row and its column, each from 1 to { $order }
@@ -658,6 +688,13 @@ input-unknown-language = { $text } is none of the languages, which are { $langua
 doubt-order-or-cell = this may be an order with no rows after it, or a 1×1 grid
 doubt-padding = this may be a { $tight }×{ $tight } grid with padding, or a { $whole }×{ $whole } grid with blanks
 doubt-first-line = the grid may start on line { $first } or on line { $second }
+doubt-numbered-lines =
+    the first column may number the lines, or be part of the set; for the one, start the file with a `#` comment, and
+    for the other, part the numbers with semicolons
+doubt-table-or-square =
+    these totals suit a table, but no { $order }×{ $order } magic square, in which the diagonals count too
+doubt-totals = this may be a table with its totals in the margins, or a { $order }×{ $order } square
+doubt-areas = the grid may be { $one } or { $other }
 doubt-decimal-mark = { $text } may be { $whole } or { $decimal }
 doubt-empty-fields = the empty fields may be blanks or padding; write `_` in each blank
 doubt-pairs = each line may be two numbers or one with a decimal comma; part the numbers with semicolons
@@ -706,6 +743,8 @@ usage-no-totals = a table needs at least one given total, and the number of both
 usage-free-letters =
     a letter can have any value here, so the cells cannot be held to whole numbers, to a set or to sums of squares
 usage-letters-in-a-grid = a grid holds only numbers, so letters need a diagram
+usage-totals-in-a-grid = this is a table with totals, which a grid cannot hold; read it as a diagram
+usage-repeated-letter = { $letter } is one number in several cells, which a grid cannot hold; read it as a diagram
 usage-repair-of-letters = only numbers can be repaired; blank the expression that you doubt, and restore it
 usage-letter-of-the-sum = in an equation `S` is the sum, so the expressions need another letter
 usage-sum-in-letters = puzzles are made for a sum that is a number, and not for one with a letter
@@ -762,6 +801,7 @@ terminal-impossible = Impossible: { $reason }.
 terminal-contradiction = the working ends in a contradiction
 terminal-stopped = stopped at the time limit, with no answer either way
 terminal-grid = Grid { $number }
+terminal-in-file = { $grid } of { $name }
 terminal-on-sheet = { $grid }, on sheet { $name }
 terminal-from-line = { $grid }, from line { $line }
 terminal-sheet-ignored = { $is_visible ->
@@ -785,9 +825,7 @@ terminal-clash = { $count ->
    *[other] the { $count } clues in brackets ({ $values }) already clash, and none can be left out
 }
 terminal-clash-so-far = the clues in brackets ({ $values }) clash. Time ran out, so this set may not be minimal
-terminal-share-a-product = the lines share a product
-terminal-solve-with = { $statement }: solve with { $flag }
-terminal-untold = the picture does not say so, but { $statement }
+terminal-untold = the picture does not show these rules. { $rules }
 terminal-seed = seed { $seed }: in gridmend { $version }, the same flags with `--seed { $seed }` make these again
 terminal-wrote-sheet = wrote { $count } puzzle{ s } and the answer key to { $path }
 terminal-cannot-write = cannot write { $path }: { $cause }
@@ -796,10 +834,12 @@ terminal-no-directory = its directory does not exist
 
 remedy-one-cell = for the grid, add { $flag }
 remedy-choose = choose with { $one } or { $other }
+remedy-table-or-square = choose with `--kind semi-magic` or `--kind magic`
+remedy-totals = if its last column and last row are totals, add `--totals`
 remedy-mark-the-row = write `_` in a cell of the empty row that is part of it
 remedy-correct-or-order = correct it, or if this line is no part of the grid, add { $flag }
-remedy-remove-heading = remove any heading or row of totals
-remedy-skip-heading = remove any row of totals, or pass over a heading with `--skip` and its line number
+remedy-remove-heading = remove any heading
+remedy-skip-heading = pass over a heading with `--skip` and its line number
 remedy-cut = { $lacks_columns ->
     [yes] if its last columns are empty, add { $flag }
    *[no] if its last rows are empty, add { $flag }
@@ -828,8 +868,6 @@ advice-working = `gridmend restore --steps` solves for the letters, and shows th
 advice-thousands = the points are read as decimal marks; if they group thousands, add `--decimal comma`
 advice-exact-numbers =
     it fails only by rounding, in the last digits of its decimals; give them exactly, such as 1/3 for 0.33333333
-advice-larger-order =
-    a spreadsheet leaves out empty rows and columns at its end; if this is a { $order }×{ $order }, add { $flag }
 
 ## The page's replies
 
@@ -850,6 +888,8 @@ page-rule-sum = each line must make { $sum }
 page-rule-products = equal products
 page-other-order =
     that is a { $order }×{ $order } grid, and this page takes { $least }×{ $least } to { $most }×{ $most }
+page-several-kinds = that square is of several kinds at once, and this page takes one
+page-other-figure = that is a puzzle of another shape or size; choose that first, and paste it again
 page-pasted = Pasted a { $order }×{ $order } grid
 page-pasted-figure = Pasted the figure's numbers
 page-new-puzzle = A new { $difficulty } puzzle

@@ -442,6 +442,7 @@ answer-sum-free = { op.noun } có thể chọn tùy ý; ở đây là { $sum }
 answer-least = { op.noun } bằng { $sum }, và đã chứng minh được là nhỏ nhất
 answer-least-so-far = đã dừng vì hết giờ: { op.noun } bằng { $sum }, và có thể còn nhỏ hơn được
 answer-values = ở đây { $values }
+answer-open-total = { op.noun } của { $line } bằng { $total }
 answer-any-value = kết quả đúng với mọi giá trị của { $letters }
 answer-only = đây là đáp án duy nhất
 answer-signs = có { $answers } đáp án, chỉ khác nhau về dấu; đây là một trong số đó
@@ -497,6 +498,7 @@ check-not-normal = đây không phải là ma phương chuẩn: các số không
 mark-attempt = Bài làm { $number }
 mark-of-puzzle = { $name }, bài { $number }
 mark-right = đúng hết
+mark-right-with = đúng hết, với { $values }
 mark-untouched = chưa điền ô nào
 mark-so-far = đến đây vẫn đúng, còn { $count } ô trống
 mark-mistakes = sai { $count } ô
@@ -576,11 +578,32 @@ read-padded = dữ liệu có { $size }; thêm ô trống ở dưới và bên p
 read-figure-padded = dữ liệu nhỏ hơn hình; các ô ở dưới và bên phải là ô trống
 read-flat = { $count } ô được đọc theo từng hàng thành bảng { $order }×{ $order }
 read-triples = dữ liệu được đọc thành bảng { $order }×{ $order } có { $count } số cho sẵn, theo thứ tự hàng, cột, giá trị
-read-empty-edges =
-    các số cho sẵn nằm trong vùng { $tight }×{ $tight }; các hàng và cột trống bên cạnh được coi là ô trống của bảng
-    { $whole }×{ $whole }
+read-spanned = trang tính không có đường viền, nên bảng là hình vuông vừa chứa các số đã cho, { $area }
+read-common-total =
+    mọi tổng ở lề đều bằng { $total }, nên đây được hiểu là một ma phương mà mỗi đường đều cho kết quả đó
+read-totals = các số ở lề được hiểu là tổng của một bảng { $rows }×{ $columns }
+read-rule-taken = { $text } ở dòng { $line } được dùng làm điều kiện của bài
 read-dash-is-zero = như trong kế toán, `(3)` được đọc là -3 và `-` là 0
-read-letter-repeats = chữ `{ $letter }` nằm trong { $count } ô; mỗi ô được điền riêng
+read-letter-repeats = `{ $letter }` có ở cả { $count } ô trống, nên mỗi ô được điền riêng
+
+## The words by which a rule is written beside a puzzle
+
+term-sum = Tổng, tổng cộng, hằng số, tong
+term-product = Tích, tich
+term-filler =
+    ma phương, kỳ diệu, chung, có, của, các số, trên, trong, ở, mỗi, mọi, các, hàng, cột, đường, chéo, cạnh, ngang,
+    dọc, đều, phải, bằng, là
+term-numbers = Tập số, các số
+term-kind = Loại
+term-figure = Hình
+term-row-sums = Tổng từng hàng
+term-column-sums = Tổng từng cột
+term-also = Điều kiện thêm
+term-unknowns = Ẩn số
+term-any = bất kỳ
+term-integers = số nguyên
+term-from-one = từ 1 trở lên
+term-and = và
 
 ## Errors
 
@@ -595,9 +618,14 @@ error-pdf = không tạo được tệp PDF ({ $detail })
 input-not-text = đây không phải là tệp văn bản; hãy lưu thành CSV hoặc văn bản thuần, mã UTF-8
 input-unreadable = không đọc được dữ liệu: { $cause }
 input-not-utf8 = ô này dùng bảng mã khác; hãy lưu tệp với mã UTF-8
-input-no-workbook = không mở được tệp nén này như một bảng tính .xlsx hoặc .ods
+input-no-workbook = không mở được tệp này như một bảng tính .xlsx, .xls hoặc .ods
 input-no-grid-in-value = giá trị này không chứa bảng nào
 input-second-grid = bảng thứ hai bắt đầu ở đây, nhưng chỉ cần một bảng
+input-date = { $text } là ngày tháng, như bảng tính thường hiểu 3/8; muốn có phân số, hãy gõ =3/8
+input-no-room-for-totals = các hàng không tạo thành một bảng có cột cuối và hàng cuối là các tổng
+input-not-an-area = { $text } không phải một vùng ô, chẳng hạn B2:D4
+input-late-rule = { $text } đến sau khi bảng phía trên đã được giải mà không có nó; hãy gửi dòng này trước bảng đó
+input-rule-repeats = { $text } mâu thuẫn với một dòng khác cạnh cùng bảng đó
 input-unknown-rules = không đọc được yêu cầu của bài này: { $cause }
 input-other-clue-count = dòng này báo có { $count } số cho sẵn, nhưng các dòng bên dưới có { $found }
 input-clue-outside = mỗi số cho sẵn bắt đầu bằng hàng và cột của nó, từ 1 đến { $order }
@@ -641,6 +669,14 @@ input-unknown-language = không có ngôn ngữ { $text }; các ngôn ngữ là 
 doubt-order-or-cell = đây có thể là cấp của một bảng chưa có hàng nào, hoặc là bảng 1×1
 doubt-padding = đây có thể là bảng { $tight }×{ $tight } có lề, hoặc bảng { $whole }×{ $whole } có ô trống
 doubt-first-line = bảng có thể bắt đầu ở dòng { $first } hoặc dòng { $second }
+doubt-numbered-lines =
+    cột đầu có thể là số thứ tự của các dòng, hoặc là một phần của tập số; nếu là số thứ tự, hãy mở đầu tệp bằng một chú
+    thích `#`, còn không thì ngăn các số bằng dấu chấm phẩy
+doubt-table-or-square =
+    các tổng này hợp với một bảng, nhưng không hợp với ma phương { $order }×{ $order } nào, vì ở đó còn tính cả đường
+    chéo
+doubt-totals = đây có thể là một bảng có các tổng ở lề, hoặc một hình vuông { $order }×{ $order }
+doubt-areas = bảng có thể là vùng { $one } hoặc vùng { $other }
 doubt-decimal-mark = { $text } có thể là số nguyên { $whole } hoặc số thập phân { $decimal }
 doubt-empty-fields = các chỗ để trống có thể là ô trống hoặc là lề; hãy ghi `_` vào mỗi ô trống
 doubt-pairs = mỗi dòng có thể là hai số hoặc một số thập phân; hãy ngăn các số bằng dấu chấm phẩy
@@ -688,6 +724,10 @@ usage-free-letters =
     ở đây có chữ nhận giá trị tùy ý, nên không thể buộc các ô là số nguyên, thuộc một tập hợp hay có tổng bình phương
     bằng nhau
 usage-letters-in-a-grid = kiểu `Grid` chỉ chứa số, nên muốn có chữ thì cần kiểu `Diagram`
+usage-totals-in-a-grid =
+    đây là một bảng có các tổng, điều mà kiểu `Grid` không chứa được; hãy đọc nó bằng kiểu `Diagram`
+usage-repeated-letter =
+    { $letter } là cùng một số ở nhiều ô, điều mà kiểu `Grid` không chứa được; hãy đọc nó bằng kiểu `Diagram`
 usage-repair-of-letters = chỉ sửa được số; hãy để trống biểu thức mà bạn nghi ngờ, rồi khôi phục nó
 usage-letter-of-the-sum = trong phương trình, `S` là tổng, nên các biểu thức cần dùng chữ khác
 usage-sum-in-letters = chỉ tạo được đề với tổng là một số, không có chữ
@@ -734,6 +774,7 @@ terminal-impossible = Không có đáp án: { $reason }.
 terminal-contradiction = lời giải dẫn đến mâu thuẫn
 terminal-stopped = đã dừng vì hết giờ, chưa có kết luận
 terminal-grid = Bảng { $number }
+terminal-in-file = { $grid } trong { $name }
 terminal-on-sheet = { $grid }, ở trang tính { $name }
 terminal-from-line = { $grid }, từ dòng { $line }
 terminal-sheet-ignored = { $is_visible ->
@@ -757,9 +798,7 @@ terminal-clash = { $count ->
    *[other] { $count } số trong ngoặc ({ $values }) đã mâu thuẫn với nhau, và không thể bớt số nào
 }
 terminal-clash-so-far = các số trong ngoặc ({ $values }) mâu thuẫn với nhau. Đã hết giờ, nên có thể còn bớt được
-terminal-share-a-product = các đường có cùng tích
-terminal-solve-with = { $statement }: giải với { $flag }
-terminal-untold = hình không ghi điều này, nhưng { $statement }
+terminal-untold = hình không ghi các điều kiện này. { $rules }
 terminal-seed = mã đề { $seed }: trong gridmend { $version }, dùng lại các tùy chọn này với `--seed { $seed }` sẽ được đúng các bài này
 terminal-wrote-sheet = đã ghi { $count } bài và đáp án vào { $path }
 terminal-cannot-write = không ghi được { $path }: { $cause }
@@ -768,10 +807,12 @@ terminal-no-directory = thư mục của nó không tồn tại
 
 remedy-one-cell = nếu là bảng, hãy thêm { $flag }
 remedy-choose = hãy chọn bằng { $one } hoặc { $other }
+remedy-table-or-square = hãy chọn bằng `--kind semi-magic` hoặc `--kind magic`
+remedy-totals = nếu cột cuối và hàng cuối là các tổng, hãy thêm `--totals`
 remedy-mark-the-row = hãy ghi `_` vào một ô của hàng trống thuộc bảng
 remedy-correct-or-order = hãy sửa lại, hoặc thêm { $flag } nếu dòng này không thuộc bảng
-remedy-remove-heading = hãy bỏ dòng tiêu đề hoặc hàng ghi tổng
-remedy-skip-heading = hãy bỏ hàng ghi tổng, hoặc bỏ qua tiêu đề bằng `--skip` và số dòng của nó
+remedy-remove-heading = hãy bỏ dòng tiêu đề nếu có
+remedy-skip-heading = hãy bỏ qua dòng tiêu đề bằng `--skip` kèm số dòng của nó
 remedy-cut = { $lacks_columns ->
     [yes] nếu các cột cuối để trống, hãy thêm { $flag }
    *[no] nếu các hàng cuối để trống, hãy thêm { $flag }
@@ -800,8 +841,6 @@ advice-working = `gridmend restore --steps` tìm các chữ, rồi chỉ ra đư
 advice-thousands = dấu chấm được đọc là dấu thập phân; nếu nó ngăn hàng nghìn, hãy thêm `--decimal comma`
 advice-exact-numbers =
     bài chỉ sai do làm tròn ở các chữ số thập phân cuối; hãy nhập số chính xác, chẳng hạn 1/3 thay cho 0,33333333
-advice-larger-order =
-    bảng tính bỏ các hàng và cột trống ở cuối; nếu đây là bảng { $order }×{ $order }, hãy thêm { $flag }
 
 ## The page's replies
 
@@ -821,6 +860,8 @@ page-rule-any = số tùy ý
 page-rule-sum = mỗi đường có { op.noun } { $sum }
 page-rule-products = các tích bằng nhau
 page-other-order = đó là bảng { $order }×{ $order }, còn trang này nhận từ { $least }×{ $least } đến { $most }×{ $most }
+page-several-kinds = hình vuông đó thuộc nhiều loại cùng lúc, còn trang này chỉ nhận một loại
+page-other-figure = đó là bài có hình hoặc cỡ khác; hãy chọn hình và cỡ đó trước, rồi dán lại
 page-pasted = Đã dán bảng { $order }×{ $order }
 page-pasted-figure = Đã dán các số của hình
 page-new-puzzle = Bài mới, mức { $difficulty }

@@ -52,6 +52,7 @@ mod model;
 
 pub use explain::clash::Clash;
 pub use model::answer::{Completion, Restoration, Uniqueness};
+pub use model::area::Area;
 pub use model::control::Control;
 pub use model::diagram::Diagram;
 pub use model::equation::Equation;

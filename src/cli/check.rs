@@ -20,7 +20,7 @@ pub fn run(args: &Check, session: &mut Session) -> Result<(), Failure> {
     }
 }
 
-fn report_on(Question { diagram, rules }: Question, _: &Control, printer: &mut Printer) -> Ending {
+fn report_on(Question { diagram, rules, .. }: Question, _: &Control, printer: &mut Printer) -> Ending {
     let report = diagram.check(&rules)?;
     let (holds, wording) = (report.holds(), printer.plain());
     let advice = (!holds).then(|| advice::for_failed_check(&rules, &report)).flatten();

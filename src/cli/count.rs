@@ -32,7 +32,12 @@ pub fn run(args: Arc<CountArgs>, session: &mut Session) -> Result<(), Failure> {
     )
 }
 
-fn count(args: &CountArgs, Question { diagram, rules }: &Question, control: &Control, printer: &mut Printer) -> Ending {
+fn count(
+    args: &CountArgs,
+    Question { diagram, rules, .. }: &Question,
+    control: &Control,
+    printer: &mut Printer,
+) -> Ending {
     let puzzle = puzzle_of(Posed::to_complete(diagram, rules), printer)?;
     let counting = Counting::new().up_to_symmetry(args.up_to_symmetry);
     let counting = args.shard.into_iter().fold(counting, |counting, (index, parts)| counting.shard(index, parts));

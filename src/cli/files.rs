@@ -14,12 +14,12 @@ use crate::text::words::operator;
 const MOST_LINKS: usize = 40;
 
 /// A file, or standard input for `-`.
-pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
+pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
     if path == Path::new("-") {
         if io::stdin().is_terminal() {
             remark(operator::type_the_rows());
         }
-        return Ok(Box::new(io::stdin().lock()));
+        return Ok(Box::new(io::stdin()));
     }
     let file = File::open(path).map_err(|error| cannot_read(path, &error))?;
     if file.metadata().map_err(|error| cannot_read(path, &error))?.len() > limits::INPUT_BYTES as u64 {

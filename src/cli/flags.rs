@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::Args;
 
 use super::ending::Failure;
+use crate::model::area::Area;
 use crate::model::error::{Error, ErrorKind};
 use crate::model::expression::Expression;
 use crate::model::notation::Notation;
@@ -41,9 +42,12 @@ pub struct PuzzleArgs {
     /// The decimal mark, for numbers such as 1,234
     #[arg(long, value_name = "MARK", help_heading = "Input", ignore_case = true)]
     pub decimal: Option<DecimalMark>,
-    /// Bare letters that each stand for one number wherever they are, such as `x,y`
+    /// Letters that are each one number even where they fill every blank, such as `x`
     #[arg(long, value_name = "LETTERS", value_delimiter = ',', value_parser = letter, help_heading = "Input")]
     pub unknowns: Vec<char>,
+    /// The last column and the last row are the totals of a table
+    #[arg(long, conflicts_with_all = ["figure", "kind"], help_heading = "Input")]
+    pub totals: bool,
     #[command(flatten)]
     pub rules: RuleArgs,
     #[command(flatten)]
@@ -52,14 +56,14 @@ pub struct PuzzleArgs {
     pub run: RunArgs,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Input")]
 pub struct Source {
-    /// The file with the grids, as text, .xlsx or .ods; standard input if left out or `-`
-    #[arg(help_heading = None)]
-    pub file: Option<PathBuf>,
+    /// The files with the grids, as text, .xlsx, .xls or .ods; standard input if left out or `-`
+    #[arg(value_name = "FILE", help_heading = None)]
+    pub files: Vec<PathBuf>,
     /// The grid itself, with ` / ` between its rows
-    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, conflicts_with = "file")]
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, conflicts_with = "files")]
     pub grid: Option<String>,
     /// An empty grid of this order; with FILE, `-` or --grid, the order to expect there
     #[arg(long, value_name = "N")]
@@ -67,6 +71,9 @@ pub struct Source {
     /// Ignore this many lines at the top
     #[arg(long, value_name = "LINES")]
     pub skip: Option<usize>,
+    /// The cells of a sheet or a CSV file that are the grid, such as B2:D4
+    #[arg(long, value_name = "CELLS", conflicts_with = "skip")]
+    pub range: Option<Area>,
 }
 
 #[derive(Args, Clone)]
@@ -125,9 +132,12 @@ pub struct OutputArgs {
     /// Print one JSON object for each result; short for `--format json`
     #[arg(long, conflicts_with = "format")]
     pub json: bool,
-    /// With `--format csv`, write 3/8 as =3/8, which a spreadsheet does not take for a date
-    #[arg(long)]
+    /// With `--format csv`, write 3/8 as =3/8, which a spreadsheet does not take for a date; this is the default
+    #[arg(long, overrides_with = "no_formulas")]
     pub formulas: bool,
+    /// With `--format csv`, write bare numbers such as 3/8, for a program to read
+    #[arg(long)]
+    pub no_formulas: bool,
     #[arg(long, value_name = "CODE", default_value_t, help = language_help())]
     pub language: Language,
     /// Write 1,5 for 1.5; CSV then has semicolons between its cells
@@ -156,7 +166,7 @@ impl OutputArgs {
     }
 
     pub fn check(&self) -> Result<(), Failure> {
-        if self.formulas && self.format() != Format::Csv {
+        if (self.formulas || self.no_formulas) && self.format() != Format::Csv {
             return Err(Failure::Worded(ErrorKind::Usage, FORMULAS_NEED_CSV.into()));
         }
         Ok(())

@@ -8,7 +8,7 @@ use super::args::Generate;
 use super::ending::{Ending, Exit, Failure};
 use super::files::save;
 use super::input::{puzzles_in, Question};
-use super::output::Printer;
+use super::output::{Piece, Printer};
 use super::session::Session;
 use crate::model::answer::Completion;
 use crate::model::control::Control;
@@ -22,7 +22,7 @@ use crate::tasks::solve::depends_on_being_normal;
 use crate::text::json::results::random_square;
 use crate::text::json::to_json;
 use crate::text::read::{Outline, Reader};
-use crate::text::words::terminal::Caption;
+use crate::text::words::caption::Caption;
 use crate::text::write::sheet::Worksheet;
 
 /// A seed that was not given is short enough to copy from a sheet.
@@ -36,7 +36,8 @@ pub fn run(args: Arc<Generate>, session: &mut Session) -> Result<(), Failure> {
     if let Some(path) = &args.from {
         let mut reader = args.order.into_iter().fold(Reader::new(), Reader::order);
         (reader.outline, reader.takes_titles) = (args.rules.outline(args.order)?, true);
-        let puzzles = puzzles_in("--from", path, &reader, &args.rules.rules()?, session)?;
+        reader.rules = args.rules.rules()?;
+        let puzzles = puzzles_in("--from", path, reader, session)?;
         session.run(move |control: &Control, printer: &mut Printer| {
             hand_out(&args, control, printer, |printer| graded(&args, &puzzles, control, printer))
         });
@@ -86,7 +87,7 @@ fn graded(args: &Generate, puzzles: &[Question], control: &Control, printer: &mu
     if let Some(own) = puzzles.iter().find(|own| depends_on_being_normal(&own.diagram, &own.rules)) {
         printer.note(wording.taken_as_normal(own.diagram.cells.len()));
     }
-    for (Question { diagram, rules }, number) in puzzles.iter().zip(1..) {
+    for (Question { diagram, rules, .. }, number) in puzzles.iter().zip(1..) {
         let mut outcome = Exercise::new(diagram, rules, control)?;
         if let Outcome::Solved(own) = &outcome {
             if args.show_sum && own.solution.puzzle.figure.has_sum() {
@@ -98,7 +99,7 @@ fn graded(args: &Generate, puzzles: &[Question], control: &Control, printer: &mu
             }
         }
         let Outcome::Solved(exercise) = outcome else {
-            printer.remark(wording.grid_heading(number, None, None));
+            printer.remark(wording.grid_heading(number, None, None, None));
             return Ok(outcome.map(|_| Vec::new()));
         };
         if !exercise.is_unique {
@@ -168,9 +169,12 @@ fn each<T>(printer: &mut Printer, outcome: Outcome<Vec<T>>, print: impl Fn(&mut 
 
 fn print(printer: &mut Printer, exercise: &Exercise<Diagram>) {
     printer.grid(exercise.puzzle(), exercise.puzzle());
-    let Some(caption) = Caption::new(exercise, printer.style.wording) else { return };
-    match caption.below() {
-        Some(line) => printer.line(line),
-        None => printer.remark(caption.untold()),
+    let caption = Caption::new(exercise, printer.style.wording);
+    if let Some(Piece::Block(grid)) = printer.pieces.last_mut() {
+        // One block is one write, so a reader at the end of a pipe never gets the grid without its rules.
+        let [above, below] = caption.around();
+        *grid = format!("{above}{grid}{below}");
+    } else if let Some(untold) = caption.untold() {
+        printer.remark(untold);
     }
 }

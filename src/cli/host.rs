@@ -54,13 +54,18 @@ impl Host {
     }
 
     /// A file, or for `-` standard input, which a program has none of.
-    pub fn open(&self, path: &Path) -> Result<Box<dyn Read>, Failure> {
+    pub fn open(&self, path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
         let Host::Program(caller) = self else { return files::open(path) };
         match caller.files.get(path) {
             Some(bytes) => Ok(Box::new(Cursor::new(bytes.clone()))),
             None if path == Path::new("-") => Ok(Box::new(io::empty())),
             None => files::open(path),
         }
+    }
+
+    /// Whether this may be a pipe or a terminal, which sends its text bit by bit.
+    pub fn may_pause(&self, path: &Path) -> bool {
+        matches!(self, Host::Terminal(_)) && (path == Path::new("-") || !path.is_file())
     }
 
     pub fn has_input_waiting(&self) -> bool {

@@ -1,11 +1,12 @@
 //! From files and flags to grids and their rules, one at a time.
 
-use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::ending::{Ending, Exit, Failure};
 use super::flags::{PuzzleArgs, Source};
+use super::live::Live;
 use super::output::Printer;
 use super::session::Session;
 use super::{files, workbook};
@@ -16,46 +17,31 @@ use crate::model::figure::Figure;
 use crate::model::grid::Grid;
 use crate::model::limits;
 use crate::model::rules::Rules;
-use crate::tasks::advice::{self, Advice};
+use crate::tasks::advice::Advice;
 use crate::tasks::reach::{check_reach, Aim};
-use crate::text::read::{Found, Outline, Readable, Reader};
+use crate::text::read::sheet::Sheet;
+use crate::text::read::{Found, Outline, Passages, Readable, Reader};
 
 /// What to do with each thing that is read.
 pub trait Task<T>: Fn(T, &Control, &mut Printer) -> Ending + Clone + Send + 'static {}
 impl<T, F: Fn(T, &Control, &mut Printer) -> Ending + Clone + Send + 'static> Task<T> for F {}
 
-/// A text with grids in it, and the name of its sheet if it is one.
-type Text = (Option<String>, Result<Box<dyn Read>, Error>);
+/// The grids of a text or of a sheet, with the sheet's name.
+type Part = (Option<String>, Passages<'static>);
 
 impl Source {
     pub fn is_named(&self) -> bool {
-        self.file.is_some() || self.grid.is_some()
+        !self.files.is_empty() || self.grid.is_some()
     }
 
     pub fn reader(&self) -> Reader {
-        let reader = self.order.into_iter().fold(Reader::new(), Reader::order);
-        self.skip.into_iter().fold(reader, Reader::skip)
+        let mut reader = Reader::new();
+        (reader.order, reader.skip, reader.range) = (self.order, self.skip, self.range);
+        reader
     }
 
-    fn texts(&self, has_labels: bool, reader: &Reader, session: &mut Session) -> Result<Vec<Text>, Failure> {
-        let in_memory = |bytes: Vec<u8>| Box::new(Cursor::new(bytes)) as Box<dyn Read>;
-        if let Some(text) = &self.grid {
-            return Ok(vec![(None, Ok(in_memory(text.clone().into_bytes())))]);
-        }
-        let path = self.file.as_deref().unwrap_or(Path::new("-"));
-        let mut bytes = BufReader::new(session.host.open(path)?);
-        if !workbook::is_a_workbook(bytes.fill_buf().map_err(|error| files::cannot_read(path, &error))?) {
-            return Ok(vec![(None, Ok(Box::new(bytes)))]);
-        }
-        let size_is_known = reader.outline.is_some() || reader.has_an_order();
-        let (sheets, notes) =
-            workbook::sheets(&files::read_all(bytes, path)?, size_is_known, has_labels, session.style.wording.plain())?;
-        notes.iter().for_each(|note| session.note(note));
-        Ok(sheets.into_iter().map(|sheet| (Some(sheet.name), sheet.text.map(in_memory))).collect())
-    }
-
-    /// Runs a job for each grid or table. It fails only for an input that cannot be opened, or that is empty; and
-    /// for a program, which asks about one grid at a time, at a second.
+    /// Runs a job for each grid or table. It fails only if its one input cannot be opened, or is empty; and for a
+    /// program, which asks about one grid at a time, at a second.
     pub fn for_each<T: Readable>(
         &self,
         reader: &Reader,
@@ -63,60 +49,120 @@ impl Source {
         task: impl Task<Found<T>>,
     ) -> Result<(), Failure> {
         session.style.origin.is_standard_input = !self.is_named();
-        let (wording, mut grids) = (session.style.wording.plain(), 0);
-        let texts = self.texts(T::IS_LABELS, reader, session)?;
-        let is_one_text = texts.len() == 1;
-        for (sheet, text) in texts {
-            let mut passages = text.map(|text| reader.passages::<T>(text));
-            let failure = passages.as_ref().err().cloned().map(Err);
-            for passage in failure.into_iter().chain(passages.iter_mut().flatten()) {
-                if !session.goes_on() {
-                    return Ok(());
-                }
-                grids += 1;
-                session.style.origin.grid = grids;
-                let line = passage.as_ref().map_or_else(Error::line, |own| own.rows.first().map(|row| row.number));
-                if grids > 1 && session.style.is_for_a_program {
-                    return Err(line.into_iter().fold(Error::from(BadInput::SecondGrid), Error::on_line).into());
-                }
-                let is_headed = grids > 1 || !is_one_text;
-                session.heading = is_headed.then(|| wording.grid_heading(grids, sheet.as_deref(), line));
-                let (reader, task, sheet) = (reader.clone(), task.clone(), sheet.clone().filter(|_| !is_one_text));
-                match passage {
-                    Err(error) if is_one_text && error.fault == Fault::Input(BadInput::NoGrid) => {
-                        return Err(error.into())
-                    }
-                    Err(error) => session.fail(error.into()),
-                    Ok(passage) => session.run(move |control: &Control, printer: &mut Printer| {
-                        let mut found: Found<T> = reader.read(passage)?;
-                        found.remarks.iter().for_each(|remark| printer.note(wording.on_reading(remark)));
-                        found.title = found.title.or(sheet);
-                        task(found, control, printer)
-                    }),
-                }
+        if let Some(text) = &self.grid {
+            let passages = reader.passages::<T>(Cursor::new(text.clone()));
+            return run_on_each(vec![(None, passages)], None, reader, session, &task);
+        }
+        if self.files.len() < 2 {
+            let parts = parts_of::<T>(self.files.first().map_or(Path::new("-"), PathBuf::as_path), reader, session)?;
+            return run_on_each(parts, None, reader, session, &task);
+        }
+        for path in &self.files {
+            if !session.goes_on() {
+                break;
             }
-            passages.iter_mut().flat_map(|own| own.last_remarks()).for_each(|own| session.note(&wording.remark(&own)));
+            session.file = Some(path.to_string_lossy().into());
+            session.heading = Some(session.style.wording.plain().grid_heading(1, Some(path), None, None));
+            let parts = parts_of::<T>(path, reader, session);
+            if let Err(failure) = parts.and_then(|parts| run_on_each(parts, Some(path), reader, session, &task)) {
+                session.fail(failure);
+            }
         }
         Ok(())
     }
+}
+
+fn parts_of<T: Readable>(path: &Path, reader: &Reader, session: &mut Session) -> Result<Vec<Part>, Failure> {
+    let cannot_read = |error| files::cannot_read(path, &error);
+    let mut bytes = BufReader::new(session.host.open(path)?);
+    if !workbook::is_a_workbook(bytes.fill_buf().map_err(cannot_read)?) {
+        let passages = match session.host.may_pause(path) {
+            true => reader.passages::<T>(Live::new(bytes).map_err(cannot_read)?),
+            false => reader.passages::<T>(bytes),
+        };
+        return Ok(vec![(None, passages)]);
+    }
+    let sheets = workbook::sheets(&files::read_all(bytes, path)?)?;
+    // A sheet of notes is read only if there is nothing better.
+    let is_notes = |sheet: &Sheet| sheet.holds_only_notes(T::IS_LABELS);
+    let has_better = sheets.iter().filter_map(|(_, sheet)| sheet.as_ref()).any(|sheet| !is_notes(sheet));
+    let mut parts = Vec::new();
+    for (name, sheet) in sheets {
+        match sheet {
+            Some(sheet) if sheet.is_empty() => {}
+            Some(sheet) if !has_better || !is_notes(&sheet) => {
+                parts.push((Some(name), reader.passages_of_a_sheet::<T>(sheet)))
+            }
+            _ => session.note(&session.style.wording.plain().sheet_ignored(&name, sheet.is_some())),
+        }
+    }
+    if parts.is_empty() {
+        return Err(Error::from(BadInput::NoGrid).into());
+    }
+    Ok(parts)
+}
+
+/// `file` is the path of the parts, if it is one of several.
+fn run_on_each<T: Readable>(
+    parts: Vec<Part>,
+    file: Option<&Path>,
+    reader: &Reader,
+    session: &mut Session,
+    task: &impl Task<Found<T>>,
+) -> Result<(), Failure> {
+    let (wording, is_one_part, mut grids) = (session.style.wording.plain(), parts.len() == 1, 0);
+    let reader = Arc::new(reader.clone());
+    for (sheet, mut passages) in parts {
+        let sheet = sheet.filter(|_| !is_one_part);
+        for passage in passages.by_ref() {
+            if !session.goes_on() {
+                return Ok(());
+            }
+            grids += 1;
+            session.style.origin.grid = grids;
+            let line = passage.as_ref().map_or_else(Error::line, |passage| passage.rows.first().map(|row| row.number));
+            if grids > 1 && session.style.is_for_a_program {
+                return Err(line.into_iter().fold(Error::from(BadInput::SecondGrid), Error::on_line).into());
+            }
+            let is_headed = grids > 1 || !is_one_part || file.is_some();
+            session.heading = is_headed.then(|| wording.grid_heading(grids, file, sheet.as_deref(), line));
+            if file.is_some() && !session.style.is_json() {
+                session.announce();
+            }
+            let (reader, task) = (reader.clone(), task.clone());
+            let name = sheet.clone().or(file.map(|path| path.to_string_lossy().into()));
+            match passage {
+                Err(error) if is_one_part && error.fault == Fault::Input(BadInput::NoGrid) => return Err(error.into()),
+                Err(error) => session.fail(error.into()),
+                Ok(passage) => session.run(move |control: &Control, printer: &mut Printer| {
+                    let mut found: Found<T> = reader.read(passage)?;
+                    found.remarks.iter().for_each(|remark| printer.note(wording.on_reading(remark)));
+                    found.title = found.title.or(name);
+                    task(found, control, printer)
+                }),
+            }
+        }
+        passages.last_remarks().iter().for_each(|remark| session.note(&wording.remark(remark)));
+    }
+    Ok(())
 }
 
 /// All the puzzles of a file that a `flag` names. Any fault in it spoils the whole run.
 pub fn puzzles_in(
     flag: &str,
     path: &Path,
-    reader: &Reader,
-    flags: &Rules,
+    mut reader: Reader,
     session: &mut Session,
 ) -> Result<Vec<Question>, Failure> {
-    let (source, mut puzzles) = (Source { file: Some(path.into()), grid: None, order: None, skip: None }, Vec::new());
+    let (wording, mut puzzles) = (session.style.wording.plain(), Vec::new());
     let blame = |error: Error| Failure::In(format!("{flag} {}", path.display()).into(), error);
-    for (_, text) in source.texts(false, reader, session)? {
-        for passage in reader.passages::<Diagram>(text.map_err(blame)?) {
-            let Found { value, rules, remarks, .. } =
-                passage.and_then(|own| reader.read::<Diagram>(own)).map_err(blame)?;
-            remarks.iter().for_each(|own| session.note(&session.style.wording.plain().on_reading(own)));
-            puzzles.push(Question { diagram: value, rules: flags.clone().or(rules) });
+    // These puzzles may take any numbers.
+    reader.aim = Some(Aim::Restore { with_steps: false });
+    for (_, passages) in parts_of::<Diagram>(path, &reader, session)? {
+        for passage in passages {
+            let found = passage.and_then(|passage| reader.read::<Diagram>(passage)).map_err(blame)?;
+            found.remarks.iter().for_each(|remark| session.note(&wording.on_reading(remark)));
+            puzzles.push(Question { diagram: found.value, rules: found.rules, has_a_set: found.has_a_set });
             if puzzles.len() > limits::BATCH {
                 return Err(blame(Limit::Batch(limits::BATCH).into()));
             }
@@ -129,6 +175,8 @@ pub fn puzzles_in(
 pub struct Question {
     pub diagram: Diagram,
     pub rules: Rules,
+    /// Whether the input itself says that the cells come from a set.
+    pub has_a_set: bool,
 }
 
 /// What is asked about if there is no input.
@@ -138,35 +186,30 @@ enum Fallback {
 }
 
 impl PuzzleArgs {
-    pub fn reader(&self, outline: Option<Outline>) -> Reader {
-        let mut reader = self.blank.clone().into_iter().fold(self.source.reader(), Reader::blank);
-        reader.outline = outline;
-        // A letter in the sum is the same one in the cells.
-        let in_the_sum = self.rules.sum.iter().flat_map(|(sum, _)| sum.letters().flat_map(str::chars));
-        let reader = reader.unknowns(self.unknowns.iter().copied().chain(in_the_sum));
-        self.decimal.into_iter().fold(reader, Reader::decimal_mark)
+    pub fn reader(&self) -> Result<Reader, Failure> {
+        let mut reader = self.source.reader().unknowns(self.unknowns.iter().copied());
+        (reader.blank, reader.mark, reader.has_totals) = (self.blank.clone(), self.decimal, self.totals);
+        (reader.rules, reader.outline) = (self.rules.rules()?, self.rules.outline(self.source.order)?);
+        Ok(reader)
     }
 
     /// Runs a job for each grid of the input, or for an empty grid if only its size or its figure is given.
     pub fn for_each(&self, aim: Aim, session: &mut Session, task: impl Task<Question>) -> Result<(), Failure> {
-        let (rules, order) = (self.rules.rules()?, self.source.order);
-        let (outline, wording) = (self.rules.outline(order)?, session.style.wording.plain());
-        let fallback = match &outline {
-            _ if self.source.is_named() => None,
+        let (mut reader, order, wording) = (self.reader()?, self.source.order, session.style.wording.plain());
+        reader.aim = Some(aim);
+        let rules = reader.rules.clone();
+        let fallback = match &reader.outline {
+            _ if self.source.is_named() || self.totals || self.source.range.is_some() => None,
             Some(Outline::Figure(figure)) => Some(Fallback::Figure(figure.clone())),
             Some(Outline::Totals(_)) => None,
             None => order.or(rules.order_of_the_set().filter(|_| aim.takes_a_set())).map(Fallback::Square),
         };
-        let (flags, on_each) = (rules.clone(), task.clone());
+        let on_each = task.clone();
         let read = match fallback {
             Some(_) if order.is_some() || io::stdin().is_terminal() => Err(Error::from(BadInput::NoGrid).into()),
-            _ => self.source.for_each(
-                &self.reader(outline),
-                session,
-                move |found, control: &Control, printer: &mut Printer| {
-                    run_on_a_found_grid(found, &flags, aim, &on_each, control, printer)
-                },
-            ),
+            _ => self.source.for_each(&reader, session, move |found, control: &Control, printer: &mut Printer| {
+                run_on_a_found_grid(found, &on_each, control, printer)
+            }),
         };
         let has_no_grid =
             matches!(&read, Err(Failure::Library(error)) if error.fault == Fault::Input(BadInput::NoGrid));
@@ -197,35 +240,28 @@ fn run_on_an_empty_grid(
             Fallback::Square(order) => Diagram::from(&Grid::empty(order)?),
             Fallback::Figure(figure) => Diagram::empty(&figure),
         };
-        ask(Question { diagram, rules }, &task, control, printer)
+        ask(Question { diagram, rules, has_a_set: false }, &task, control, printer)
     });
     Ok(())
 }
 
 fn run_on_a_found_grid(
-    Found { value: diagram, doubts, rules: mut carried, .. }: Found<Diagram>,
-    flags: &Rules,
-    aim: Aim,
+    found: Found<Diagram>,
     task: &impl Task<Question>,
     control: &Control,
     printer: &mut Printer,
 ) -> Ending {
-    // To ask for any numbers is to set aside those that the puzzle came with.
-    if aim.takes_any_numbers() && carried.takes_from_a_set() {
-        carried.numbers = None;
-    }
-    let (rules, cut_grid) = (flags.clone().or(carried), diagram.to_grid().filter(|_| doubts.may_be_cut));
-    let ending = ask(Question { diagram, rules: rules.clone() }, task, control, printer);
-    if matches!(ending, Ok(Exit::Impossible)) {
-        printer.advise(doubts.point_may_group.then_some(Advice::PointGroupsThousands));
-        printer.advise(cut_grid.and_then(|grid| advice::for_a_cut_grid(&grid, &rules, aim)));
+    let Found { value: diagram, rules, has_a_set, point_may_group, .. } = found;
+    let ending = ask(Question { diagram, rules, has_a_set }, task, control, printer);
+    if point_may_group && matches!(ending, Ok(Exit::Impossible)) {
+        printer.advise(Some(Advice::PointGroupsThousands));
     }
     ending
 }
 
 /// A likely slip in the equations gets a word first.
 fn ask(question: Question, task: &impl Task<Question>, control: &Control, printer: &mut Printer) -> Ending {
-    let Question { diagram, rules } = &question;
+    let Question { diagram, rules, .. } = &question;
     printer.about(|| diagram.clone());
     let letters = rules.letters_with(diagram);
     let figure =

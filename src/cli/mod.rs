@@ -14,6 +14,7 @@ mod host;
 mod input;
 mod interrupt;
 mod list;
+mod live;
 mod manual;
 mod mark;
 mod merge;

@@ -130,7 +130,7 @@ impl<'a> Printer<'a> {
 
     pub fn advise(&mut self, advice: Option<Advice>) {
         if let Some(advice) = advice {
-            self.remark(self.plain().advice(advice, self.style.origin));
+            self.remark(self.plain().advice(advice));
         }
     }
 

@@ -23,7 +23,7 @@ pub fn run(args: &PuzzleArgs, session: &mut Session) -> Result<(), Failure> {
     args.for_each(Aim::Repair, session, mend)
 }
 
-fn mend(Question { mut diagram, mut rules }: Question, control: &Control, printer: &mut Printer) -> Ending {
+fn mend(Question { mut diagram, mut rules, .. }: Question, control: &Control, printer: &mut Printer) -> Ending {
     if let Some(numbers) = likely_numbers(&diagram, &rules) {
         if !rules.multiplies() {
             printer.note(printer.plain().not_normal(diagram.cells.len()));

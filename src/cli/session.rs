@@ -12,7 +12,7 @@ use super::output::{Piece, Printer, Style};
 use super::streams::{takes_colour, Streams};
 use crate::model::control::Control;
 use crate::text::json::results::failure;
-use crate::text::json::to_json;
+use crate::text::json::{to_json, with_its_file};
 use crate::text::words::keywords::as_keywords;
 
 /// A search stops by itself within this time after its limit. One step of arithmetic on huge numbers, or one pass
@@ -32,6 +32,8 @@ pub struct Session {
     pub host: Host,
     /// Said before the next remark of a job, to show which grid it is about.
     pub heading: Option<String>,
+    /// Each result in JSON names this file, if there are several.
+    pub file: Option<String>,
     run: RunArgs,
     /// Takes the jobs that have a time limit.
     worker: Option<Sender<Work>>,
@@ -42,13 +44,14 @@ pub struct Session {
 
 impl Session {
     pub fn new(output: &OutputArgs, &run: &RunArgs, caller: Option<Caller>) -> Session {
-        let (wording, has_formulas, is_for_a_program) = (output.wording(), output.formulas, caller.is_some());
+        let (wording, has_formulas, is_for_a_program) = (output.wording(), !output.no_formulas, caller.is_some());
         let is_coloured = !is_for_a_program && takes_colour();
         Session {
             style: Style { wording, has_formulas, is_coloured, is_for_a_program, origin: Default::default() },
             timeout: run.timeout,
             host: caller.map_or_else(|| Host::Terminal(Streams::new(wording).into()), Host::Program),
             heading: None,
+            file: None,
             run,
             worker: None,
             worst: Exit::Solved,
@@ -134,7 +137,20 @@ impl Session {
         if let Some(first_remark) = pieces.iter().position(|piece| matches!(piece, Piece::Remark(_))) {
             pieces.splice(first_remark..first_remark, self.heading.take().map(Piece::Remark));
         }
+        if let (Some(file), true) = (&self.file, self.style.is_json()) {
+            for piece in &mut pieces {
+                if let Piece::Line(record) = piece {
+                    *record = with_its_file(record, file);
+                }
+            }
+        }
         self.host.write(pieces)
+    }
+
+    /// Says the heading now, even if the next job makes no remark.
+    pub fn announce(&mut self) {
+        let heading = self.heading.take();
+        self.write(heading.map(Piece::Remark).into_iter().collect());
     }
 
     fn write(&mut self, pieces: Vec<Piece>) {

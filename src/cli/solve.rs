@@ -47,6 +47,12 @@ pub fn restore(args: &Restore, session: &mut Session) -> Result<(), Failure> {
     let wanted = Wanted { working: args.teach.working(), ..Wanted::default() };
     let aim = Aim::Restore { with_steps: wanted.working != Working::None };
     args.puzzle.for_each(aim, session, move |question: Question, control: &Control, printer: &mut Printer| {
+        // A puzzle that comes with a set is not the same puzzle without it.
+        if question.has_a_set {
+            let puzzle = puzzle_of(Posed::to_complete(&question.diagram, &question.rules), printer)?;
+            let uniqueness = matches!(wanted.working, Working::None | Working::AllSteps);
+            return run(&puzzle, Wanted { uniqueness, ..wanted }, control, printer);
+        }
         run(&Posed::to_restore(&question.diagram, &question.rules)?.puzzle, wanted, control, printer)
     })
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::area::Area;
 use super::figure::Cell;
 use super::square::Kind;
 use super::step::Difficulty;
@@ -59,6 +60,13 @@ pub enum BadInput {
     NoGridInTheResult,
     SecondGrid,
     UnknownRules(String),
+    /// A line states a rule that another line of the same puzzle states differently.
+    RuleRepeats(String),
+    /// A rule came down a pipe only after the grid above it had been answered.
+    LateRule(String),
+    NotAnArea(String),
+    /// The input was said to have totals in its margins, and is too small or too ragged for them.
+    NoRoomForTotals,
     NoRows,
     UnknownLanguage(String),
     /// An attempt with so many cells is of another figure than its puzzle.
@@ -82,6 +90,7 @@ pub enum BadInput {
     UnevenNesting,
     UnclosedList,
     NotANumber(String),
+    Date(String),
     NotACount(String),
     NotACell {
         text: String,
@@ -136,9 +145,21 @@ pub enum Ambiguity {
         whole: usize,
     },
     FirstLine([usize; 2]),
+    /// Two of the places on a spreadsheet where the grid may be.
+    Areas([Area; 2]),
+    /// The margins of a square of this order may be the totals of a smaller table.
+    TotalsOrCells {
+        order: usize,
+    },
+    /// The totals beside a square of this order are all the same, so its diagonals may count or not.
+    TableOrSquare {
+        order: usize,
+    },
     DecimalMark(String),
     /// Lines such as `1,5` in a set of numbers.
     PairsOrDecimals,
+    /// The first of two columns in a set of numbers counts up, and may only number the lines.
+    NumberedLines,
     /// Empty fields round a figure's clues may be blanks or padding.
     EmptyFields,
 }
@@ -194,6 +215,9 @@ pub enum Misuse {
     NoTotals,
     FreeLettersOfIntegers,
     LettersInAGrid,
+    /// A grid of numbers cannot hold a letter that stands for one number in several cells.
+    RepeatedLetterInAGrid(String),
+    TotalsInAGrid,
     LetterOfTheSum,
     RepairOfLetters,
     SumInLettersToDraw,

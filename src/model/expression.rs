@@ -35,6 +35,14 @@ impl Expression {
         self.terms.is_empty().then_some(&self.constant)
     }
 
+    /// Its letter, if it is nothing but that.
+    pub(crate) fn as_a_letter(&self) -> Option<&str> {
+        match &self.terms[..] {
+            [(name, times)] if *times == Number::ONE && self.constant.is_zero() => Some(name),
+            _ => None,
+        }
+    }
+
     pub(crate) fn letters(&self) -> impl Iterator<Item = &str> {
         self.terms.iter().map(|term| &term.0[..])
     }

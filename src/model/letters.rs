@@ -32,6 +32,18 @@ impl Letters {
         !self.expressions.is_empty() || self.sum.is_some()
     }
 
+    /// Products have no expressions but bare letters, whose lines say all that there is to say. Each letter then only
+    /// names the first of its cells.
+    pub fn into_labels(mut self) -> Letters {
+        for (cell, expression) in std::mem::take(&mut self.expressions) {
+            let name = expression.as_a_letter().expect("the letters of products are bare");
+            if self.labels.iter().all(|(_, label)| label != name) {
+                self.labels.push((cell, name.into()));
+            }
+        }
+        self
+    }
+
     /// Enters the letters as totals, so that equations can have them too.
     pub fn name_in(&self, figure: &mut Figure) -> Result<(), Error> {
         let new = self.names().into_iter().filter(|&name| !figure.total_names.iter().any(|known| known == name));

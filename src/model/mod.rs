@@ -2,6 +2,7 @@
 
 pub mod algebra;
 pub mod answer;
+pub mod area;
 pub mod combination;
 pub mod control;
 pub mod diagram;

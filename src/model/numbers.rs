@@ -11,10 +11,18 @@ use super::number::Number;
 /// Parsing takes a range (`-7..8`), a range with a step (`0.1..1.6:0.1`), a list (`2,3,5.5`, which may hold ranges),
 /// `primes:MAX`, `primes:MIN..MAX`, the same with `squares`, `integers` or `any`. Each number of a range or list is
 /// used at most as often as it is listed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Numbers {
     pub(crate) supply: Supply,
     pub(crate) notation: Notation,
+    /// What was typed for a long list, such as `primes:100000`. Results name the list so.
+    pub(crate) name: Option<Arc<str>>,
+}
+
+impl PartialEq for Numbers {
+    fn eq(&self, other: &Numbers) -> bool {
+        (&self.supply, self.notation) == (&other.supply, other.notation)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,12 +47,12 @@ pub enum Set {
 impl Numbers {
     /// Any rational numbers, as often as wanted.
     pub fn any() -> Numbers {
-        Numbers { supply: Supply::Any, notation: Notation::PLAIN }
+        Numbers { supply: Supply::Any, notation: Notation::PLAIN, name: None }
     }
 
     /// Any whole numbers, as often as wanted.
     pub fn integers() -> Numbers {
-        Numbers { supply: Supply::Integers, notation: Notation::PLAIN }
+        Numbers { supply: Supply::Integers, notation: Notation::PLAIN, name: None }
     }
 
     /// These numbers, each at most as often as it is listed.
@@ -55,7 +63,7 @@ impl Numbers {
     }
 
     pub(crate) fn of(set: Set, notation: Notation) -> Numbers {
-        Numbers { supply: Supply::Set(set), notation }
+        Numbers { supply: Supply::Set(set), notation, name: None }
     }
 }
 

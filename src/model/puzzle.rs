@@ -1,23 +1,25 @@
 //! A puzzle: cells, the lines between them, and the numbers that they may hold. Every solver, checker and reason works
 //! on this one type.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::answer::Answer;
 use super::diagram::Diagram;
 use super::error::{Error, Limit, Misuse};
 use super::expression::Expression;
-use super::figure::Figure;
+use super::figure::{Figure, Origin};
 use super::filling::Filling;
 use super::letters::Letters;
 use super::limits;
 use super::line::{Line, LineId, Run, Total};
-use super::line_name::Role;
+use super::line_name::{LineName, Role};
 use super::notation::Notation;
 use super::number::Number;
 use super::numbers::{Set, Supply};
 use super::reason::{KnownSum, SumSource};
 use super::rules::Rules;
+use super::totals::{self, Totals};
 
 /// A clone costs next to nothing.
 #[derive(Clone, Debug)]
@@ -25,7 +27,9 @@ pub struct Puzzle {
     /// With the lines that the rules add.
     pub figure: Arc<Figure>,
     /// Without them.
-    bare_figure: Arc<Figure>,
+    pub bare_figure: Arc<Figure>,
+    /// Those that it was posed with, for its results to name.
+    pub rules: Arc<Rules>,
     pub cells: Filling,
     pub letters: Arc<Letters>,
     pub supply: Supply,
@@ -43,8 +47,8 @@ impl Puzzle {
 
     /// With just the lines of the diagram's figure.
     pub fn bare(Diagram { figure, cells, .. }: Diagram, supply: Supply, sum: Option<Number>) -> Puzzle {
-        let (letters, notation) = (Arc::default(), Notation::PLAIN);
-        Puzzle { bare_figure: figure.clone(), figure, cells, letters, supply, sum, notation }.with_all_cells()
+        let (rules, letters, notation) = (Arc::default(), Arc::default(), Notation::PLAIN);
+        Puzzle { bare_figure: figure.clone(), figure, rules, cells, letters, supply, sum, notation }.with_all_cells()
     }
 
     /// With a line through all cells, if every number must be used.
@@ -64,14 +68,24 @@ impl Puzzle {
     }
 
     fn of(diagram: &Diagram, rules: &Rules, supply: Supply) -> Result<Puzzle, Error> {
-        let letters = Arc::new(rules.letters_with(diagram));
+        let letters = rules.letters_with(diagram);
         let figure = rules.applied_to(&diagram.figure, &letters)?;
+        let letters = Arc::new(if figure.multiplies() { letters.into_labels() } else { letters });
         if rules.sum.is_some() && !figure.has_sum() {
             return Err(Misuse::NoCommonSum.into());
         }
         let supply = if figure.multiplies() { supply.without_spare_zeros(diagram.cells.len()) } else { supply };
         let (cells, sum, notation) = (diagram.cells.clone(), rules.sum.clone(), rules.notation_for(diagram));
-        Ok(Puzzle { figure, bare_figure: diagram.figure.clone(), cells, letters, supply, sum, notation })
+        Ok(Puzzle {
+            figure,
+            bare_figure: diagram.figure.clone(),
+            rules: Arc::new(rules.clone()),
+            cells,
+            letters,
+            supply,
+            sum,
+            notation,
+        })
     }
 
     pub fn with_cells(&self, cells: Filling) -> Puzzle {
@@ -132,11 +146,38 @@ impl Puzzle {
 
     /// Each unknown total that is no letter, with its value in an answer.
     pub fn other_totals<'a>(&'a self, answer: &'a Answer) -> impl Iterator<Item = (&'a str, Option<&'a Number>)> {
+        let labels = self.letters.labels.iter().map(|(_, name)| &name[..]);
         let (letters, values) = (
-            self.letters.names(),
+            BTreeSet::from_iter(self.letters.names().into_iter().chain(labels)),
             answer.totals.iter().map(|total| total.as_ref().filter(|_| answer.general.is_none())),
         );
         self.figure.total_names.iter().map(String::as_str).zip(values).filter(move |(name, _)| !letters.contains(name))
+    }
+
+    /// What each row of a table with totals comes to in an answer, and each column; `None` for any other figure.
+    pub fn table_totals(&self, answer: &Answer) -> Option<[Vec<Expression>; 2]> {
+        let Origin::Totals(Totals { rows, columns, .. }) = &self.figure.origin else { return None };
+        let total = |line: Line| match &answer.general {
+            Some(general) => line.cells().map(|cell| &general.cells[cell]).sum(),
+            None => self.figure.operation.total(line.cells().filter_map(|cell| answer.cells[cell].as_ref())).into(),
+        };
+        let size = [rows.len(), columns.len()];
+        let rows = (0..size[0]).map(|at| total(totals::row(at, size[1], Total::SUM)));
+        Some([rows.collect(), (0..size[1]).map(|at| total(totals::column(at, size, Total::SUM))).collect()])
+    }
+
+    /// Those of them that were left open, on a side that has any total given.
+    pub fn open_totals(&self, answer: &Answer) -> Vec<(LineName, Expression)> {
+        let (Origin::Totals(given), Some([rows, columns])) = (&self.figure.origin, self.table_totals(answer)) else {
+            return Vec::new();
+        };
+        let open = |given: &[Option<Number>], totals: Vec<Expression>, name: fn(usize) -> LineName| {
+            let is_open = |at: usize| given[at].is_none() && given.iter().any(Option::is_some);
+            Vec::from_iter(
+                totals.into_iter().enumerate().filter(|&(at, _)| is_open(at)).map(|(at, total)| (name(at), total)),
+            )
+        };
+        [open(&given.rows, rows, LineName::Row), open(&given.columns, columns, LineName::Column)].concat()
     }
 
     pub fn set(&self) -> Option<&Set> {

@@ -88,6 +88,11 @@ impl Rules {
         self.operation == Operation::Multiply
     }
 
+    /// Whether they name a kind or an equation, so that the lines are not those of a plain magic square.
+    pub(crate) fn adds_lines(&self) -> bool {
+        !self.kinds.is_empty() || !self.also.is_empty()
+    }
+
     /// Demands this kind, besides those already demanded.
     #[must_use]
     pub fn kind(mut self, kind: Kind) -> Rules {
@@ -111,7 +116,8 @@ impl Rules {
 
     /// The figure with the lines that these rules add, and those of the `letters`.
     pub(crate) fn applied_to(&self, bare: &Arc<Figure>, letters: &Letters) -> Result<Arc<Figure>, Error> {
-        if self.multiplies() && letters.has_expressions() {
+        let are_bare = letters.sum.is_none() && letters.expressions.values().all(|cell| cell.as_a_letter().is_some());
+        if self.multiplies() && !are_bare {
             return Err(Misuse::ProductsOfLetters.into());
         }
         if self.multiplies() && self.sum == Some(Number::ZERO) {
@@ -172,7 +178,7 @@ impl Rules {
             Kind::SemiMagic => !has_diagonals,
             _ => self.kinds.contains(&kind),
         };
-        let numbers = Some(Numbers { supply: self.supply(cells), notation: Notation::PLAIN });
+        let numbers = Some(Numbers { supply: self.supply(cells), notation: Notation::PLAIN, name: None });
         let kinds = Kind::ALL.into_iter().filter(is_demanded).collect();
         Rules { numbers, kinds, notation: Notation::PLAIN, ..self.clone() }
     }

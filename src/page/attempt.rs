@@ -14,7 +14,7 @@ use crate::text::words::page::Remedy;
 
 impl Posed<'_> {
     pub fn marking(&self) -> Result<Outcome<Marking>, Refusal> {
-        Ok(Marking::of(self.puzzle.clone(), &self.rules, &self.attempt, &control())?)
+        Ok(Marking::of(self.puzzle.clone(), &self.attempt, &control())?)
     }
 
     /// What stands in the way of going on: clues that have no answer, or else wrong entries.

@@ -6,13 +6,14 @@ use super::{blame, Refusal};
 use crate::model::diagram::Diagram;
 use crate::model::error::{Error, Misuse};
 use crate::model::expression::Expression;
-use crate::model::numbers::Numbers;
+use crate::model::numbers::{Numbers, Supply};
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
 use crate::model::square::Kind;
 use crate::model::totals::Totals;
-use crate::solve::restore::check_restorable;
+use crate::tasks::restore::puzzle_to_restore;
 use crate::tasks::solve::evident_rules;
+use crate::text::json;
 use crate::text::read::equation::equations_on;
 use crate::text::read::typed::{self, Typed};
 use crate::text::read::{self, passage::Remark};
@@ -51,6 +52,24 @@ impl Form {
         Ok(if self.multiply { rules.multiply() } else { rules })
     }
 
+    /// Shows the rules that came with a pasted puzzle. What they leave unsaid stays as it is.
+    pub fn take_over(&mut self, puzzle: &Puzzle) {
+        let rules = &puzzle.rules;
+        if let Some(sum) = rules.sum.clone().map(Expression::from).or(rules.sum_in_letters.clone()) {
+            (self.sum, self.multiply) = (written(puzzle, &sum), rules.multiplies());
+        }
+        self.multiply |= rules.multiplies();
+        self.kind = rules.kinds.first().copied().unwrap_or(self.kind);
+        match &rules.numbers {
+            Some(numbers) if numbers.supply == Supply::Any => self.numbers = NumberChoice::Any,
+            Some(numbers) => (self.numbers, self.list) = (NumberChoice::Own, json::rules::typed(numbers)),
+            None => {}
+        }
+        if !rules.also.is_empty() {
+            self.also = Vec::from_iter(rules.also.iter().map(|equation| &equation.text[..])).join("\n");
+        }
+    }
+
     /// With the table's totals, if it has any yet. What cannot be read is listed by its place.
     pub fn clues(&self, board: &Board, words: Replies) -> Typed {
         let mut unreadable = Vec::new();
@@ -77,11 +96,10 @@ impl Form {
         if self.numbers == NumberChoice::Auto {
             rules = evident_rules(clues, rules)?;
         }
-        let puzzle = Puzzle::new(clues, &rules)?;
+        let puzzle =
+            if rules.takes_from_a_set() { Puzzle::new(clues, &rules)? } else { puzzle_to_restore(clues, &rules)? };
         if rules.takes_from_a_set() {
             puzzle.usable_set()?;
-        } else {
-            check_restorable(&puzzle)?;
         }
         Ok((rules, puzzle))
     }

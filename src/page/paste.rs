@@ -10,10 +10,10 @@ use super::request::Form;
 use super::Refusal;
 use crate::model::diagram::Diagram;
 use crate::model::error::Error;
+use crate::model::figure::Origin;
 use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::text::read::passage::Remark;
-use crate::text::read::{typed, Outline, Reader};
+use crate::text::json::rules::figure_text;
+use crate::text::read::{typed, Found, Outline, Reader};
 use crate::text::words::page::Replies;
 
 type Block<'a> = Vec<Vec<&'a str>>;
@@ -37,13 +37,13 @@ pub fn paste(mut form: Form, place: usize, text: &str, words: Replies) -> Result
     }
     let read = whole(&board, text);
     // Four numbers in a row also read as a 2×2.
-    if !read.as_ref().is_ok_and(|(diagram, _)| !is_too_small(diagram)) {
+    if !read.as_ref().is_ok_and(|found| !is_too_small(&found.value)) {
         let block = Vec::from_iter(text.trim().lines().map(|line| line.split_whitespace().collect()));
         if is_readable(&block) && patch(&mut form, &rows, place, &block) {
             return Ok(Reply { form: Some(form), ..Reply::default() });
         }
     }
-    let (diagram, remarks) = read?;
+    let Found { value: diagram, rules, remarks, .. } = read?;
     let order = diagram.figure.square().map(|square| square.order);
     if let Some(order) = order {
         if !ORDERS.contains(&order) {
@@ -51,11 +51,26 @@ pub fn paste(mut form: Form, place: usize, text: &str, words: Replies) -> Result
         }
         form.figure = format!("square:{order}");
     }
-    let (board, puzzle) = (Board::named(&form.figure)?, Puzzle::with_any_numbers(&diagram, &Rules::new())?);
-    let mut cells = board.texts(|cell| diagram.content(cell).map(|own| written(&puzzle, &own)));
+    let (board, puzzle) = (Board::named(&form.figure)?, Puzzle::with_any_numbers(&diagram, &rules)?);
+    let totals = if let Origin::Totals(totals) = &diagram.figure.origin { Some(totals) } else { None };
+    let is_the_boards =
+        figure_text(&diagram.figure) == figure_text(&board.figure) || totals.is_some() && board.has_totals;
+    if rules.kinds.len() > 1
+        || totals.is_some() && !board.has_totals
+        || !is_the_boards
+        || diagram.figure.layout.row_starts != board.figure.layout.row_starts
+    {
+        return Ok(Reply::bad(words.other_puzzle(rules.kinds.len() > 1)));
+    }
+    form.take_over(&puzzle);
+    let label = |cell: usize| diagram.letters.labels.iter().find(|label| label.0 == cell).map(|label| label.1.clone());
+    let mut cells = board.texts(|cell| diagram.content(cell).map(|content| written(&puzzle, &content)).or(label(cell)));
+    let pasted_totals = totals.into_iter().flat_map(|totals| totals.rows.iter().chain(&totals.columns));
+    let mut pasted_totals =
+        pasted_totals.map(|total| total.clone().map_or(String::new(), |total| written(&puzzle, &total.into())));
     for place in board.totals().concat() {
         cells.resize(cells.len().max(place + 1), String::new());
-        cells[place] = form.cells.get(place).cloned().unwrap_or_default();
+        cells[place] = pasted_totals.next().or(form.cells.get(place).cloned()).unwrap_or_default();
     }
     Ok(Reply { form: Some(Form { cells, ..form }), ..Reply::plain(words.pasted(order, &remarks)) })
 }
@@ -75,13 +90,16 @@ fn patch(form: &mut Form, rows: &[Range<usize>], place: usize, block: &Block) ->
 }
 
 /// The size that is chosen on the page settles how the text is read, if it has so many lines or is no square without.
-fn whole(board: &Board, text: &str) -> Result<(Diagram, Vec<Remark>), Error> {
+fn whole(board: &Board, text: &str) -> Result<Found<Diagram>, Error> {
     let read = |reader: &Reader| reader.only_passage::<Diagram>(reader.passages_of_text::<Diagram>(text.as_bytes()));
     let (free, chosen) = (Reader::new(), reader_for(board));
     let has_its_rows = text.lines().filter(|line| !line.is_empty()).count() == board.figure.layout.row_count();
     match read(&free) {
-        Ok(own) if board.figure.square().is_none() || has_its_rows || is_too_small(&own.0) => read(&chosen).or(Ok(own)),
-        Ok(own) => Ok(own),
+        Ok(found) if found.value.figure.square().is_none() => Ok(found),
+        Ok(found) if board.figure.square().is_none() || has_its_rows || is_too_small(&found.value) => {
+            read(&chosen).or(Ok(found))
+        }
+        Ok(found) => Ok(found),
         Err(error) if board.figure.square().is_some() => read(&chosen).or(Err(error)),
         Err(_) => read(&chosen),
     }

@@ -12,7 +12,7 @@ const MOST_SWAPS: usize = 500;
 
 pub fn recover(text: &str, words: Replies) -> Result<Reply, Refusal> {
     let (reader, text) = (Reader::new(), text.trim_start_matches('\u{FEFF}'));
-    let (table, _) = reader.only_passage::<Table>(reader.passages_of_text::<Table>(text.as_bytes()))?;
+    let table = reader.only_passage::<Table>(reader.passages_of_text::<Table>(text.as_bytes()))?.value;
     let recovery = match unscramble(&table) {
         Outcome::Solved(recovery) => recovery,
         Outcome::Impossible(reason) => return Ok(Reply::bad(words.no_addition_table(&reason))),

@@ -15,6 +15,7 @@ pub mod merge;
 pub mod reach;
 pub mod repair;
 pub mod restore;
+pub mod rivals;
 pub mod solve;
 pub mod steps;
 pub mod unscramble;

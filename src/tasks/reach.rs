@@ -17,7 +17,7 @@ use crate::solve::encoding::encode;
 const PERIOD: usize = 12;
 
 /// What a grid is wanted for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Complete { with_steps: bool },
     Restore { with_steps: bool },

@@ -1,14 +1,19 @@
 //! Restores a table with any numbers.
 
+use std::sync::Arc;
+
 use super::decide::restore_for_people;
 use crate::model::answer::{Completion, Restoration};
 use crate::model::control::Control;
 use crate::model::diagram::{Diagram, View};
 use crate::model::error::Error;
+use crate::model::expression::Expression;
 use crate::model::grid::Grid;
+use crate::model::numbers::{Numbers, Supply};
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
+use crate::solve::restore::{check_restorable, restore_blanks};
 
 /// Fills the blanks with any numbers, or any whole numbers, so that all lines share one sum.
 ///
@@ -34,9 +39,29 @@ pub(super) fn restore_as<G>(
     control: &Control,
     view: View<G>,
 ) -> Result<Outcome<Restoration<G>>, Error> {
-    let puzzle = Puzzle::with_any_numbers(diagram, rules)?;
+    let puzzle = puzzle_to_restore(diagram, rules)?;
     Ok(restore_for_people(&puzzle, control)?.map(|mut answer| {
         let freedom = answer.freedom.take().expect("a restored answer says how free it is");
         Restoration { example: Completion::of(&puzzle, answer, view), freedom }
     }))
+}
+
+/// The numbers are any, unless the rules say that they are whole. Where the clues leave a cell open that a letter names,
+/// the letters become unknowns, so that the answer is in terms of them.
+pub fn puzzle_to_restore(diagram: &Diagram, rules: &Rules) -> Result<Puzzle, Error> {
+    let rules = &Rules { numbers: rules.numbers.clone().or(Some(Numbers::any())), ..rules.clone() };
+    let (puzzle, labels) = (Puzzle::new(diagram, rules)?, &diagram.letters.labels);
+    check_restorable(&puzzle)?;
+    if labels.is_empty() || puzzle.supply != Supply::Any || rules.multiplies() {
+        return Ok(puzzle);
+    }
+    let mut in_letters = Diagram { letters: Arc::default(), ..diagram.clone() };
+    for (cell, letter) in labels {
+        in_letters.put(*cell, Some(Expression::letter(letter)));
+    }
+    // Beyond the limits of expressions, the letters stay mere names.
+    let Ok(in_letters) = Puzzle::new(&in_letters, rules) else { return Ok(puzzle) };
+    let freedom = restore_blanks(&puzzle, &Control::new())?.solved().and_then(|answer| answer.freedom);
+    let is_open = freedom.is_some_and(|freedom| labels.iter().any(|(cell, _)| !freedom.forced.contains(cell)));
+    Ok(if is_open { in_letters } else { puzzle })
 }

@@ -3,6 +3,7 @@
 use super::advice::{self, Advice, MOST_CELLS_OF_HOMEWORK};
 use super::complete::{other_answer, Other};
 use super::decide::{complete_as_preferred, decide, Preference};
+use super::restore::puzzle_to_restore;
 use super::steps::Steps;
 use crate::explain::clash::Clash;
 use crate::model::answer::Answer;
@@ -42,8 +43,7 @@ impl Posed {
 
     /// An error if the rules name a set.
     pub fn to_restore(diagram: &Diagram, rules: &Rules) -> Result<Posed, Error> {
-        let puzzle = Puzzle::with_any_numbers(diagram, rules)?;
-        check_restorable(&puzzle)?;
+        let puzzle = puzzle_to_restore(diagram, rules)?;
         Ok(Posed { puzzle, zeros_were_blanks: false })
     }
 

@@ -5,11 +5,9 @@ mod rounding;
 use rounding::fails_only_by_rounding;
 
 use super::check::Report;
-use super::reach::Aim;
 use crate::model::control::Control;
 use crate::model::diagram::Diagram;
 use crate::model::figure::Figure;
-use crate::model::grid::Grid;
 use crate::model::limits;
 use crate::model::number::Number;
 use crate::model::numbers::{Numbers, Set, Supply};
@@ -25,8 +23,6 @@ const STEPS: u64 = 300_000;
 const MOST_CELLS: usize = limits::STEPS_ORDER * limits::STEPS_ORDER;
 /// Larger puzzles nearly always work out with any numbers, so that it says nothing.
 pub const MOST_CELLS_OF_HOMEWORK: usize = 16;
-/// Rows and columns that a spreadsheet may have left out.
-const MOST_CUT_OFF: usize = 2;
 
 /// Other rules under which a puzzle may work out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,8 +43,6 @@ pub enum Advice {
     PointGroupsThousands,
     /// It fails only by the rounding of floating point.
     ExactNumbers,
-    /// It works out at this order, with blanks below and to the right.
-    LargerOrder(usize),
 }
 
 pub fn for_impossible(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
@@ -79,31 +73,6 @@ pub fn for_repair(diagram: &Diagram, rules: &Rules) -> Option<Advice> {
     let normal = Set::normal(diagram.cells.len());
     let strays = diagram.cells.clues().filter(|(_, clue)| normal.ranks(clue).is_empty());
     (rules.numbers.is_none() && strays.count() > 1).then_some(Advice::RepairWithAnyNumbers(normal.size()))
-}
-
-/// For a grid from a spreadsheet, which leaves out the last rows and columns if they are empty.
-pub fn for_a_cut_grid(grid: &Grid, rules: &Rules, aim: Aim) -> Option<Advice> {
-    let order = grid.order();
-    let works_out = |&larger: &usize| {
-        let cell = |row, column| (row < order && column < order).then(|| grid.get(row, column).cloned()).flatten();
-        let cells = (0..larger * larger).map(|at| cell(at / larger, at % larger));
-        let padded = Diagram::from(&Grid::of(larger, cells.collect(), grid.notation));
-        match aim.takes_a_set() {
-            true => Puzzle::new(&padded, rules).is_ok_and(completes),
-            // With any numbers nearly every grid has room in a larger one, but nobody sets a 2×2.
-            false => {
-                aim.takes_any_numbers() && larger == 3 && Puzzle::with_any_numbers(&padded, rules).is_ok_and(restores)
-            }
-        }
-    };
-    // Most impossible puzzles fit into a larger square too. Only a clue that is too large points to one.
-    let has_a_stray = rules
-        .supply(order * order)
-        .set()
-        .is_some_and(|set| grid.cells.clues().any(|(_, clue)| set.ranks(clue).is_empty()));
-    let is_likely =
-        |larger: &usize| larger * larger <= MOST_CELLS && (has_a_stray || order < 3 || rules.numbers.is_some());
-    (order + 1..=order + MOST_CUT_OFF).filter(is_likely).find(works_out).map(Advice::LargerOrder)
 }
 
 fn completes(puzzle: Puzzle) -> bool {

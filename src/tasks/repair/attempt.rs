@@ -1,6 +1,7 @@
 //! Solves the puzzle with some clues blanked, and turns a failure into clues of which one must change.
 
-use super::Halt;
+use super::search::{Attempt, Clues, Halt};
+use super::Change;
 use crate::explain::clash::clashing_clues;
 use crate::model::answer::Answer;
 use crate::model::combination::Combination;
@@ -12,13 +13,6 @@ use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Reason, Refutation};
 use crate::tasks::decide::decide;
-
-pub enum Attempt {
-    Solved(Answer),
-    Conflict(Vec<usize>),
-    /// Impossible, and no conflict came cheaply.
-    Failed,
-}
 
 pub struct Solver<'a> {
     pub puzzle: &'a Puzzle,
@@ -42,29 +36,11 @@ impl<'a> Solver<'a> {
         puzzle.figure.linear_lines().filter(is_wrong).map(|line| puzzle.figure[line].cells().collect()).collect()
     }
 
-    /// If `thorough`, a failure always gives a conflict.
-    pub fn attempt(&self, freed: &[bool], thorough: bool) -> Result<Attempt, Halt> {
-        let kept = self.puzzle.cells.iter().zip(freed).map(|(cell, &is_freed)| cell.clone().filter(|_| !is_freed));
-        let puzzle = self.puzzle.with_cells(kept.collect());
-        let reason = match decide(&puzzle, self.control).map_err(Halt::Error)? {
-            Outcome::Solved(answer) => return Ok(Attempt::Solved(answer)),
-            Outcome::Impossible(reason) => reason,
-            Outcome::Unfinished => return Err(Halt::Stopped),
-        };
-        let mut cells = match self.clues_behind(&reason) {
-            Some(cells) => cells,
-            None if thorough || puzzle.cells.clues().next().is_none() => {
-                let (clues, _) = clashing_clues(&puzzle, &reason, self.control).map_err(Halt::Error)?;
-                clues.cells_with_clues().collect()
-            }
-            None => return Ok(Attempt::Failed),
-        };
-        cells.sort_unstable();
-        cells.dedup();
-        if cells.is_empty() {
-            return Err(Halt::Hopeless(reason));
-        }
-        Ok(Attempt::Conflict(cells))
+    pub fn changes_in<'b>(&'b self, answer: &'b Answer) -> impl Iterator<Item = Change> + 'b {
+        self.puzzle.cells.clues().filter_map(|(cell, clue)| {
+            let to = answer.cells[cell].clone().filter(|number| number != clue)?;
+            Some(Change { cell, from: clue.clone(), to })
+        })
     }
 
     /// The clues that a reason rests on, unless it also rests on which numbers all the others use up.
@@ -98,5 +74,35 @@ impl<'a> Solver<'a> {
         }
         cells.retain(|&cell| puzzle.cells[cell].is_some());
         Some(cells)
+    }
+}
+
+impl Clues for Solver<'_> {
+    fn attempt(&self, freed: &[bool], needs_a_conflict: bool) -> Result<Attempt, Halt> {
+        let kept = self.puzzle.cells.iter().zip(freed).map(|(cell, &is_freed)| cell.clone().filter(|_| !is_freed));
+        let puzzle = self.puzzle.with_cells(kept.collect());
+        let reason = match decide(&puzzle, self.control).map_err(Halt::Error)? {
+            Outcome::Solved(answer) => return Ok(Attempt::Solved(answer)),
+            Outcome::Impossible(reason) => reason,
+            Outcome::Unfinished => return Err(Halt::Stopped),
+        };
+        let mut cells = match self.clues_behind(&reason) {
+            Some(cells) => cells,
+            None if needs_a_conflict || puzzle.cells.clues().next().is_none() => {
+                let (clues, _) = clashing_clues(&puzzle, &reason, self.control).map_err(Halt::Error)?;
+                clues.cells_with_clues().collect()
+            }
+            None => return Ok(Attempt::Failed),
+        };
+        cells.sort_unstable();
+        cells.dedup();
+        if cells.is_empty() {
+            return Err(Halt::Hopeless(reason));
+        }
+        Ok(Attempt::Conflict(cells))
+    }
+
+    fn changes(&self, answer: &Answer) -> usize {
+        self.changes_in(answer).count()
     }
 }

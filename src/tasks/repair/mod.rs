@@ -1,13 +1,12 @@
 //! Changes the fewest clues that make a square solvable.
-//!
-//! A conflict is a set of clues of which at least one must change. The search looks for ever larger sets of clues
-//! that meet every conflict known; blanking such a set either solves the square or reveals a new conflict.
 
 mod attempt;
+pub mod search;
 
-use attempt::{Attempt, Solver};
+use attempt::Solver;
+use search::free_the_fewest;
 
-use crate::model::answer::{Answer, Completion};
+use crate::model::answer::Completion;
 use crate::model::control::Control;
 use crate::model::diagram::{Diagram, View};
 use crate::model::error::{Error, Misuse};
@@ -16,7 +15,6 @@ use crate::model::number::Number;
 use crate::model::numbers::{Numbers, Set};
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
-use crate::model::reason::Reason;
 use crate::model::rules::Rules;
 use crate::solve::restore::check_restorable;
 
@@ -94,17 +92,12 @@ pub(super) fn fewest_changes<G>(
     view: View<G>,
 ) -> Result<Outcome<Repair<G>>, Error> {
     let solver = Solver::new(puzzle, control)?;
-    let (freed, kept) = (vec![false; puzzle.cells.len()], (0..puzzle.cells.len()).map(is_fixed).collect());
-    let mut search = Search { conflicts: solver.wrong_lines(), solver, is_fixed, freed, kept, best: None, work: 0 };
-    let ending = search.run();
-    Ok(match (search.best, ending) {
-        (_, Err(Halt::Error(error))) => return Err(error),
-        (_, Err(Halt::Hopeless(reason))) => Outcome::Impossible(reason),
-        (Some((answer, changes)), ending) => {
-            Outcome::Solved(Repair { mended: Completion::of(puzzle, answer, view), changes, fewest: ending.is_ok() })
-        }
-        (None, _) => Outcome::Unfinished,
-    })
+    let may_change = (0..puzzle.cells.len()).map(|cell| puzzle.cells[cell].is_some() && !is_fixed(cell)).collect();
+    let outcome = free_the_fewest(&solver, may_change, solver.wrong_lines(), control)?;
+    Ok(outcome.map(|(answer, fewest)| {
+        let changes = solver.changes_in(&answer).collect();
+        Repair { mended: Completion::of(puzzle, answer, view), changes, fewest }
+    }))
 }
 
 /// What the numbers are likely meant to be, if the rules do not say and most clues are not among 1 to n².
@@ -119,150 +112,4 @@ pub fn likely_numbers(diagram: &Diagram, rules: &Rules) -> Option<Numbers> {
     let numbers = if is_whole { Numbers::integers() } else { Numbers::any() };
     (is_free && Puzzle::with_any_numbers(diagram, rules).is_ok_and(|puzzle| check_restorable(&puzzle).is_ok()))
         .then_some(numbers)
-}
-
-/// How much looking at conflicts may go by before a repair that is not the smallest is made, to fall back on.
-const WORK_BEFORE_FALLBACK: usize = 20_000_000;
-const WORK_OF_AN_ATTEMPT: usize = 100_000;
-
-enum Halt {
-    Stopped,
-    /// No square follows the rules, whatever the clues.
-    Hopeless(Reason),
-    Error(Error),
-}
-
-struct Search<'a> {
-    solver: Solver<'a>,
-    conflicts: Vec<Vec<usize>>,
-    is_fixed: &'a dyn Fn(usize) -> bool,
-    freed: Vec<bool>,
-    /// Those, and the clues that an earlier branch has tried freeing.
-    kept: Vec<bool>,
-    best: Option<(Answer, Vec<Change>)>,
-    work: usize,
-}
-
-impl Search<'_> {
-    fn run(&mut self) -> Result<(), Halt> {
-        for changes in 0.. {
-            if self.best.as_ref().is_some_and(|(_, best)| best.len() <= changes) || self.free_more(changes)? {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Blanks the freed clues and solves. Keeps the answer if it is the best so far, or else learns a conflict.
-    fn attempt(&mut self, thorough: bool) -> Result<bool, Halt> {
-        self.work += WORK_OF_AN_ATTEMPT;
-        match self.solver.attempt(&self.freed, thorough)? {
-            Attempt::Solved(answer) => {
-                let puzzle = self.solver.puzzle;
-                let changes = puzzle.cells.clues().filter_map(|(cell, clue)| {
-                    let to = answer.cells[cell].clone().filter(|number| number != clue)?;
-                    Some(Change { cell, from: clue.clone(), to })
-                });
-                let changes: Vec<Change> = changes.collect();
-                if self.best.as_ref().is_none_or(|(_, best)| changes.len() < best.len()) {
-                    self.best = Some((answer, changes));
-                }
-                return Ok(true);
-            }
-            Attempt::Conflict(cells) => self.conflicts.push(cells),
-            Attempt::Failed => {}
-        }
-        Ok(false)
-    }
-
-    /// The conflicts that no freed clue meets, each without its kept clues, the shortest first.
-    fn open_conflicts(&mut self) -> Vec<Vec<usize>> {
-        self.work += self.freed.len() + self.conflicts.iter().map(Vec::len).sum::<usize>();
-        let open = self.conflicts.iter().filter(|cells| cells.iter().all(|&cell| !self.freed[cell]));
-        let mut open: Vec<Vec<usize>> =
-            open.map(|cells| cells.iter().copied().filter(|&cell| !self.kept[cell]).collect()).collect();
-        open.sort_by_key(Vec::len);
-        open
-    }
-
-    /// The clues of the shortest conflict, those in the most conflicts first.
-    fn suspects(&self, open: &[Vec<usize>]) -> Vec<usize> {
-        let mut blame = vec![0; self.freed.len()];
-        open.iter().flatten().for_each(|&cell| blame[cell] += 1);
-        let mut suspects = open[0].clone();
-        suspects.sort_by_key(|&cell| std::cmp::Reverse(blame[cell]));
-        suspects
-    }
-
-    /// Whether freeing at most `more` further clues solves the square.
-    fn free_more(&mut self, more: usize) -> Result<bool, Halt> {
-        if self.solver.control.has_stopped() && self.work > 0 {
-            return Err(Halt::Stopped);
-        }
-        if self.best.is_none() && self.work > WORK_BEFORE_FALLBACK {
-            self.fall_back()?;
-        }
-        let mut open = self.open_conflicts();
-        if open.is_empty() {
-            if self.attempt(more > 0)? {
-                return Ok(true);
-            }
-            open = self.open_conflicts();
-        }
-        if more == 0 || disjoint(&open, self.freed.len()) > more {
-            return Ok(false);
-        }
-        let suspects = self.suspects(&open);
-        for &cell in &suspects {
-            self.freed[cell] = true;
-            if self.free_more(more - 1)? {
-                return Ok(true);
-            }
-            (self.freed[cell], self.kept[cell]) = (false, true);
-        }
-        suspects.into_iter().for_each(|cell| self.kept[cell] = false);
-        Ok(false)
-    }
-
-    /// Frees the likeliest suspect until the square is solved, then takes back what was not needed.
-    fn fall_back(&mut self) -> Result<(), Halt> {
-        let (none, fixed) = (vec![false; self.freed.len()], (0..self.freed.len()).map(self.is_fixed).collect());
-        let saved = (std::mem::replace(&mut self.freed, none), std::mem::replace(&mut self.kept, fixed));
-        let mut freed = Vec::new();
-        loop {
-            let open = self.open_conflicts();
-            if open.is_empty() && self.attempt(false)? {
-                break;
-            }
-            let mut open = self.open_conflicts();
-            open.push(
-                self.solver
-                    .puzzle
-                    .cells
-                    .cells_with_clues()
-                    .filter(|&cell| !self.freed[cell] && !self.kept[cell])
-                    .collect(),
-            );
-            let Some(&cell) = self.suspects(&open).first() else { break };
-            self.freed[cell] = true;
-            freed.push(cell);
-        }
-        for cell in freed {
-            self.freed[cell] = false;
-            self.freed[cell] = !(self.open_conflicts().is_empty() && self.attempt(false)?);
-        }
-        (self.freed, self.kept) = saved;
-        Ok(())
-    }
-}
-
-/// The size of some set of conflicts that share no clue: each takes a change of its own.
-fn disjoint(conflicts: &[Vec<usize>], cells: usize) -> usize {
-    let mut used = vec![false; cells];
-    let apart = conflicts.iter().filter(|conflict| {
-        let is_apart = conflict.iter().all(|&cell| !used[cell]);
-        conflict.iter().for_each(|&cell| used[cell] |= is_apart);
-        is_apart
-    });
-    apart.count()
 }

@@ -27,6 +27,11 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("records have only text for keys")
 }
 
+/// The object with one more field, which names the file that it is about.
+pub fn with_its_file(object: &str, file: &str) -> String {
+    object.replacen('{', &format!("{{\"file\":{},", to_json(&file)), 1)
+}
+
 /// Makes `$type` serialize as the record that `$record` builds of it. `[G]` before it makes that hold for any `G`.
 macro_rules! serialize_as {
     ([$any:ident] $type:ty, |$own:ident| $record:expr) => {

@@ -39,6 +39,8 @@ pub(super) enum Status {
     Solved,
     Impossible,
     Unknown,
+    /// An attempt has no mistake, but is not whole.
+    Incomplete,
     Error,
 }
 
@@ -107,6 +109,7 @@ struct FilledRecord<'a> {
     totals: Option<TotalsRecord<'a>>,
     #[serde(flatten)]
     freedom: Option<FreedomRecord>,
+    rules: RulesRecord,
 }
 
 #[derive(Serialize)]
@@ -119,6 +122,14 @@ struct TotalsRecord<'a> {
     letters: Option<LettersRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     least: Option<bool>,
+    #[serde(flatten)]
+    table: Option<TableRecord>,
+}
+
+#[derive(Serialize)]
+struct TableRecord {
+    row_sums: Vec<Exact>,
+    column_sums: Vec<Exact>,
 }
 
 #[derive(Serialize)]
@@ -168,8 +179,18 @@ fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>)
             .collect(),
         letters: letters(puzzle, answer),
         least: answer.is_least,
+        table: puzzle.table_totals(answer).map(|totals| {
+            let exact = |total: &Expression| Exact::of_expression(total, puzzle.notation);
+            let [row_sums, column_sums] = totals.map(|totals| totals.iter().map(exact).collect());
+            TableRecord { row_sums, column_sums }
+        }),
     };
-    FilledRecord { grid: puzzle.diagram_of_answer(answer), totals: Some(totals), freedom }
+    FilledRecord {
+        grid: puzzle.diagram_of_answer(answer),
+        totals: Some(totals),
+        freedom,
+        rules: RulesRecord::of(puzzle),
+    }
 }
 
 serialize_as!([G] Completion<G>, |own| filled(&own.puzzle, &own.answer, None));
@@ -242,9 +263,14 @@ pub fn findings<'a>(
         Working::Hint => {
             let grid =
                 steps.and_then(<[Step]>::first).map_or_else(|| puzzle.diagram_of(&puzzle.cells), Step::diagram_after);
-            FilledRecord { grid, totals: None, freedom: None }
+            FilledRecord { grid, totals: None, freedom: None, rules: RulesRecord::of(puzzle) }
         }
-        Working::Nudge => FilledRecord { grid: puzzle.diagram_of(&puzzle.cells), totals: None, freedom: None },
+        Working::Nudge => FilledRecord {
+            grid: puzzle.diagram_of(&puzzle.cells),
+            totals: None,
+            freedom: None,
+            rules: RulesRecord::of(puzzle),
+        },
         Working::None | Working::AllSteps => filled(puzzle, answer, answer.freedom.as_ref()),
     };
     let uniqueness = findings.uniqueness.as_ref().map(|other| match other {
@@ -423,18 +449,17 @@ serialize_as!([G] Exercise<G>, |own| ExerciseRecord {
 #[derive(Serialize)]
 struct DrawnRecord<'a> {
     #[serde(flatten)]
-    square: &'a Completion<Diagram>,
+    square: FilledRecord<'a>,
     solution: &'a Diagram,
-    rules: RulesRecord,
     #[serde(flatten)]
     origin: Origin,
 }
 
 pub fn random_square<'a>(square: &'a Completion<Diagram>, rules: &Rules, seed: u64) -> impl Serialize + 'a {
+    let rules = RulesRecord::new(rules, &square.grid().figure);
     let fields = DrawnRecord {
-        square,
+        square: FilledRecord { rules, ..filled(&square.puzzle, &square.answer, None) },
         solution: square.grid(),
-        rules: RulesRecord::new(rules, &square.grid().figure),
         origin: origin(Some(seed)),
     };
     WithStatus { status: Status::Solved, fields }

@@ -7,8 +7,10 @@ use super::Exact;
 use crate::model::error::Error;
 use crate::model::expression::Expression;
 use crate::model::figure::{Figure, Origin};
+use crate::model::notation::Notation;
 use crate::model::number::Number;
 use crate::model::numbers::{Numbers, Set, Supply};
+use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
 use crate::model::square::Kind;
 use crate::model::totals::Totals;
@@ -46,6 +48,11 @@ struct FigureRecord {
 }
 
 impl RulesRecord {
+    /// Those under which the puzzle was posed.
+    pub fn of(puzzle: &Puzzle) -> RulesRecord {
+        RulesRecord::new(&puzzle.rules, &puzzle.bare_figure)
+    }
+
     /// `figure` is without what the rules add to it.
     pub fn new(rules: &Rules, figure: &Figure) -> RulesRecord {
         RulesRecord::with(rules, FigureRecord::new(figure))
@@ -89,17 +96,12 @@ impl RulesRecord {
 
 impl FigureRecord {
     fn new(figure: &Figure) -> FigureRecord {
-        let named = |text| FigureRecord { figure: Some(text), ..FigureRecord::default() };
-        match &figure.origin {
-            Origin::Square(_) => FigureRecord::default(),
-            Origin::Shape(shape) if !figure.has_written_lines() => named(shape.name()),
-            Origin::Shape(_) | Origin::File(_) => named(figure.to_string()),
-            Origin::Totals(Totals { rows, columns, notation }) => {
-                let written = |total: &Option<Number>| Some(json!(Exact::new(total.as_ref()?, *notation)));
-                let [row_sums, column_sums] = [rows, columns].map(|totals| totals.iter().map(written).collect());
-                FigureRecord { figure: None, row_sums, column_sums }
-            }
-        }
+        let Origin::Totals(Totals { rows, columns, notation }) = &figure.origin else {
+            return FigureRecord { figure: figure_text(figure), ..FigureRecord::default() };
+        };
+        let written = |total: &Option<Number>| Some(json!(Exact::new(total.as_ref()?, *notation)));
+        let [row_sums, column_sums] = [rows, columns].map(|totals| totals.iter().map(written).collect());
+        FigureRecord { figure: None, row_sums, column_sums }
     }
 
     fn read(self) -> Result<Option<Figure>, Error> {
@@ -116,12 +118,25 @@ impl FigureRecord {
     }
 }
 
+/// The name of a built-in figure, or the text of a file; `None` for a square or a table with totals.
+pub fn figure_text(figure: &Figure) -> Option<String> {
+    match &figure.origin {
+        Origin::Square(_) | Origin::Totals(_) => None,
+        Origin::Shape(shape) if !figure.has_written_lines() => Some(shape.name()),
+        Origin::Shape(_) | Origin::File(_) => Some(figure.to_string()),
+    }
+}
+
 fn as_typed(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
 pub fn typed(numbers: &Numbers) -> String {
-    let written = |set: &Set, rank: usize| set.number(rank).written(numbers.notation);
+    // A decimal comma or a mixed number would not read back from a list.
+    let written = |set: &Set, rank: usize| set.number(rank).written(Notation::of(numbers.notation.form));
+    if let Some(name) = &numbers.name {
+        return name.to_string();
+    }
     match &numbers.supply {
         Supply::Any => "any".into(),
         Supply::Integers => "integers".into(),

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::reasons::{reason_record, ReasonRecord};
 use super::results::{common_sum, letters, rounding, LettersRecord, RoundingRecord, Status};
+use super::rules::RulesRecord;
 use super::{serialize_as, Exact, OfOperation};
 use crate::model::answer::Answer;
 use crate::model::diagram::Diagram;
@@ -40,6 +41,7 @@ struct ReportRecord<'a> {
     reason: Option<FirstFault>,
     #[serde(flatten)]
     rounding: Option<RoundingRecord>,
+    rules: RulesRecord,
 }
 
 #[derive(Serialize)]
@@ -98,6 +100,7 @@ pub fn report<'a>(report: &'a Report, advice: Option<&Advice>, wording: Wording)
         shared_cell: report.shared_cell(),
         reason: report.misfit().map(|own| FirstFault::Misfit(reason_record(own, wording))).or(first_line),
         rounding: rounding(advice),
+        rules: RulesRecord::of(puzzle),
     }
 }
 
@@ -114,7 +117,10 @@ struct MarkingRecord<'a> {
     blanks: usize,
     solution: Diagram,
     unique: bool,
+    #[serde(flatten)]
+    letters: Option<LettersRecord>,
     text: String,
+    rules: RulesRecord,
 }
 
 serialize_as!(Marking, |own| marking(own, None, None, Wording::new()));
@@ -126,7 +132,11 @@ pub fn marking<'a>(
     wording: Wording,
 ) -> impl Serialize + 'a {
     MarkingRecord {
-        status: if own.mistakes.is_empty() { Status::Solved } else { Status::Impossible },
+        status: match (own.mistakes.len(), own.blanks()) {
+            (0, 0) => Status::Solved,
+            (0, _) => Status::Incomplete,
+            _ => Status::Impossible,
+        },
         name,
         puzzle_number,
         grid: &own.attempt,
@@ -135,6 +145,8 @@ pub fn marking<'a>(
         blanks: own.blanks(),
         solution: own.nearest(),
         unique: own.is_unique,
+        letters: letters(&own.puzzle, &own.answer),
+        rules: RulesRecord::of(&own.puzzle),
         text: wording.marking(own).trim_end().into(),
     }
 }

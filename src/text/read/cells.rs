@@ -5,73 +5,98 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::expression::{in_known_letters, in_letters, LIKE_DIGITS};
-use super::fields::{is_blank, is_letter, Separator};
-use super::frame::{Field, Frame};
+use super::fields::{is_blank, is_letter, Field, Separator};
+use super::frame::{entries, Entry, Frame};
+use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
 use super::passage::Remark;
-use super::Reader;
 use crate::model::diagram::Diagram;
 use crate::model::error::{Ambiguity, BadInput, Error};
 use crate::model::expression::Expression;
+use crate::model::figure::Figure;
 use crate::model::letters::Letters;
-use crate::model::notation::Notation;
+use crate::model::notation::{Form, Notation};
 use crate::model::number::Number;
-use crate::model::square::Square;
 use crate::model::table::Table;
-
-/// Other readings, which are worth a word if the puzzle then fails.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Doubts {
-    /// A spreadsheet may have left out empty rows and columns.
-    pub may_be_cut: bool,
-    /// A number such as `1.200` was read as a decimal.
-    pub point_may_group: bool,
-}
+use crate::model::totals::{Totals, Typed};
 
 /// How the numbers of one grid are written.
-struct Convention {
+pub struct Convention {
     /// As it was demanded, and as some cell shows it.
     given: Option<DecimalMark>,
     evident: Option<DecimalMark>,
+    separator: Separator,
     /// Accountants write `(3)` for −3, and then a dash for 0.
     dash_is_zero: bool,
 }
 
 impl Convention {
-    fn of(frame: &Frame, given: Option<DecimalMark>) -> Convention {
-        let first = |signs: &[char], wanted: &dyn Fn(&str) -> bool| {
-            frame.has_any(signs).then(|| frame.fields().find(|field| wanted(&field.text))).flatten()
+    pub fn of(frame: &Frame, given: Option<DecimalMark>) -> Convention {
+        let texts = |signs: &[char]| {
+            let runs = if frame.has_any(signs) { &frame.runs[..] } else { &[] };
+            entries(runs).filter_map(|entry| if let Field::Text(text) = entry.field { Some(text) } else { None })
         };
-        let evident = first(&[',', '.'], &|text| number::evident_mark(text).is_some());
-        let has_fields = frame.hints.separator != Separator::Space;
+        let separator = frame.hints.separator;
+        let is_owed = |text: &str| text.starts_with('(') && number::in_a_field(text, None) != Ok(None);
         Convention {
             given,
-            evident: evident.and_then(|field| number::evident_mark(&field.text)),
-            dash_is_zero: has_fields && first(&['('], &|text| text.starts_with('(')).is_some(),
+            evident: texts(&[',', '.']).find_map(|text| number::evident_mark(&text)),
+            separator,
+            dash_is_zero: separator != Separator::Space && texts(&['(']).any(|text| is_owed(&text)),
         }
     }
 
     /// One cell in the other convention is no reason to refuse a grid.
-    fn mark_of(&self, text: &str) -> Option<DecimalMark> {
-        self.given.or_else(|| number::evident_mark(text)).or(self.evident)
+    pub fn mark_of(&self, text: &str) -> Option<DecimalMark> {
+        // Semicolons part the cells where the comma starts the decimals.
+        let is_a_decimal_comma = self.separator == Separator::Semicolon && text.contains(',');
+        let mark = self.given.or_else(|| number::evident_mark(text)).or(self.evident);
+        mark.or(is_a_decimal_comma.then_some(DecimalMark::Comma))
+    }
+
+    /// `None` if the field is no number.
+    fn number_in(&self, field: &Field) -> Result<Typed, Error> {
+        match field {
+            Field::Number(number) => {
+                let is_a_decimal = !number.is_integer() && !field.text().contains('/');
+                Ok(Some((number.clone(), if is_a_decimal { Notation::of(Form::Decimal) } else { Notation::PLAIN })))
+            }
+            Field::Date(date) => Err(BadInput::Date(date.to_string()).into()),
+            Field::Text(text) if self.separator == Separator::Semicolon && self.point_may_group(text) => {
+                Err(Ambiguity::DecimalMark(text.to_string()).into())
+            }
+            Field::Text(text) => number::in_a_field(text, self.mark_of(text)),
+        }
+    }
+
+    fn point_may_group(&self, text: &str) -> bool {
+        self.mark_of(text).is_none() && number::point_may_group(text)
     }
 }
 
-pub fn diagram(
-    frame: &Frame,
-    Reader { mark, blank, unknowns, .. }: &Reader,
-    takes_expressions: bool,
-) -> Result<(Diagram, Vec<Remark>, Doubts), Error> {
-    let convention = Convention::of(frame, *mark);
-    let (mut cells, mut notation) =
-        (vec![None; frame.figure.as_ref().map_or(frame.order.pow(2), |figure| figure.cell_count())], Notation::PLAIN);
-    let has_room = frame.remarks.iter().any(|remark| matches!(remark, Remark::EmptyColumns(_)));
-    let may_be_cut = frame.hints.may_be_cut && frame.hints.order.is_none() && !has_room;
-    let mut doubts = Doubts { may_be_cut, point_may_group: false };
-    let (mut letters, mut has_a_zero_dash) = (BTreeMap::<String, Vec<usize>>::new(), false);
-    let (mut expressions, known) = (BTreeMap::new(), LazyCell::new(|| plain_letters(frame, unknowns)));
-    for field in frame.fields() {
-        let text = &field.text[..];
+/// What a grid may hold besides numbers and blanks.
+pub struct Contents<'a> {
+    /// This number marks a blank.
+    pub blank: Option<&'a Number>,
+    /// Letters that are each one number, wherever they stand.
+    pub unknowns: &'a [char],
+    pub takes_expressions: bool,
+}
+
+pub struct Cells {
+    pub diagram: Diagram,
+    pub remarks: Vec<Remark>,
+    /// Whether a number such as `1.200` was read as a decimal.
+    pub point_may_group: bool,
+}
+
+pub fn cells(frame: &Frame, figure: Arc<Figure>, convention: &Convention, contents: Contents) -> Result<Cells, Error> {
+    let (mut cells, mut notation, mut expressions) =
+        (vec![None; figure.cell_count()], Notation::PLAIN, BTreeMap::new());
+    let (mut bare, mut has_a_zero_dash, mut point_may_group) = (BareLetters::default(), false, false);
+    let known = LazyCell::new(|| plain_letters(frame, contents.unknowns));
+    for entry in entries(&frame.runs) {
+        let text = if let Field::Text(text) = &entry.field { &text[..] } else { "#" };
         let value = if let Ok(whole) = text.parse::<i64>() {
             whole.into()
         } else if text == "-" && convention.dash_is_zero {
@@ -80,93 +105,93 @@ pub fn diagram(
         } else if is_blank(text) {
             continue;
         } else if is_letter(text) {
-            letters.entry(text.into()).or_default().push(field.cell);
+            bare.add(text, entry.cell);
             continue;
         } else {
-            let mark = convention.mark_of(text);
-            let may_group = mark.is_none() && number::point_may_group(text);
-            // Semicolons part the cells where the comma starts the decimals.
-            if may_group && frame.hints.separator == Separator::Semicolon {
-                return Err(frame.blame(&field, Ambiguity::DecimalMark(text.into())));
-            }
-            doubts.point_may_group |= may_group;
-            let parsed = number::in_a_field(text, mark).map_err(|error| frame.blame(&field, error))?;
-            let may_have_letters = takes_expressions && text.contains(char::is_alphabetic);
+            point_may_group |= convention.point_may_group(text);
+            let number = convention.number_in(&entry.field).map_err(|error| frame.blame(&entry, error))?;
+            let may_have_letters = contents.takes_expressions && text.contains(char::is_alphabetic);
             let (content, style) = (may_have_letters.then(|| in_known_letters(text, &known)).flatten())
-                .or(parsed.map(|(value, style)| (value.into(), style)))
-                .or_else(|| in_letters(text).filter(|_| may_have_letters))
-                .ok_or_else(|| no_cell(frame, &field))?;
+                .or(number.map(|(value, style)| (Expression::from(value), style)))
+                .or_else(|| may_have_letters.then(|| in_letters(text)).flatten())
+                .ok_or_else(|| no_cell(frame, &entry))?;
             notation = notation.with(style);
             let Some(value) = content.as_number() else {
-                expressions.insert(field.cell, content);
+                expressions.insert(entry.cell, content);
                 continue;
             };
             value.clone()
         };
-        cells[field.cell] = Some(value).filter(|value| Some(value) != blank.as_ref());
+        if Some(&value) != contents.blank {
+            cells[entry.cell] = Some(value);
+        }
     }
-    let (letters, mut remarks) =
-        with_bare_letters(expressions, letters, if takes_expressions { unknowns } else { &[] });
+    let letters = Arc::new(Letters { expressions, ..Letters::default() });
+    let mut diagram = Diagram { figure, cells: cells.into(), letters, notation };
+    let mut remarks = Vec::from_iter(bare.enter_in(&mut diagram, contents.unknowns));
     remarks.extend(has_a_zero_dash.then_some(Remark::DashIsZero));
-    let square = || Arc::new(Square { order: frame.order, kinds: Vec::new() }.figure());
-    let figure = frame.figure.clone().unwrap_or_else(square);
-    Ok((Diagram { figure, cells: cells.into(), letters: Arc::new(letters), notation }, remarks, doubts))
+    Ok(Cells { diagram, remarks, point_may_group })
+}
+
+/// The totals in the margins. A blank is one that is not given, and so is a letter that no cell has.
+pub fn totals(frame: &Frame, convention: &Convention) -> Result<Totals, Error> {
+    let total = |entry: Entry| {
+        let text = entry.field.text();
+        let is_in_a_cell = || entries(&frame.runs).any(|cell| cell.field.text() == text);
+        if is_blank(&text) || is_letter(&text) && !is_in_a_cell() {
+            return Ok(None);
+        }
+        let total = convention.number_in(&entry.field).map_err(|error| entry.blame(error))?;
+        total.map(Some).ok_or_else(|| entry.blame(BadInput::NotANumber(text.to_string())))
+    };
+    let [rows, columns] = frame.totals.each_ref().map(|runs| entries(runs).map(total).collect::<Result<_, Error>>());
+    Ok(Totals::as_typed(rows?, columns?))
 }
 
 /// The `unknowns`, and the letters of each field that can be nothing but an expression. They show that `2e+1` is not
 /// 20, and that `2l` is no slip.
 fn plain_letters(frame: &Frame, unknowns: &[char]) -> BTreeSet<String> {
     let mut letters = BTreeSet::from_iter(unknowns.iter().map(char::to_string));
-    for field in frame.fields().filter(|field| field.text.contains(char::is_alphabetic)) {
+    for entry in entries(&frame.runs) {
+        let Field::Text(text) = &entry.field else { continue };
         // A bare `O` may be a blank beside a mistyped 10.
-        let is_doubtful = is_letter(&field.text) && field.text.starts_with(LIKE_DIGITS);
-        if !is_doubtful && !is_blank(&field.text) && number::in_a_field(&field.text, None) == Ok(None) {
-            letters.extend(in_letters(&field.text).into_iter().flat_map(|own| own.0.terms).map(|term| term.0));
+        let is_doubtful = is_letter(text) && text.starts_with(LIKE_DIGITS);
+        if text.contains(char::is_alphabetic)
+            && !is_doubtful
+            && !is_blank(text)
+            && number::in_a_field(text, None) == Ok(None)
+        {
+            letters.extend(
+                in_letters(text).into_iter().flat_map(|(expression, _)| expression.terms).map(|(name, _)| name),
+            );
         }
     }
     letters
 }
 
-/// Beside an expression, and if it is among the `unknowns`, a bare letter is one number wherever it stands. Otherwise
-/// it is only a blank.
-pub(super) fn with_bare_letters(
-    expressions: BTreeMap<usize, Expression>,
-    bare: BTreeMap<String, Vec<usize>>,
-    unknowns: &[char],
-) -> (Letters, Vec<Remark>) {
-    let (has_expressions, mut remarks) = (!expressions.is_empty(), Vec::new());
-    let mut letters = Letters { expressions, ..Letters::default() };
-    for (letter, cells) in bare {
-        match cells[..] {
-            _ if has_expressions || letter.starts_with(unknowns) => {
-                letters.expressions.extend(cells.into_iter().map(|cell| (cell, Expression::letter(&letter))));
-            }
-            [only] => letters.labels.push((only, letter)),
-            _ => remarks.push(Remark::LetterRepeats(letter, cells.len())),
-        }
+fn no_cell(frame: &Frame, entry: &Entry) -> Error {
+    let text = entry.field.text().into_owned();
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return frame.blame(entry, BadInput::NotUtf8);
     }
-    (letters, remarks)
-}
-
-fn no_cell(frame: &Frame, field: &Field) -> Error {
-    if field.text.contains(char::REPLACEMENT_CHARACTER) {
-        return frame.blame(field, BadInput::NotUtf8);
-    }
-    let order_without = frame.order_without_text.filter(|&order| order > 2);
-    frame.blame(field, BadInput::NotACell { text: field.text.to_string(), order_without })
+    frame.blame(entry, BadInput::NotACell { text, order_without: frame.order_without_text.filter(|&order| order > 2) })
 }
 
 pub fn table(frame: &Frame) -> Result<Table, Error> {
     let mut fault = None;
-    let labels = frame.fields().map_while(|field| {
-        if field.text.is_empty() {
-            fault = Some(frame.blame(&field, BadInput::EmptyLabel));
-        } else if !field.text.is_ascii() && field.text.contains(char::REPLACEMENT_CHARACTER) {
+    let labels = entries(&frame.runs).map_while(|entry| {
+        let label = match &entry.field {
+            Field::Text(text) | Field::Date(text) => text.clone(),
+            number => number.text().into_owned().into(),
+        };
+        if label.is_empty() {
+            fault = Some(frame.blame(&entry, BadInput::EmptyLabel));
+        } else if !label.is_ascii() && label.contains(char::REPLACEMENT_CHARACTER) {
             // Different labels may have become the same.
-            fault = Some(frame.blame(&field, BadInput::NotUtf8));
+            fault = Some(frame.blame(&entry, BadInput::NotUtf8));
         }
-        fault.is_none().then_some(field.text)
+        fault.is_none().then_some(label)
     });
-    let table = Table::of(frame.order, labels);
+    let table = Table::of(frame.size[0], labels);
     fault.map_or(Ok(table), Err)
 }

@@ -7,6 +7,8 @@ use super::lines::Line;
 use super::marked::latex;
 use super::number::{self, DecimalMark};
 use crate::model::limits;
+use crate::model::notation::{Form, Notation};
+use crate::model::number::Number;
 
 /// Room for a grid's rows or columns and as much padding again.
 pub const MOST_FIELDS: usize = 2 * limits::ORDER + 10;
@@ -14,6 +16,49 @@ pub const MOST_FIELDS: usize = 2 * limits::ORDER + 10;
 const SIGNS: [&str; 4] = ["+", "-", "−", "–"];
 
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
+
+/// The content of one cell. What a workbook or JSON knows to be a number or a date is never read as text.
+#[derive(Clone, Debug)]
+pub enum Field<'a> {
+    Text(Cow<'a, str>),
+    Number(Number),
+    /// A date or a time, which is what a spreadsheet makes of `3/8`. It is a label, but no number.
+    Date(Cow<'a, str>),
+}
+
+impl Field<'_> {
+    pub const EMPTY: Field<'static> = Field::Text(Cow::Borrowed(""));
+    /// A blank that the source shows to be a cell.
+    pub const BLANK: Field<'static> = Field::Text(Cow::Borrowed("_"));
+
+    pub fn text(&self) -> Cow<'_, str> {
+        match self {
+            Field::Text(text) | Field::Date(text) => Cow::Borrowed(text),
+            Field::Number(number) => number.written(Notation::of(Form::Decimal)).into(),
+        }
+    }
+
+    pub fn borrowed(&self) -> Field<'_> {
+        match self {
+            Field::Text(text) => Field::Text(Cow::Borrowed(text)),
+            Field::Number(number) => Field::Number(number.clone()),
+            Field::Date(text) => Field::Date(Cow::Borrowed(text)),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Field::Text(text) if text.is_empty())
+    }
+
+    /// Its value, if it plainly has one.
+    pub fn number(&self) -> Option<Number> {
+        match self {
+            Field::Text(text) => Some(number::in_a_field(text, None).ok()??.0),
+            Field::Number(number) => Some(number.clone()),
+            Field::Date(_) => None,
+        }
+    }
+}
 
 /// What parts the fields of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +71,8 @@ pub enum Separator {
     Space,
     /// Spaces, except those round a plus or a minus sign.
     SpaceBetweenTerms,
+    /// A slash with a space on each side, which no fraction has.
+    Slash,
 }
 
 impl Separator {
@@ -33,11 +80,9 @@ impl Separator {
     pub fn candidates<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Vec<Separator> {
         let occurs = |sign: char| rows.clone().any(|row| row.contains(sign));
         let all = [Self::Ampersand, Self::Bar, Self::Tab, Self::Semicolon, Self::Comma];
-        let is_present = |&own: &Separator| match own {
+        let is_present = |&separator: &Separator| match separator {
             Self::Bar => BARS.into_iter().any(occurs),
-            // LaTeX with one column has commands, but no `&`.
-            Self::Ampersand => occurs('&') || rows.clone().count() == 1 && occurs('\\'),
-            _ => occurs(own.sign()),
+            _ => occurs(separator.sign()),
         };
         let mut present: Vec<Separator> = all.into_iter().filter(is_present).collect();
         if present == [Self::Comma] && rows.clone().any(has_a_spaced_thousand) {
@@ -45,7 +90,8 @@ impl Separator {
             present.insert(0, Self::Space);
         } else if !(present.contains(&Self::Tab) && has_empty_tab_fields(rows.clone())) {
             present.push(Self::Space);
-            present.extend(rows.into_iter().any(has_a_spaced_sign).then_some(Self::SpaceBetweenTerms));
+            present.extend(rows.clone().any(has_a_spaced_sign).then_some(Self::SpaceBetweenTerms));
+            present.extend(rows.clone().any(|row| row.contains(" / ")).then_some(Self::Slash));
         }
         present
     }
@@ -62,6 +108,7 @@ impl Separator {
             Self::Semicolon => ';',
             Self::Comma => ',',
             Self::Space | Self::SpaceBetweenTerms => ' ',
+            Self::Slash => '/',
         }
     }
 
@@ -71,6 +118,7 @@ impl Separator {
         match self {
             Self::Space => text.split_whitespace().take(most).map(plain).collect(),
             Self::SpaceBetweenTerms => with_terms_joined(text.split_whitespace().take(most)),
+            Self::Slash => text.split(" / ").take(most).map(plain).collect(),
             Self::Ampersand => text.split('&').take(most).map(|field| latex::plain(field).into()).collect(),
             Self::Bar => {
                 let inner = text.trim().strip_prefix(BARS).map_or(text, |rest| rest.strip_suffix(BARS).unwrap_or(rest));
@@ -141,8 +189,10 @@ pub enum Token {
     Empty,
     /// A blank, or the heading of a column.
     Letter,
-    /// A number, an expression, a written blank, or a label.
-    Cell,
+    /// A blank that is written out, such as `_`.
+    Mark,
+    /// A number, an expression or a label.
+    Value,
     /// No cell, and what a title is made of.
     Word,
     /// No cell and no word: a typo, or a spreadsheet's error.
@@ -165,22 +215,36 @@ pub enum Vocabulary {
 
 impl Vocabulary {
     /// Those that may part these rows, the most telling first.
-    pub fn separators(self, rows: &[Line]) -> Vec<Separator> {
-        let mut all = Separator::candidates(rows.iter().map(|row| &row.text[..]));
-        all.retain(|&own| own != Separator::SpaceBetweenTerms || self != Vocabulary::Labels);
+    pub fn separators(self, lines: &[Line]) -> Vec<Separator> {
+        if lines.iter().all(|line| line.cells.is_some()) {
+            // These lines come as cells, and tabs only part the text that shows them.
+            return vec![Separator::Tab];
+        }
+        let mut all =
+            Separator::candidates(lines.iter().filter(|line| line.cells.is_none()).map(|line| &line.text[..]));
+        all.retain(|&separator| separator != Separator::SpaceBetweenTerms || self != Vocabulary::Labels);
         all
     }
 
-    pub fn token(self, field: &str) -> Token {
-        match self {
-            _ if field.is_empty() => Token::Empty,
-            Vocabulary::Labels => Token::Cell,
-            _ if field.bytes().all(|byte| byte.is_ascii_digit()) => Token::Cell,
-            _ if is_letter(field) => Token::Letter,
-            Vocabulary::Numbers(mark) if is_blank(field) || number::in_a_field(field, mark) != Ok(None) => Token::Cell,
-            Vocabulary::Numbers(_) if in_letters(field).is_some() => Token::Cell,
-            Vocabulary::Numbers(_) if is_word(field) => Token::Word,
-            Vocabulary::Numbers(_) => Token::Slip,
+    pub fn token(self, field: &Field) -> Token {
+        let (text, mark) = match (field, self) {
+            _ if field.is_empty() => return Token::Empty,
+            (Field::Number(_), _) | (_, Vocabulary::Labels) => return Token::Value,
+            (Field::Date(_), _) => return Token::Slip,
+            (Field::Text(text), Vocabulary::Numbers(mark)) => (text, mark),
+        };
+        if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            Token::Value
+        } else if is_letter(text) {
+            Token::Letter
+        } else if is_blank(text) {
+            Token::Mark
+        } else if number::in_a_field(text, mark) != Ok(None) || in_letters(text).is_some() {
+            Token::Value
+        } else if is_word(text) {
+            Token::Word
+        } else {
+            Token::Slip
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Bytes to numbered lines without their comments, a line at a time.
+//! Bytes to numbered lines, a line at a time.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
+use super::fields::Field;
 use super::marked::r_print;
 use crate::model::error::{BadInput, Error, Limit};
 use crate::model::limits;
@@ -10,17 +11,37 @@ use crate::model::limits;
 /// A quote that stays open for longer than this many lines is a stray one.
 const LONGEST_QUOTE: usize = 50;
 
+/// The text of a line of cells shows no more than so many of them.
+const CELLS_SHOWN: usize = 32;
+
 /// A line of the input, or a row that stands on it.
 #[derive(Clone, Debug)]
 pub struct Line {
     /// From 1.
     pub number: usize,
     pub text: String,
+    /// The cells, if the source has cut the line into them. The text is then only for titles and remarks.
+    pub cells: Option<Vec<Field<'static>>>,
 }
 
 impl Line {
+    pub fn new(number: usize, text: impl Into<String>) -> Line {
+        Line { number, text: text.into(), cells: None }
+    }
+
+    pub fn of_cells(number: usize, cells: Vec<Field<'static>>) -> Line {
+        let shown: Vec<_> = cells.iter().filter(|cell| !cell.is_empty()).take(CELLS_SHOWN).map(Field::text).collect();
+        Line { number, text: shown.join("\t"), cells: Some(cells) }
+    }
+
     pub fn part(&self, text: &str) -> Line {
-        Line { number: self.number, text: text.into() }
+        Line::new(self.number, text)
+    }
+
+    /// Whether the whole line is a comment. See [`may_be_a_comment`] for those without a space after the `#`.
+    pub fn is_a_comment(&self) -> bool {
+        let text = self.text.trim_start();
+        text.strip_prefix('#').is_some_and(|rest| rest.starts_with(' ') || rest.trim().is_empty())
     }
 
     /// Without the empty fields round it.
@@ -40,6 +61,8 @@ impl Line {
 }
 
 /// Ends early if the input breaks off, and then has a `failure`.
+///
+/// A live source, such as a pipe, may say once with `WouldBlock` that nothing more has come for now. It then waits.
 pub struct Lines<'a> {
     source: Box<dyn BufRead + 'a>,
     /// Read, but not yet looked at.
@@ -48,6 +71,7 @@ pub struct Lines<'a> {
     lines_read: usize,
     bytes_read: usize,
     skip: usize,
+    is_paused: bool,
     has_ended: bool,
     pub failure: Option<Error>,
 }
@@ -57,7 +81,17 @@ impl<'a> Lines<'a> {
     pub fn new(text: impl Read + 'a, skip: usize) -> Lines<'a> {
         let source = Box::new(BufReader::new(text.take(limits::INPUT_BYTES as u64 + 1)));
         let (ahead, handed_back, failure) = (VecDeque::new(), None, None);
-        Lines { source, ahead, handed_back, lines_read: 0, bytes_read: 0, skip, has_ended: false, failure }
+        Lines {
+            source,
+            ahead,
+            handed_back,
+            lines_read: 0,
+            bytes_read: 0,
+            skip,
+            is_paused: false,
+            has_ended: false,
+            failure,
+        }
     }
 
     /// Makes this the next line.
@@ -66,25 +100,37 @@ impl<'a> Lines<'a> {
         self.handed_back = Some(line);
     }
 
-    fn read_a_line(&mut self) -> Result<(), Error> {
-        let unreadable = |error: std::io::Error| BadInput::Unreadable(error.to_string());
-        let mut text = String::new();
-        // A file that is no text may have no line break to stop at.
-        let starts_as_text = self.bytes_read > 0 || !self.source.fill_buf().map_err(unreadable)?.contains(&0);
-        if starts_as_text {
-            self.bytes_read += self.source.read_line(&mut text).map_err(unreadable)?;
+    /// Whether the next line would have to be waited for.
+    pub fn has_paused(&mut self) -> bool {
+        if self.has_ended || self.handed_back.is_some() || !self.ahead.is_empty() {
+            return false;
         }
-        if !starts_as_text || text.contains('\0') {
+        self.is_paused =
+            self.is_paused || self.source.fill_buf().is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
+        self.is_paused
+    }
+
+    fn read_a_line(&mut self) -> Result<(), Error> {
+        let mut bytes = Vec::new();
+        self.is_paused = false;
+        // A file that is no text may have no line break to stop at.
+        let starts_as_text = self.bytes_read > 0 || patiently(|| Ok(!self.source.fill_buf()?.contains(&0)))?;
+        if starts_as_text {
+            patiently(|| self.source.read_until(b'\n', &mut bytes))?;
+        }
+        if !starts_as_text || bytes.contains(&0) {
             return Err(BadInput::NotText.into());
         }
+        self.bytes_read += bytes.len();
         if self.bytes_read > limits::INPUT_BYTES {
             return Err(Limit::InputBytes.into());
         }
+        let text = String::from_utf8(bytes).map_err(|_| BadInput::NotText)?;
         self.has_ended = !text.ends_with('\n');
         for text in text.lines().flat_map(|text| text.split('\r')) {
             self.lines_read += 1;
             if self.lines_read > self.skip {
-                self.ahead.push_back(Line { number: self.lines_read, text: text.into() });
+                self.ahead.push_back(Line::new(self.lines_read, text));
             }
         }
         Ok(())
@@ -124,21 +170,36 @@ impl Iterator for Lines<'_> {
         let mut line = self.ahead.pop_front()?;
         if !line.is_bare() {
             line.text.drain(..r_print::prompt_length(&line.text));
-            line.text.truncate(uncommented(&line.text).len());
-            self.close_the_quote(&mut line);
+            if !line.is_a_comment() {
+                line.text.truncate(uncommented(&line.text).len());
+                self.close_the_quote(&mut line);
+            }
         }
         Some(line)
     }
 }
 
-/// Here a comment needs a space after its `#`. See [`may_be_a_comment`] for the others.
+/// Reads on through any pauses.
+pub fn patiently<T>(mut read: impl FnMut() -> io::Result<T>) -> Result<T, Error> {
+    loop {
+        match read() {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+            result => return result.map_err(|error| BadInput::Unreadable(error.to_string()).into()),
+        }
+    }
+}
+
+/// The line without a comment at its end. That starts at a `#` between spaces, but not within quotes.
 fn uncommented(line: &str) -> &str {
-    let starts_comment = |&at: &usize| {
-        let (before, after) = (&line[..at], &line[at + 1..]);
-        let is_first = before.trim().is_empty();
-        is_first && after.trim().is_empty() || (is_first || before.ends_with([' ', '\t'])) && after.starts_with(' ')
-    };
-    line.match_indices('#').map(|(at, _)| at).find(starts_comment).map_or(line, |at| line[..at].trim_end())
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    for (at, byte) in line.bytes().enumerate() {
+        if byte == b'#' && !is_quoted && line[..at].ends_with([' ', '\t']) && line[at + 1..].starts_with(' ') {
+            return line[..at].trim_end();
+        }
+        is_quoted ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    line
 }
 
 /// Such a line is a comment unless the grid needs it as a row, as for the label `#f00`. A spreadsheet's error, such as

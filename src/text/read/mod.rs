@@ -1,43 +1,54 @@
 //! The one reader of grids, diagrams and tables.
 //!
 //! ```text
-//! bytes ─ lines ─► lines ─ marked ─► pieces ─ split ─► passages ─ frame ─► fields ─ cells ─► Diagram or Table
+//! text ─ lines ─► lines ─ marked ─┐
+//!                                 ├─► pieces ─ split ─► passages ─ frame ─► fields ─ puzzle ─► Diagram and Rules
+//! a workbook ───────────── sheet ─┘                                           └───── cells ──► Table
 //! ```
 //!
-//! Every piece of the input ends up as a cell, as markup that its form explains, or among what was passed over. What
-//! was passed over and could have been a cell gets a remark, and where the grid's size depends on it, an error.
+//! Every piece of the input ends up as a cell, as a rule, as markup that its form explains, or among what was passed
+//! over. What was passed over and could have been a cell gets a remark, and where the grid's size depends on it, an
+//! error. Cells that their source has typed, as a workbook and JSON have, are never cut or read as text.
 
+mod area;
 mod cells;
 pub(crate) mod equation;
 pub(crate) mod expression;
-mod fields;
+pub(crate) mod fields;
 pub(crate) mod figure;
 mod frame;
-mod lines;
+mod letters;
+pub(crate) mod lines;
 mod marked;
 pub(crate) mod number;
 mod numbers;
 pub(crate) mod passage;
 mod powers;
-mod shape;
+mod puzzle;
+mod row;
+pub(crate) mod sheet;
 mod split;
+mod told;
 pub(crate) mod typed;
 
 use std::io::Read;
 use std::str::FromStr;
 
-pub(crate) use cells::Doubts;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use fields::{is_blank, is_letter, Separator, Vocabulary};
+use fields::{has_a_digit, is_blank, is_letter, words_in, Separator, Vocabulary};
 pub(crate) use frame::figure::Outline;
+use frame::totals::AFTER;
 use frame::{Frame, Hints};
 use lines::{may_be_a_comment, Line, Lines};
+use marked::{Piece, Pieces};
 use number::DecimalMark;
-use passage::{passed_over, Passage, Remark};
+use passage::{passed_over, Edges, Passage, Remark};
+use sheet::Sheet;
 pub(crate) use split::Passages;
 
+use crate::model::area::Area;
 use crate::model::diagram::Diagram;
-use crate::model::error::{BadInput, Error, Limit};
+use crate::model::error::{BadInput, Error, Limit, Misuse};
 use crate::model::figure::Figure;
 use crate::model::grid::Grid;
 use crate::model::limits;
@@ -45,6 +56,7 @@ use crate::model::notation::Notation;
 use crate::model::number::Number;
 use crate::model::rules::Rules;
 use crate::model::table::Table;
+use crate::tasks::reach::Aim;
 use crate::text::words::wording::Wording;
 
 /// Reads a grid or a table as people save or type it: with spaces, tabs, commas, semicolons or pipes, as Markdown,
@@ -57,15 +69,21 @@ use crate::text::words::wording::Wording;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    order: Option<usize>,
-    skip: Option<usize>,
-    blank: Option<Number>,
-    mark: Option<DecimalMark>,
+    pub(crate) order: Option<usize>,
+    pub(crate) skip: Option<usize>,
+    pub(crate) blank: Option<Number>,
+    pub(crate) mark: Option<DecimalMark>,
     unknowns: Vec<char>,
     /// Whether a title is wanted, and so is not remarked on.
     pub(crate) takes_titles: bool,
     /// `None` for squares.
     pub(crate) outline: Option<Outline>,
+    pub(crate) range: Option<Area>,
+    pub(crate) has_totals: bool,
+    /// These override the rules that the input states.
+    pub(crate) rules: Rules,
+    /// What the grid is wanted for, which decides whether it has an answer where that tells two readings apart.
+    pub(crate) aim: Option<Aim>,
 }
 
 /// What was read, and what the user should know about how.
@@ -74,49 +92,70 @@ pub struct Reader {
 pub struct Reading<T> {
     /// The grid or table.
     pub value: T,
-    /// Sentences for the user, such as that a letter was used twice.
+    /// Sentences for the user, such as that a title was passed over.
     pub remarks: Vec<String>,
+    /// The rules that the input states, as a generated puzzle does, or a line such as `Sum 30`.
+    pub rules: Rules,
 }
 
 /// A [`Reading`] as data, with all that a front end needs.
 pub(crate) struct Found<T> {
     pub value: T,
     pub remarks: Vec<Remark>,
-    pub doubts: Doubts,
-    /// Those that a generated puzzle came with.
+    /// Those of the reader, and those of the input where the reader's leave something unsaid.
     pub rules: Rules,
+    /// Whether the input itself says that the cells come from a set.
+    pub has_a_set: bool,
+    /// Whether a number such as `1.200` was read as a decimal, which is worth a word if the puzzle then fails.
+    pub point_may_group: bool,
     /// The last line of words above the grid, such as a pupil's name.
     pub title: Option<String>,
+}
+
+impl<T> Found<T> {
+    fn with_value<U>(self, value: U) -> Found<U> {
+        let Found { remarks, rules, has_a_set, point_may_group, title, .. } = self;
+        Found { value, remarks, rules, has_a_set, point_may_group, title }
+    }
 }
 
 /// What an input holds.
 pub(crate) trait Readable: Sized {
     const IS_LABELS: bool = false;
-    /// Whether it takes the figure that a generated puzzle came with.
+    /// Whether it takes a figure that the input names.
     const TAKES_A_FIGURE: bool = false;
 
-    fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Self, Vec<Remark>, Doubts), Error>;
+    fn from_frame(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Found<Self>, Error>;
 }
 
 impl Readable for Diagram {
     const TAKES_A_FIGURE: bool = true;
 
-    fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Diagram, Vec<Remark>, Doubts), Error> {
-        cells::diagram(frame, reader, true)
+    fn from_frame(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Found<Diagram>, Error> {
+        puzzle::puzzle(frame, passage, reader, true)
     }
 }
 
 impl Readable for Grid {
-    fn from_frame(frame: &Frame, reader: &Reader) -> Result<(Grid, Vec<Remark>, Doubts), Error> {
-        cells::diagram(frame, reader, false).map(|(diagram, remarks, doubts)| (diagram.into_grid(), remarks, doubts))
+    fn from_frame(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Found<Grid>, Error> {
+        let found = puzzle::puzzle(frame, passage, reader, false)?;
+        let Diagram { figure, cells, letters, notation } = &found.value;
+        let Some(square) = figure.square() else { return Err(Misuse::TotalsInAGrid.into()) };
+        let named = Vec::from_iter(letters.expressions.values());
+        if let Some(at) = (0..named.len()).find(|&at| named[..at].contains(&named[at])) {
+            return Err(Misuse::RepeatedLetterInAGrid(named[at].to_string()).into());
+        }
+        let grid = Grid::of(square.order, cells.clone(), *notation);
+        Ok(found.with_value(grid))
     }
 }
 
 impl Readable for Table {
     const IS_LABELS: bool = true;
 
-    fn from_frame(frame: &Frame, _: &Reader) -> Result<(Table, Vec<Remark>, Doubts), Error> {
-        Ok((cells::table(frame)?, Vec::new(), Doubts::default()))
+    fn from_frame(frame: &Frame, _: &Passage, _: &Reader) -> Result<Found<Table>, Error> {
+        let (value, remarks, rules) = (cells::table(frame)?, Vec::new(), Rules::new());
+        Ok(Found { value, remarks, rules, has_a_set: false, point_may_group: false, title: None })
     }
 }
 
@@ -150,8 +189,19 @@ impl Reader {
         Reader { mark: Some(mark), ..self }
     }
 
-    /// In a diagram, takes each of these bare letters for one number wherever it stands, and not for blanks. Beside an
-    /// expression, all letters are taken so.
+    /// Takes these rows and columns of a CSV file for the grid, whatever else the file holds.
+    #[must_use]
+    pub fn range(self, range: Area) -> Reader {
+        Reader { range: Some(range), ..self }
+    }
+
+    /// In a diagram, takes the last column and the last row for the totals of a table.
+    #[must_use]
+    pub fn totals(self) -> Reader {
+        Reader { has_totals: true, ..self }
+    }
+
+    /// In a diagram, takes each of these letters for one number even where it is the only mark for a blank.
     #[must_use]
     pub fn unknowns(self, letters: impl IntoIterator<Item = char>) -> Reader {
         Reader { unknowns: letters.into_iter().collect(), ..self }
@@ -190,32 +240,28 @@ impl Reader {
         self.only_one(bytes)
     }
 
-    /// For another input than the one whose lines are skipped.
+    /// For another input than the one whose lines are skipped, or whose range is named.
     pub(crate) fn skipping_none(self) -> Reader {
-        Reader { skip: None, ..self }
-    }
-
-    pub(crate) fn has_an_order(&self) -> bool {
-        self.order.is_some()
+        Reader { skip: None, range: None, ..self }
     }
 
     fn only_one<T: Readable>(&self, bytes: &[u8]) -> Result<Reading<T>, Error> {
         if bytes.len() > limits::INPUT_BYTES {
             return Err(Limit::InputBytes.into());
         }
-        let (value, remarks) = self.only_passage(self.passages::<T>(bytes))?;
-        Ok(Reading { value, remarks: remarks.iter().map(|remark| Wording::new().remark(remark)).collect() })
+        let Found { value, remarks, rules, .. } = self.only_passage(self.passages::<T>(bytes))?;
+        Ok(Reading { value, rules, remarks: remarks.iter().map(|remark| Wording::new().remark(remark)).collect() })
     }
 
-    pub(crate) fn only_passage<T: Readable>(&self, mut passages: Passages) -> Result<(T, Vec<Remark>), Error> {
-        let Found { value, mut remarks, .. } = self.read(passages.next().ok_or(BadInput::NoGrid)??)?;
+    pub(crate) fn only_passage<T: Readable>(&self, mut passages: Passages) -> Result<Found<T>, Error> {
+        let mut found = self.read(passages.next().ok_or(BadInput::NoGrid)??)?;
         if let Some(second) = passages.next().transpose()? {
             let line = second.rows.first().map_or(1, |row| row.number);
             self.read::<T>(second)?;
             return Err(Error::from(BadInput::SecondGrid).on_line(line));
         }
-        remarks.extend(passages.last_remarks());
-        Ok((value, remarks))
+        found.remarks.extend(passages.last_remarks());
+        Ok(found)
     }
 
     /// Parts a stream into the texts of its grids. That is quick, and [`Reader::read`] does the rest.
@@ -228,48 +274,81 @@ impl Reader {
 
     /// For what is UTF-8 already. The page has nothing else, and the decoder would be an eighth of its size.
     pub(crate) fn passages_of_text<'a, T: Readable>(&self, text: impl Read + 'a) -> Passages<'a> {
-        Passages::new(Lines::new(text, self.skip.unwrap_or(0)), self.hints::<T>(), self.outline.clone())
+        let vocabulary = self.vocabulary::<T>();
+        let pieces = match self.range {
+            None => Pieces::new(Lines::new(text, self.skip.unwrap_or(0)), vocabulary, self.outline.is_some()),
+            Some(range) => match Sheet::of_text(Lines::new(text, 0), range) {
+                Ok(sheet) => return sheet.into_passages(self, vocabulary),
+                Err(error) => Pieces::ready(Box::new([Piece::Broken(error)].into_iter()), vocabulary),
+            },
+        };
+        Passages::new(pieces, self, vocabulary, Edges::Open)
     }
 
-    pub(crate) fn read<T: Readable>(&self, passage: Passage) -> Result<Found<T>, Error> {
-        let Passage { mut rows, is_closed, asides, rules, figure } = passage;
+    pub(crate) fn passages_of_a_sheet<T: Readable>(&self, sheet: Sheet) -> Passages<'static> {
+        sheet.into_passages(self, self.vocabulary::<T>())
+    }
+
+    pub(crate) fn read<T: Readable>(&self, mut passage: Passage) -> Result<Found<T>, Error> {
         if let Some(order) = self.order.filter(|&order| order > limits::ORDER) {
             return Err(Limit::Order(Some(order.to_string())).into());
         }
+        let rows = &mut passage.rows;
         // In so few lines, a slash between spaces parts rows whatever else they hold.
-        if !is_closed && rows.iter().filter(|row| !may_be_a_comment(&row.text)).count() <= 2 {
-            let cut =
-                |row: &Line| if may_be_a_comment(&row.text) { vec![row.clone()] } else { marked::slashed_rows(row) };
-            rows = rows.iter().flat_map(cut).collect();
+        if passage.edges == Edges::Open && rows.iter().filter(|row| !may_be_a_comment(&row.text)).count() <= 2 {
+            let is_cut = |row: &Line| {
+                row.cells.is_some()
+                    || may_be_a_comment(&row.text)
+                    || row.text.matches([' ', ',', ';', '\t']).count() == 2 * row.text.matches(" / ").count()
+            };
+            *rows = rows
+                .iter()
+                .flat_map(|row| if is_cut(row) { vec![row.clone()] } else { marked::slashed_rows(row) })
+                .collect();
         }
-        let hints = Hints { may_be_cut: !is_closed && !T::IS_LABELS, ..self.hints::<T>() };
-        let convert = |frame: Frame| {
-            let (value, on_the_cells, doubts) = T::from_frame(&frame, self)?;
-            let above = asides.iter().chain(&rows).take_while(|line| line.number < frame.first_line());
-            let title = above.filter(|line| self.takes_titles && has_a_word(&line.text)).last();
-            let mut remarks = [passed_over(asides.iter().cloned()), frame.remarks, on_the_cells].concat();
-            remarks.retain(
-                |own| !matches!((own, title), (Remark::PassedOver(line), Some(title)) if line.number == title.number),
-            );
-            let title = title.map(|line| line.as_a_title().trim_matches(['#', ' ', ':', '"']).into());
-            Ok(Found { value, remarks, doubts, rules: rules.clone().unwrap_or_default(), title })
-        };
-        match self.outline.clone().or(figure.filter(|_| T::TAKES_A_FIGURE).map(Outline::Figure)) {
-            Some(outline) => frame::figure::first_reading(&rows, &outline, hints, convert),
-            None => frame::first_reading(&rows, hints, convert),
+        let recorded = passage.record.as_ref().and_then(|record| record.figure.clone()).map(Outline::Figure);
+        let named = recorded.or_else(|| told::outline_in(passage.told.iter())).filter(|_| T::TAKES_A_FIGURE);
+        let hints = self.hints(self.vocabulary::<T>());
+        let (outline, totals) = (hints.outline.or(named.as_ref()), passage.totals.or(hints.totals));
+        frame::first_reading(&passage.rows, Hints { outline, totals, edges: passage.edges, ..hints }, |frame| {
+            let mut found = T::from_frame(&frame, &passage, self)?;
+            let above = passage.notes.iter().chain(&passage.rows).filter(|line| line.number < frame.first_line());
+            // Headings such as `A B C` have no word.
+            let title =
+                above.filter(|line| self.takes_titles && words_in(&line.text) > 0).max_by_key(|line| line.number);
+            let is_worth_a_word =
+                |line: &&Line| (T::IS_LABELS || has_a_digit(&line.text)) && !may_be_a_comment(&line.text);
+            let notes = passed_over(passage.notes.iter().filter(is_worth_a_word).cloned());
+            found.remarks = [notes, frame.remarks, found.remarks].concat();
+            if let Some(title) = title {
+                found
+                    .remarks
+                    .retain(|remark| !matches!(remark, Remark::PassedOver(line) if line.number == title.number));
+                found.title = Some(title.as_a_title().trim_matches(['#', ' ', ':', '"']).into());
+            }
+            Ok(found)
+        })
+    }
+
+    fn vocabulary<T: Readable>(&self) -> Vocabulary {
+        if T::IS_LABELS {
+            Vocabulary::Labels
+        } else {
+            Vocabulary::Numbers(self.mark)
         }
     }
 
-    fn hints<T: Readable>(&self) -> Hints {
-        let vocabulary = if T::IS_LABELS { Vocabulary::Labels } else { Vocabulary::Numbers(self.mark) };
-        let starts_at_top = self.skip.is_some();
-        Hints { vocabulary, order: self.order, starts_at_top, may_be_cut: false, separator: Separator::Space }
+    fn hints(&self, vocabulary: Vocabulary) -> Hints<'_> {
+        Hints {
+            vocabulary,
+            order: self.order,
+            outline: self.outline.as_ref(),
+            totals: self.has_totals.then_some([AFTER; 2]),
+            starts_at_top: self.skip.is_some(),
+            edges: Edges::Open,
+            separator: Separator::Space,
+        }
     }
-}
-
-/// Headings such as `A B C` have none.
-fn has_a_word(text: &str) -> bool {
-    text.split(|sign: char| !sign.is_alphabetic()).any(|word| word.chars().nth(1).is_some())
 }
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, Error> {

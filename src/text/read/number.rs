@@ -44,20 +44,36 @@ pub fn read(text: &str, mark: Option<DecimalMark>) -> Result<(Number, Notation),
     parse(text.trim(), mark)?.ok_or_else(|| BadInput::NotANumber(text.into()).into())
 }
 
-/// Also takes what only a field of a table can mean: `2 200`, an accountant's `(3)`, and the formula `=3/8`.
+/// Also takes what only a field of a table can mean: `2 200`, an accountant's `(3)`, the formulas `=3/8` and `="3/8"`,
+/// and a number that is written on a dotted line, as in `4...`.
 pub fn in_a_field(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, Notation)>, Error> {
+    let text = off_the_dotted_line(text);
     let bracketed = text
         .strip_prefix('(')
         .and_then(|rest| rest.strip_suffix(')'))
         .filter(|inner| !inner.contains(')'))
         .map(str::trim);
     let owed = bracketed.filter(|inner| !inner.starts_with(|c| c == '+' || MINUS_SIGNS.contains(&c)));
-    let body = bracketed.or(text.strip_prefix('=')).unwrap_or(text);
+    let formula = text.strip_prefix('=').map(|formula| formula.trim_matches('"'));
+    let body = bracketed.or(formula).unwrap_or(text);
     let parsed = match parse(body, mark)? {
         None if body.contains(' ') => parse(&body.replace(' ', "\u{A0}"), mark)?,
         parsed => parsed,
     };
     Ok(parsed.map(|(value, notation)| (if owed.is_some() { -&value } else { value }, notation)))
+}
+
+fn off_the_dotted_line(text: &str) -> &str {
+    const STROKES: [&str; 3] = ["..", "…", "_"];
+    let is_part_of_the_line = |sign: char| "._… ".contains(sign);
+    let mut bare = text;
+    if STROKES.iter().any(|stroke| text.starts_with(stroke)) {
+        bare = bare.trim_start_matches(is_part_of_the_line);
+    }
+    if STROKES.iter().any(|stroke| text.ends_with(stroke)) {
+        bare = bare.trim_end_matches(is_part_of_the_line);
+    }
+    bare
 }
 
 /// Whether this may be a decimal, or a whole number with a point between its thousands.
@@ -122,13 +138,18 @@ fn fraction(body: &str) -> Result<Option<(Number, Habits)>, Error> {
     let parts = || {
         let (above, below) = spelled.split_once(['/', '⁄'])?;
         let (whole, above) = above.trim().rsplit_once(char::is_whitespace).unwrap_or(("0", above.trim()));
-        Some((digits(whole.trim())?, digits(above)?, digits(below.trim())?))
+        let below = match below.trim().strip_prefix(MINUS_SIGNS) {
+            // A mixed number has its sign in front.
+            Some(size) if whole == "0" => -digits(size)?,
+            _ => digits(below.trim())?,
+        };
+        Some((digits(whole.trim())?, digits(above)?, below))
     };
     match parts() {
         Some((.., below)) if below.is_zero() => Err(BadInput::DividesByZero(body.into()).into()),
         None => Ok(None),
         Some((whole, above, below)) => {
-            let denominator = below.to_i64().and_then(|own| u32::try_from(own).ok());
+            let denominator = below.abs().to_i64().and_then(|size| u32::try_from(size).ok());
             let typed = Habits { is_mixed: !whole.is_zero(), ..denominator.map_or(Habits::NONE, Habits::over) };
             Ok(Some((above / &below + &whole, typed)))
         }

@@ -1,5 +1,6 @@
 //! A set of numbers, as people type one.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -9,9 +10,13 @@ use crate::model::limits;
 use crate::model::notation::Notation;
 use crate::model::number::Number;
 use crate::model::numbers::{Numbers, Set};
+use crate::text::words::terms::Term;
 
 /// Those of its numbers that lie in a range, ascending.
 type Sequence = fn(RangeInclusive<i64>) -> Result<Vec<i64>, Limit>;
+
+/// A result names a longer list as it was typed, and not by each of its numbers.
+const LONGEST_LISTED: usize = 1000;
 
 const SEQUENCES: [(&str, Sequence); 2] = [("primes:", primes), ("squares:", squares)];
 
@@ -26,7 +31,9 @@ impl FromStr for Numbers {
         }
         let (mut sets, mut size, mut notation) = (Vec::new(), 0, Notation::PLAIN);
         let text = &with_plain_ranges(text);
-        for (line, item) in items(text)? {
+        let items = items(text)?;
+        let typed = Vec::from_iter(items.iter().map(|&(_, item)| item));
+        for (line, item) in items {
             let place = |error: Error| if text.trim().contains('\n') { error.on_line(line) } else { error };
             let set = item_set(item, &mut notation).map_err(place)?;
             size += set.size();
@@ -40,7 +47,9 @@ impl FromStr for Numbers {
             [range @ Set::Range { .. }] => Ok(Numbers::of(range.clone(), notation)),
             _ => {
                 let all = sets.iter().flat_map(Set::numbers);
-                Ok(Numbers { notation, ..Numbers::list(all) })
+                let name = (size > LONGEST_LISTED && !typed.iter().any(|item| item.contains([',', ' '])))
+                    .then(|| typed.join(",").into());
+                Ok(Numbers { notation, name, ..Numbers::list(all) })
             }
         }
     }
@@ -80,6 +89,9 @@ fn items(text: &str) -> Result<Vec<(usize, &str)>, Error> {
     while lines.len() > 1 && is_title(lines[0].1) {
         lines.remove(0);
     }
+    if let Some(terms) = terms_of_a_numbered_list(&lines, text.trim_start().starts_with('#'))? {
+        return Ok(terms);
+    }
     let is_one_number = |line: &str| read(line, Some(DecimalMark::Comma)).is_ok() && !line.contains('.');
     let is_column = lines.len() > 1 && lines.iter().all(|(_, line)| is_one_number(line));
     if is_column && lines.iter().all(|(_, line)| line.contains(',')) {
@@ -96,7 +108,38 @@ fn items(text: &str) -> Result<Vec<(usize, &str)>, Error> {
             items.extend(field.split_whitespace().map(|item| (line, item)));
         }
     }
+    if items.len() > 1 {
+        items.retain(|&(_, item)| item != "&" && !(item.starts_with(char::is_alphabetic) && Term::And.is(item)));
+    }
     Ok(items)
+}
+
+/// The second column of a file whose first only numbers its lines, as in the b-files of the OEIS. Those that start
+/// with a comment are surely such.
+fn terms_of_a_numbered_list<'a>(
+    lines: &[(usize, &'a str)],
+    has_a_comment: bool,
+) -> Result<Option<Vec<(usize, &'a str)>>, Error> {
+    let (mut positions, mut terms): (Vec<i64>, _) = (Vec::new(), Vec::new());
+    for &(line, text) in lines {
+        let [position, term] = text.split_whitespace().take(3).collect::<Vec<_>>()[..] else { return Ok(None) };
+        match position.parse::<i32>().map(i64::from) {
+            Ok(position) if positions.last().is_none_or(|last| position == last + 1) => positions.push(position),
+            _ => return Ok(None),
+        }
+        terms.push((line, term));
+    }
+    if terms.len() < 3 {
+        return Ok(None);
+    }
+    // Both columns may be meant if no number repeats, and together they make a range or just fill a square.
+    let small_terms = terms.iter().filter_map(|(_, term)| term.parse::<i64>().ok());
+    let both: BTreeSet<i64> = small_terms.chain(positions).collect();
+    let is_a_range = both.first().zip(both.last()).is_some_and(|(a, b)| a.abs_diff(*b) < both.len() as u64);
+    if !has_a_comment && both.len() == 2 * terms.len() && (is_a_range || both.len().isqrt().pow(2) == both.len()) {
+        return Err(Error::from(Ambiguity::NumberedLines).on_line(lines[0].0));
+    }
+    Ok(Some(terms))
 }
 
 fn item_set(item: &str, notation: &mut Notation) -> Result<Set, Error> {

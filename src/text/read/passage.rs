@@ -1,27 +1,42 @@
-//! The text of one grid, and what is said of how it was read.
+//! The lines of one grid, and what is said of how they were read.
 
-use std::sync::Arc;
-
+use super::frame::totals::Sides;
 use super::lines::Line;
-use crate::model::figure::Figure;
-use crate::model::rules::Rules;
+use super::told::{Stated, Told};
+use crate::model::area::Area;
 
 /// The rows of one grid, with any titles and padding that stand among them.
 #[derive(Debug, Default)]
 pub struct Passage {
     pub rows: Vec<Line>,
-    /// Whether markup says where the grid ends, so that no row or column can have been left out.
-    pub is_closed: bool,
-    /// Text before it that is no part of any grid.
-    pub asides: Vec<Line>,
-    /// Those that a generated puzzle came with.
-    pub rules: Option<Rules>,
-    pub figure: Option<Arc<Figure>>,
+    pub edges: Edges,
+    /// The margins that its source shows to hold totals.
+    pub totals: Option<Sides>,
+    /// Text beside it that is no part of any grid.
+    pub notes: Vec<Line>,
+    /// The lines that state its rules.
+    pub told: Vec<Told>,
+    /// The rules of gridmend's own JSON, if it is that.
+    pub record: Option<Stated>,
+}
+
+/// What the source of a passage says about the edges of its grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Edges {
+    /// Nothing. Text from a spreadsheet may have padding, or lack the empty rows and columns at its end.
+    #[default]
+    Open,
+    /// Markup says where the rows end, so none can have been left out.
+    Closed,
+    /// The rows are those of a sheet, which is empty all round. They lack its `left` first columns.
+    Sheet { left: usize },
+    /// Borders or a range give the very cells, so no empty row or column is padding.
+    Exact,
 }
 
 impl Passage {
     pub fn closed(rows: Vec<Line>) -> Passage {
-        Passage { rows, is_closed: true, ..Passage::default() }
+        Passage { rows, edges: Edges::Closed, ..Passage::default() }
     }
 }
 
@@ -30,6 +45,8 @@ pub enum Remark {
     /// Text that could have been cells.
     PassedOver(Line),
     MorePassedOver(usize),
+    /// A line that was taken as a rule of the puzzle.
+    RuleTaken(Line),
     /// An empty row between two rows of the grid, by its line.
     EmptyRow(usize),
     EmptyColumns(usize),
@@ -48,11 +65,15 @@ pub enum Remark {
         order: usize,
         clues: usize,
     },
-    /// The order without the empty rows and columns, and the order as it was read.
-    EmptyEdges {
-        tight: usize,
-        whole: usize,
+    /// The margins were read as the totals of a table of this size.
+    Totals {
+        rows: usize,
+        columns: usize,
     },
+    /// The margins were read as the sum of a square, which they all give.
+    CommonTotal(String),
+    /// The clues on a sheet without borders span this square.
+    Spanned(Area),
     DashIsZero,
     LetterRepeats(String, usize),
 }

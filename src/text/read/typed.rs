@@ -1,11 +1,8 @@
 //! Cells that were typed one by one, each into a field of its own.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use super::cells::with_bare_letters;
 use super::expression;
 use super::fields::{is_blank, is_letter};
+use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
 use super::passage::Remark;
 use crate::model::diagram::Diagram;
@@ -32,12 +29,12 @@ pub struct Typed {
     pub remarks: Vec<Remark>,
 }
 
-/// As in a file, a bare letter is a blank unless there is an expression, or it is among the `unknowns`.
+/// A bare letter means what it does in a file.
 pub fn cells<'a>(figure: &Figure, texts: impl Iterator<Item = &'a str>, unknowns: &[char], has_a_comma: bool) -> Typed {
-    let (mut diagram, mut unreadable, mut bare) = (Diagram::empty(figure), Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    let (mut diagram, mut unreadable, mut bare) = (Diagram::empty(figure), Vec::new(), BareLetters::default());
     for (cell, text) in texts.map(str::trim).enumerate() {
         match content(text, has_a_comma) {
-            _ if is_letter(text) => bare.entry(text.to_string()).or_default().push(cell),
+            _ if is_letter(text) => bare.add(text, cell),
             Ok(Some((content, notation))) => {
                 diagram.put(cell, Some(content));
                 diagram.notation = diagram.notation.with(notation);
@@ -46,6 +43,6 @@ pub fn cells<'a>(figure: &Figure, texts: impl Iterator<Item = &'a str>, unknowns
             Err(error) => unreadable.push((cell, error)),
         }
     }
-    let (letters, remarks) = with_bare_letters(diagram.letters.expressions.clone(), bare, unknowns);
-    Typed { diagram: Diagram { letters: Arc::new(letters), ..diagram }, unreadable, remarks }
+    let remarks = Vec::from_iter(bare.enter_in(&mut diagram, unknowns));
+    Typed { diagram, unreadable, remarks }
 }

@@ -49,6 +49,11 @@ impl Wording {
             BadInput::OtherClueCount { stated, found } => say!(self, "input-other-clue-count", count = stated, found),
             BadInput::ClueOutside { order } => say!(self, "input-clue-outside", order),
             BadInput::SecondClue => say!(self, "input-second-clue"),
+            BadInput::RuleRepeats(text) => of("input-rule-repeats", text),
+            BadInput::LateRule(text) => of("input-late-rule", text),
+            BadInput::NotAnArea(text) => of("input-not-an-area", text),
+            BadInput::NoRoomForTotals => say!(self, "input-no-room-for-totals"),
+            BadInput::Date(text) => of("input-date", text),
             BadInput::NoGrid => say!(self, "input-no-grid"),
             BadInput::NoRows => say!(self, "input-no-rows"),
             BadInput::Ragged { row, cells, wanted } => say!(self, "input-ragged", row, count = cells, wanted),
@@ -105,6 +110,12 @@ impl Wording {
                     (text.replace([',', '.'], ""), text.replace([',', '.'], &say!(self, "sign-decimal")));
                 say!(self, "doubt-decimal-mark", text = Quoted(text), whole, decimal)
             }
+            Ambiguity::Areas([one, other]) => {
+                say!(self, "doubt-areas", one = one.to_string(), other = other.to_string())
+            }
+            Ambiguity::TotalsOrCells { order } => say!(self, "doubt-totals", order),
+            Ambiguity::TableOrSquare { order } => say!(self, "doubt-table-or-square", order),
+            Ambiguity::NumberedLines => say!(self, "doubt-numbered-lines"),
             Ambiguity::EmptyFields => say!(self, "doubt-empty-fields"),
             Ambiguity::PairsOrDecimals => say!(self, "doubt-pairs"),
         }
@@ -166,6 +177,10 @@ impl Wording {
             Misuse::NotInTheFont(missing) => {
                 return say!(self, "usage-not-in-the-font", text = Quoted(&missing.to_string()));
             }
+            Misuse::RepeatedLetterInAGrid(letter) => {
+                return say!(self, "usage-repeated-letter", letter = Quoted(letter))
+            }
+            Misuse::TotalsInAGrid => "usage-totals-in-a-grid",
             Misuse::NoSet => "usage-no-set",
             Misuse::SetToRestore => "usage-set-to-restore",
             Misuse::SquaresOfAnyNumbers => "usage-squares-of-any-numbers",

@@ -37,7 +37,10 @@ impl Wording {
     pub(super) fn score(self, marking: &Marking) -> String {
         let mistakes = say!(self, "mark-mistakes", count = marking.mistakes.len());
         match (marking.mistakes.len(), marking.blanks()) {
-            (0, 0) => say!(self, "mark-right"),
+            (0, 0) => match self.values_of_letters(&marking.puzzle, marking.puzzle.unknowns(&marking.answer)) {
+                Some(values) => say!(self, "mark-right-with", values),
+                None => say!(self, "mark-right"),
+            },
             (0, _) if marking.is_untouched => say!(self, "mark-untouched"),
             (0, count) => say!(self, "mark-so-far", count),
             (_, 0) => mistakes,

@@ -3,6 +3,8 @@
 
 mod algebra;
 mod arithmetic;
+#[cfg(feature = "cli")]
+pub mod caption;
 pub mod catalogue;
 mod errors;
 pub mod handout;
@@ -27,5 +29,6 @@ mod summary;
 mod table;
 #[cfg(feature = "cli")]
 pub mod terminal;
+pub mod terms;
 pub mod wording;
 mod working;

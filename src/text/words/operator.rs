@@ -12,8 +12,6 @@ use crate::tasks::merge::Mismatch;
 pub const ORDER_AGAINST_TOTALS: &str = "`--order` differs from the number of totals that are given";
 pub const TOO_EARLY_TO_ESTIMATE: &str = "Stopped too early for an estimate.";
 pub const FORMULAS_NEED_CSV: &str = "`--formulas` goes with `--format csv`";
-/// Stands for a date in a spreadsheet, which is no cell.
-pub const A_DATE: &str = "#DATE!";
 pub const DIRECTORY_NOT_EMPTY: &str = "it is not empty";
 pub const KATTIS_NAME: &str =
     "Kattis takes the directory's name as the problem's, and allows only a to z and digits in it";

@@ -140,6 +140,12 @@ impl Replies {
         order.into_iter().fold(message, |own, order| Message { headline: say!(self.0, "page-pasted", order), ..own })
     }
 
+    /// For a pasted puzzle that does not go on the board as that is set.
+    pub fn other_puzzle(self, has_several_kinds: bool) -> Message {
+        let id = if has_several_kinds { "page-several-kinds" } else { "page-other-figure" };
+        self.message("page-failed", [say!(self.0, id)])
+    }
+
     pub fn new_puzzle(self, difficulty: Difficulty) -> Message {
         Message { headline: say!(self.0, "page-new-puzzle", difficulty), text: String::new() }
     }

@@ -20,7 +20,12 @@ impl Wording {
             Remark::FigurePadded => say!(self, "read-figure-padded"),
             Remark::Flat { order } => say!(self, "read-flat", count = order * order, order),
             Remark::Triples { order, clues } => say!(self, "read-triples", order, count = clues),
-            Remark::EmptyEdges { tight, whole } => say!(self, "read-empty-edges", tight, whole),
+            Remark::RuleTaken(line) => {
+                say!(self, "read-rule-taken", text = Quoted(&line.as_a_title()), line = line.number)
+            }
+            Remark::Totals { rows, columns } => say!(self, "read-totals", rows, columns),
+            Remark::CommonTotal(total) => say!(self, "read-common-total", total),
+            Remark::Spanned(area) => say!(self, "read-spanned", area = area.to_string()),
             Remark::DashIsZero => say!(self, "read-dash-is-zero"),
             Remark::LetterRepeats(letter, count) => say!(self, "read-letter-repeats", letter, count),
         }

@@ -37,6 +37,9 @@ impl Wording {
             Fault::Ambiguous(Ambiguity::PaddingOrBlanks { tight, whole }) => choose([tight, whole].map(order)),
             Fault::Ambiguous(Ambiguity::FirstLine(_)) if is_later => say!(self, "remedy-mark-the-row"),
             Fault::Ambiguous(Ambiguity::FirstLine(lines)) => choose(lines.map(|line| format!("`--skip {}`", line - 1))),
+            Fault::Ambiguous(Ambiguity::Areas(areas)) => choose(areas.map(|area| format!("`--range {area}`"))),
+            Fault::Ambiguous(Ambiguity::TotalsOrCells { order: whole }) => choose(["`--totals`".into(), order(whole)]),
+            Fault::Ambiguous(Ambiguity::TableOrSquare { .. }) => say!(self, "remedy-table-or-square"),
             Fault::Ambiguous(Ambiguity::DecimalMark(_)) => {
                 choose(["point", "comma"].map(|own| format!("`--decimal {own}`")))
             }
@@ -48,7 +51,8 @@ impl Wording {
                 let heading = (*rows == cells + 1).then(|| say!(self, id));
                 let (lacks_columns, flag) = (rows > cells, order(rows.max(cells)));
                 let cut = may_be_cut.then(|| say!(self, "remedy-cut", lacks_columns, flag));
-                Vec::from_iter(heading.into_iter().chain(cut)).join("; ")
+                let totals = (*rows.min(cells) > 1).then(|| say!(self, "remedy-totals"));
+                Vec::from_iter(heading.into_iter().chain(cut).chain(totals)).join("; ")
             }
             Fault::Input(BadInput::UnknownFigure(_)) => say!(self, "remedy-file"),
             Fault::Input(BadInput::BlankToCheck(_)) => say!(self, "remedy-blank"),
@@ -71,7 +75,7 @@ impl Wording {
         }
     }
 
-    pub(crate) fn advice(self, advice: Advice, origin: Origin) -> String {
+    pub(crate) fn advice(self, advice: Advice) -> String {
         let advice = match advice {
             Advice::OtherNumbers => say!(self, "advice-other-numbers"),
             Advice::ListAgain(numbers, surplus) => {
@@ -90,9 +94,6 @@ impl Wording {
             Advice::Working => say!(self, "advice-working"),
             Advice::ExactNumbers => say!(self, "advice-exact-numbers"),
             Advice::PointGroupsThousands => say!(self, "advice-thousands"),
-            Advice::LargerOrder(order) => {
-                say!(self, "advice-larger-order", order, flag = order_flag(order, origin.is_standard_input))
-            }
         };
         say!(self, "terminal-hint", advice)
     }

@@ -38,13 +38,24 @@ impl Wording {
             (None, None) => Vec::from_iter(is_told.then(|| say!(voice, "answer-sum", sum))),
         };
         let totals = puzzle.other_totals(answer).filter_map(|(name, total)| Some((name.into(), total?.clone().into())));
-        let values = puzzle.unknowns(answer).into_iter().chain(totals);
-        let values =
-            self.listed(values.map(|(name, own)| Maths(format!("{name} = {}", self.beside_a_grid(puzzle, &own).0))));
-        clauses.extend((!values.is_empty()).then(|| say!(voice, "answer-values", values)));
+        let values = self.values_of_letters(puzzle, puzzle.unknowns(answer).into_iter().chain(totals));
+        clauses.extend(values.map(|values| say!(voice, "answer-values", values)));
+        for (line, total) in puzzle.open_totals(answer) {
+            clauses.push(say!(voice, "answer-open-total", line, total = self.beside_a_grid(puzzle, &total)));
+        }
         clauses
             .extend(answer.general.iter().map(|own| say!(voice, "answer-any-value", letters = self.listed(&own.free))));
         clauses.into_iter().map(sentence).collect()
+    }
+
+    /// "x = 1 and y = 2"; `None` if there are none.
+    pub(super) fn values_of_letters(
+        self,
+        puzzle: &Puzzle,
+        values: impl IntoIterator<Item = (String, Expression)>,
+    ) -> Option<String> {
+        let equation = |(name, value)| Maths(format!("{name} = {}", self.beside_a_grid(puzzle, &value).0));
+        Some(self.listed(values.into_iter().map(equation))).filter(|values| !values.is_empty())
     }
 
     pub(crate) fn picture_title(self, figure: &Figure) -> String {

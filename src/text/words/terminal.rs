@@ -5,14 +5,11 @@ use std::path::Path;
 
 use super::catalogue::{say, Said};
 use super::remedies::order_flag;
-use super::wording::{capitalised, sentence, Maths, Quoted, Voice, Wording};
+use super::wording::{sentence, Maths, Quoted, Verbatim, Wording};
 use crate::explain::clash::Clash;
 use crate::model::diagram::Diagram;
 use crate::model::reason::Reason;
 use crate::model::VERSION;
-use crate::tasks::generate::exercise::Exercise;
-use crate::text::write::format::{csv_separator, Format};
-use crate::text::write::typeset::latex;
 
 impl Wording {
     pub(crate) fn failure(self, error: &str) -> String {
@@ -37,11 +34,28 @@ impl Wording {
         say!(self, "mark-impossible", reason = self.reason(reason))
     }
 
-    pub(crate) fn grid_heading(self, number: usize, sheet: Option<&str>, line: Option<usize>) -> String {
-        let grid = say!(self, "terminal-grid", number);
-        let grid =
-            sheet.into_iter().fold(grid, |grid, name| say!(self, "terminal-on-sheet", grid, name = Quoted(name)));
-        line.into_iter().fold(grid, |grid, line| say!(self, "terminal-from-line", grid, line)) + ":"
+    pub(crate) fn grid_heading(
+        self,
+        number: usize,
+        file: Option<&Path>,
+        sheet: Option<&str>,
+        line: Option<usize>,
+    ) -> String {
+        let mut grid = say!(self, "terminal-grid", number);
+        if let Some(file) = file {
+            let name = Verbatim(&file.to_string_lossy()).words(self);
+            if number == 1 && sheet.is_none() {
+                return name + ":";
+            }
+            grid = say!(self, "terminal-in-file", grid, name);
+        }
+        if let Some(name) = sheet {
+            grid = say!(self, "terminal-on-sheet", grid, name = Quoted(name));
+        }
+        if let Some(line) = line {
+            grid = say!(self, "terminal-from-line", grid, line);
+        }
+        grid + ":"
     }
 
     pub(crate) fn sheet_ignored(self, name: &str, is_visible: bool) -> String {
@@ -97,52 +111,5 @@ impl Wording {
             _ => error.to_string(),
         };
         say!(self, "terminal-cannot-write", path = path.display().to_string(), cause)
-    }
-}
-
-/// What the solver of a generated puzzle must be told besides its clues.
-pub struct Caption<'a> {
-    voice: Voice<'a>,
-    /// `None` for a product that is not told.
-    sum: Option<Maths>,
-}
-
-impl Caption<'_> {
-    /// `None` if there is nothing to tell.
-    pub fn new(exercise: &Exercise<Diagram>, wording: Wording) -> Option<Caption<'_>> {
-        let (puzzle, sum) = (&exercise.solution.puzzle, exercise.solution.answer.sum_in_letters());
-        let sum = exercise.shows_sum().then(|| wording.beside_a_grid(puzzle, &sum));
-        (sum.is_some() || puzzle.figure.multiplies()).then(|| Caption { voice: wording.about(puzzle), sum })
-    }
-
-    fn statement(&self) -> String {
-        let voice = Voice { wording: self.voice.wording.plain(), ..self.voice };
-        self.sum.as_ref().map_or_else(|| say!(voice, "terminal-share-a-product"), |sum| say!(voice, "answer-sum", sum))
-    }
-
-    /// The line below the puzzle; `None` if the format has no room for one.
-    pub fn below(&self) -> Option<String> {
-        let (voice, label) = (self.voice, say!(self.voice, "sheet-sum"));
-        let sum = self.sum.as_ref().map_or("?".into(), |sum| sum.words(voice.wording.plain()));
-        let flag = match sum.contains(' ') {
-            _ if self.sum.is_none() => "--multiply".into(),
-            true => format!("--{} '{sum}'", voice.operation()),
-            false => format!("--{} {sum}", voice.operation()),
-        };
-        let comment =
-            format!("# {}", capitalised(&say!(voice, "terminal-solve-with", statement = self.statement(), flag)));
-        let columns = voice.figure.layout.in_columns().0;
-        match (voice.wording.format, &self.sum) {
-            (Format::Text, _) => Some(comment),
-            (Format::Csv, _) => Some(comment + &csv_separator(voice.notation).repeat(columns - 1)),
-            (Format::Markdown, _) => Some(format!("\n{label} {sum}")),
-            (Format::Latex, Some(Maths(sum))) => Some(format!("\\quad \\mbox{{{label} }} {}", latex(sum))),
-            (Format::Latex, None) => Some(format!("\\quad \\mbox{{{label} }} ?")),
-            (Format::Json | Format::Svg, _) => None,
-        }
-    }
-
-    pub fn untold(&self) -> String {
-        sentence(say!(self.voice, "terminal-untold", statement = self.statement()))
     }
 }

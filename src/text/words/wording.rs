@@ -76,9 +76,13 @@ impl Wording {
         Diagram { notation, ..diagram.clone() }
     }
 
-    pub(crate) fn in_grids(self, notation: Notation) -> Notation {
+    pub(crate) fn has_a_decimal_comma(self) -> bool {
         // English needs no catalogue for this, so a plain grid is printed without reading one.
-        let has_a_comma = self.language != Language::default() && say!(self, "sign-decimal") == ",";
+        self.language != Language::default() && say!(self, "sign-decimal") == ","
+    }
+
+    pub(crate) fn in_grids(self, notation: Notation) -> Notation {
+        let has_a_comma = self.has_a_decimal_comma();
         Notation { shown: notation.shown.with(self.asked).with(Habits { has_a_comma, ..Habits::NONE }), ..notation }
     }
 

@@ -5,6 +5,8 @@ use std::fmt;
 use crate::model::expression::Expression;
 use crate::model::notation::{Habits, Notation};
 use crate::model::number::Number;
+use crate::text::read::expression::LIKE_DIGITS;
+use crate::text::read::number;
 
 impl fmt::Display for Expression {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -13,9 +15,22 @@ impl fmt::Display for Expression {
 }
 
 impl Expression {
-    /// `2x/3-1`, with no space in it, so that it is one field of a row.
+    /// `2x/3-1`, with no space in it, so that it is one field of a row. It reads back as it is: `2e+1` would be 20, and
+    /// `2l` a mistyped 21, so those are `1+2e` and `2*l`.
     pub(crate) fn written(&self, notation: Notation) -> String {
-        self.spaced(notation).replace(' ', "")
+        if let Some(number) = self.as_number() {
+            return number.written(notation);
+        }
+        let notation = Notation { shown: Habits { is_mixed: false, ..notation.shown }, ..notation };
+        let mut text = self.spaced(notation).replace(' ', "");
+        if number::parse(&text, None) != Ok(None) {
+            let term = Expression { constant: Number::ZERO, terms: self.terms.clone() }.spaced(notation);
+            text = format!("{}{}{term}", self.constant.written(notation), if term.starts_with('-') { "" } else { "+" });
+        }
+        let is_a_slip = |&(at, _): &(usize, &str)| text[..at].ends_with(char::is_numeric);
+        let slips = Vec::from_iter(text.match_indices(LIKE_DIGITS).filter(is_a_slip).map(|(at, _)| at));
+        slips.into_iter().rev().for_each(|at| text.insert(at, '*'));
+        text
     }
 
     /// `2x/3 - 1`

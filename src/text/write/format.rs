@@ -6,9 +6,11 @@ use super::columns::{rows, write_cell};
 use super::svg::Picture;
 use super::typeset::latex;
 use crate::model::diagram::Diagram;
+use crate::model::error::ErrorKind;
 use crate::model::grid::Grid;
 use crate::model::notation::{Notation, JOINER};
 use crate::text::json::to_json;
+use crate::text::read::number;
 use crate::text::words::wording::Wording;
 
 /// A way to write a grid.
@@ -70,14 +72,56 @@ pub fn csv_separator(notation: Notation) -> &'static str {
     }
 }
 
-/// A spreadsheet takes `-x+3` and `-2^2` for formulas, and a bare `3/8` for a date unless it `has_formulas`.
-pub fn csv(diagram: &Diagram, has_formulas: bool) -> String {
-    let field = |text: String| match text.contains(|sign: char| sign.is_alphabetic() || sign == '^') {
-        true if text.starts_with('-') => format!("({text})"),
-        false if has_formulas && text.contains('/') && !text.contains(' ') => format!("={text}"),
-        _ => text,
+/// If it `is_for_a_spreadsheet`, each number is written so that one keeps it. Otherwise only text is.
+pub fn csv(diagram: &Diagram, is_for_a_spreadsheet: bool) -> String {
+    let separator = csv_separator(diagram.notation);
+    let field = |text: String| match text.replace(JOINER, " ") {
+        // A spreadsheet takes `-x+3` and `-2^2` for formulas.
+        text if text.contains(|sign: char| sign.is_alphabetic() || sign == '^') => {
+            if text.starts_with('-') {
+                format!("({text})")
+            } else {
+                text
+            }
+        }
+        text if is_for_a_spreadsheet => csv_field(as_a_formula(text), separator),
+        text => text,
     };
-    table(diagram, |text| field(text.replace(JOINER, " ")), ["", csv_separator(diagram.notation), ""])
+    table(diagram, field, ["", separator, ""])
+}
+
+/// A spreadsheet takes a bare `3/8` for a date. It also keeps only 15 digits, so a longer number goes in as text, and so
+/// does a fraction that could not be told from its digits.
+fn as_a_formula(number: String) -> String {
+    const DIGITS_KEPT: usize = 15;
+    const DIGITS_OF_A_FRACTION: usize = 4;
+    let digits = |text: &str| text.matches(char::is_numeric).count();
+    match number.split_once('/') {
+        Some((above, below)) if digits(above).max(digits(below)) > DIGITS_OF_A_FRACTION || above.contains(' ') => {
+            format!("=\"{number}\"")
+        }
+        Some(_) => format!("={number}"),
+        None if digits(&number) > DIGITS_KEPT => format!("=\"{number}\""),
+        None => number,
+    }
+}
+
+/// In quotes, if it would otherwise be cut.
+pub fn csv_field(text: String, separator: &str) -> String {
+    if text.contains(['"', ',', ';']) && (text.contains(separator) || text.contains(['"', '#'])) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}
+
+/// `1,125` may be read as a thousand and more, so it gets one more decimal place.
+pub fn unmistakable(number: String) -> String {
+    if number::parse(&number, None).is_err_and(|error| error.kind() == ErrorKind::Ambiguous) {
+        number + "0"
+    } else {
+        number
+    }
 }
 
 /// An empty line would end LaTeX's mathematics mode.

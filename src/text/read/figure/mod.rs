@@ -52,8 +52,7 @@ fn shape_named(text: &str) -> Option<Shape> {
 fn from_a_file(text: &str) -> Result<Figure, Error> {
     let lines = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r')).zip(1..);
     let lines = lines.filter(|(text, _)| !text.trim_start().starts_with('#'));
-    let lines =
-        Vec::from_iter(lines.map(|(text, number)| Line { number, text: text.split('#').next().unwrap_or("").into() }));
+    let lines = Vec::from_iter(lines.map(|(text, number)| Line::new(number, text.split('#').next().unwrap_or(""))));
     let (above, below) =
         lines.split_at(lines.iter().position(|line| line.text.contains('=')).ok_or(BadInput::NoEquations)?);
     let no_picture = Error::from(BadInput::NoPicture).on_line(below[0].number);
@@ -81,7 +80,7 @@ fn equations_in(lines: &[&Line]) -> Result<Vec<Equation>, Error> {
         ["*", "•"].contains(&word) || has_dashes && word == "-" || number.is_some_and(|own| own.parse::<u16>().is_ok())
     };
     let mut equations = Vec::new();
-    for Line { number, text } in lines {
+    for Line { number, text, .. } in lines {
         let text = text
             .trim_start()
             .split_once([' ', '\t'])

@@ -1,38 +1,31 @@
 //! Remarks on whatever a frame leaves out that could have been a cell.
 
 use super::Frame;
-use crate::text::read::fields::{has_a_digit, Token};
+use crate::text::read::fields::has_a_digit;
 use crate::text::read::lines::Line;
-use crate::text::read::passage::{passed_over, Remark};
-use crate::text::read::shape::Shape;
+use crate::text::read::passage::{passed_over, Edges, Remark};
+use crate::text::read::row::Row;
 
-/// `labels` is the text that was cut off before the shapes were made.
-pub fn with_remarks<'a>(mut frame: Frame<'a>, shapes: &[Shape], labels: Vec<Line>) -> Frame<'a> {
-    let mut is_explained = vec![false; shapes.len()];
-    frame.runs.iter().map(|run| run.shape).chain(frame.markup.iter().copied()).for_each(|at| is_explained[at] = true);
-    let rows = frame.runs.first().zip(frame.runs.last()).map_or(0..0, |(first, last)| first.shape..last.shape);
-    let width = frame.runs.first().map(|run| shapes[run.shape].width());
-    let left_out = shapes.iter().filter(|shape| !is_explained[shape.index]);
-    let (empty, written): (Vec<&Shape>, Vec<&Shape>) = left_out.partition(|shape| shape.filled_fields() == 0);
-    let could_be_a_row = |shape: &&Shape| has_a_digit(shape.text) || Some(shape.width()) == width;
-    let lines =
-        written.into_iter().filter(could_be_a_row).map(|shape| Line { number: shape.line, text: shape.text.into() });
+/// `labels` is the text that was cut off before the rows were made.
+pub fn with_remarks<'a>(mut frame: Frame<'a>, rows: &[Row], labels: Vec<Line>) -> Frame<'a> {
+    let mut is_explained = vec![false; rows.len()];
+    for at in frame.runs.iter().chain(frame.totals.iter().flatten()).map(|run| run.row).chain(frame.markup.clone()) {
+        is_explained[at] = true;
+    }
+    let left_out = || rows.iter().filter(|row| !is_explained[row.index]);
+    let width = frame.runs.iter().map(|run| rows[run.row].width()).min();
+    let could_be_a_row = |row: &&Row| !row.is_empty() && (has_a_digit(row.text()) || Some(row.width()) == width);
+    let lines = left_out().filter(could_be_a_row).map(|row| Line::new(row.line(), row.text()));
     let mut remarks = passed_over(labels.into_iter().chain(lines));
-    remarks.extend(empty.iter().find(|shape| rows.contains(&shape.index)).map(|shape| Remark::EmptyRow(shape.line)));
-    remarks.extend(left_out_columns(&frame, shapes));
+    if let [first, .., last] = &frame.runs[..] {
+        let is_square = frame.figure.is_none() && first.columns.len() == frame.size[1];
+        let within = left_out().find(|row| row.is_empty() && (first.row..last.row).contains(&row.index));
+        remarks.extend(within.filter(|_| is_square).map(|row| Remark::EmptyRow(row.line())));
+        let spare = width.unwrap_or(0).saturating_sub(frame.size[1] + usize::from(!frame.totals[0].is_empty()));
+        if is_square && spare > 0 && !matches!(frame.hints.edges, Edges::Sheet { .. }) {
+            remarks.push(Remark::EmptyColumns(spare));
+        }
+    }
     frame.remarks.splice(..0, remarks);
     frame
-}
-
-/// Only the first column can hold text, since the grid takes in every other that does.
-fn left_out_columns(frame: &Frame, shapes: &[Shape]) -> Vec<Remark> {
-    let Some(run) = frame.runs.first().filter(|run| run.fields.len() == frame.order && frame.runs.len() > 1) else {
-        return Vec::new();
-    };
-    let shape = &shapes[run.shape];
-    let has_names = run.fields.start > 0 && shape.tokens[0] != Token::Empty;
-    let width = frame.runs.iter().map(|run| shapes[run.shape].width()).min().unwrap_or(0);
-    let empty = width.saturating_sub(frame.order + usize::from(has_names));
-    let names = has_names.then(|| Remark::RowNames(shape.first_field.to_string()));
-    names.into_iter().chain((empty > 0).then_some(Remark::EmptyColumns(empty))).collect()
 }

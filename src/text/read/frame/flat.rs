@@ -1,34 +1,29 @@
 //! All n² cells on one line, perhaps after the order or behind a name: `3 2 7 6 9 5 1 4 3 8`, `sq: [2, 7, …]`.
 
-use super::margins::text_among;
+use super::roles::{roles_of, Role};
 use super::{Frame, Hints, Run};
 use crate::text::read::fields::{has_a_digit, Token};
 use crate::text::read::lines::Line;
-use crate::text::read::passage::Remark;
-use crate::text::read::shape::Shape;
+use crate::text::read::passage::{Edges, Remark};
+use crate::text::read::row::Row;
 
 /// A line of so many cells may be a whole grid, and is no title.
 pub const LEAST_FLAT_LIST: usize = 9;
 
-pub fn recognise<'a>(shapes: &[Shape<'a>], hints: Hints) -> Option<Frame<'a>> {
-    let is_text = text_among(shapes, Hints { order: None, ..hints });
-    let rows = shapes.iter().zip(is_text).filter(|(_, is_text)| !is_text).map(|(shape, _)| shape);
-    let (lone, rows): (Vec<&Shape>, Vec<&Shape>) = rows.partition(|shape| shape.width() == 1);
-    let line = match rows[..] {
-        [only] => only,
-        [] if !shapes.windows(2).any(|pair| pair[0].width() == pair[1].width() && pair[0].width() > 2) => {
-            shapes.iter().max_by_key(|shape| shape.width())?
-        }
-        _ => return None,
-    };
+pub fn recognise<'a>(rows: &[Row<'a>], hints: Hints<'a>) -> Option<Frame<'a>> {
     // A line of the same width would be a second row, however damaged or empty, and a long one a second list.
-    let is_a_rival = |shape: &&Shape| shape.width() == line.width() || shape.count(Token::Cell) >= LEAST_FLAT_LIST;
-    if shapes.iter().filter(is_a_rival).count() > 1 {
+    let line = rows.iter().max_by_key(|row| (row.cells(), row.width()))?;
+    let is_a_rival = |row: &&Row| row.width() == line.width() || row.cells() >= LEAST_FLAT_LIST;
+    let is_on_a_sheet = matches!(hints.edges, Edges::Sheet { .. } | Edges::Exact) && line.count(Token::Empty) > 0;
+    if is_on_a_sheet || rows.iter().filter(is_a_rival).nth(1).is_some() {
         return None;
     }
-    let stated = match lone[..] {
+    let is_another_row =
+        |(row, role): &(&Row, Role)| row.index != line.index && matches!(role, Role::Row | Role::Letters | Role::Empty);
+    let others: Vec<&Row> = rows.iter().zip(roles_of(rows, hints)).filter(is_another_row).map(|(row, _)| row).collect();
+    let stated = match others[..] {
         [] => None,
-        [order] if order.index < line.index => Some(order.lone_number()?.parse().ok()?),
+        [order] if order.index < line.index && order.width() == 1 => Some(order.lone_number()?.parse().ok()?),
         _ => return None,
     };
     let (caption, list) = uncaptioned(line, hints);
@@ -36,27 +31,28 @@ pub fn recognise<'a>(shapes: &[Shape<'a>], hints: Hints) -> Option<Frame<'a>> {
     if list.odd_fields() > 1 || hints.order.is_some_and(|wanted| wanted != order) {
         return None;
     }
-    let mut frame = Frame::new(order, vec![Run::new(&list, skipped..skipped + order * order, 0)], hints);
-    frame.markup.extend(lone.iter().map(|shape| shape.index));
-    frame
-        .remarks
-        .extend(has_a_digit(caption).then(|| Remark::PassedOver(Line { number: line.line, text: caption.into() })));
+    let mut frame = Frame::new([order; 2], vec![Run::new(&list, skipped..skipped + order * order, 0)], hints);
+    frame.markup.extend(others.iter().map(|row| row.index));
+    frame.remarks.extend(has_a_digit(caption).then(|| Remark::PassedOver(Line::new(line.line(), caption))));
     frame.remarks.extend((skipped == 0 && stated.or(hints.order).is_none()).then_some(Remark::Flat { order }));
     Some(frame)
 }
 
-fn uncaptioned<'a>(line: &Shape<'a>, hints: Hints) -> (&'a str, Shape<'a>) {
-    let Some(rest) = line.after_a_caption() else { return ("", line.clone()) };
-    let list = rest.trim().trim_end_matches(';');
-    let list = list.strip_prefix(['[', '{', '(']).and_then(|list| list.strip_suffix([']', '}', ')'])).unwrap_or(list);
-    let shape = Shape { index: line.index, ..Shape::new(line.line, list, hints.separator, hints.vocabulary) };
-    (&line.text[..line.text.len() - rest.len()], shape)
+fn uncaptioned<'a>(line: &Row<'a>, hints: Hints) -> (&'a str, Row<'a>) {
+    let rest = line.after_a_caption().unwrap_or(line.text());
+    let caption = &line.text()[..line.text().len() - rest.len()];
+    let mut list = rest;
+    if !caption.is_empty() {
+        list = list.trim().trim_end_matches(';');
+        list = list.strip_prefix(['[', '{', '(']).and_then(|list| list.strip_suffix([']', '}', ')'])).unwrap_or(list);
+    }
+    (caption, Row { index: line.index, ..Row::new(line.fields.line, list, hints.separator, hints.vocabulary) })
 }
 
 /// How many fields come before the cells, and the order.
-fn size_of(list: &Shape, known: Option<usize>) -> Option<(usize, usize)> {
+fn size_of(list: &Row, known: Option<usize>) -> Option<(usize, usize)> {
     let (width, order) = (list.width(), list.width().isqrt());
-    let starts_with_the_order = list.first_field.parse() == Ok(order);
+    let starts_with_the_order = list.first.parse() == Ok(order);
     let ends_in_a_separator = list.tokens[width - 1] == Token::Empty;
     let skipped = match width - order * order {
         0 => 0,

@@ -1,139 +1,193 @@
 //! What names a grid's size, rows and columns: a line with the order, an index, or a column of names.
 
-use std::borrow::Cow;
-
-use super::margins::{among_text, text_among};
-use super::{Frame, Hints};
+use super::roles::{roles_of, Role};
+use super::{drawn, Frame, Hints};
 use crate::model::error::{Ambiguity, BadInput, Error, Limit};
 use crate::model::limits;
-use crate::text::read::fields::{Token, Vocabulary};
-use crate::text::read::shape::{usual, Shape};
+use crate::text::read::fields::{Field, Token, Vocabulary};
+use crate::text::read::passage::Edges;
+use crate::text::read::row::{usual, Row};
+use crate::text::words::terms::Term;
 
-/// The rows of a grid, below a line with its order if there is one.
-pub fn under_any_order<'a>(shapes: &[Shape<'a>], hints: Hints) -> Result<Frame<'a>, Error> {
-    let is_text = text_among(shapes, hints);
-    let mut written = (0..shapes.len()).filter(|&at| !is_text[at] && shapes[at].filled_fields() > 0);
-    let Some(at) = written.next() else { return under_any_headings(shapes, hints) };
-    let (top, below) = (&shapes[at], &shapes[at + 1..]);
-    if (at + 1..shapes.len()).all(|later| is_text[later]) {
-        let is_a_size = top.width() == 1 && top.first_field.parse::<u64>().is_ok_and(|number| number > 1);
-        if is_a_size && hints.order.is_none() && hints.vocabulary != Vocabulary::Labels {
-            return Err(Error::from(Ambiguity::OrderOrCell).on_line(top.line));
-        }
-        if !below.iter().any(|shape| shape.width() > 1 && shape.count(Token::Cell) > 0) {
-            return under_any_headings(shapes, hints);
-        }
-    }
-    // A contest's input may start with the number of its grids.
-    if top.width() == 1
-        && matches!(below, [order, row, ..] if order.width() == 1 && order.lone_number().is_some() && row.width() > 1)
-    {
-        return under_any_order(below, hints);
-    }
-    let Some(stated) = stated_order(top, hints)? else { return under_any_headings(shapes, hints) };
-    // Only the user's word, and not the text's, allows for rows that were left out.
-    let may_be_cut = hints.may_be_cut && hints.order.is_some();
-    let framed = under_any_headings(below, Hints { order: hints.order.or(Some(stated)), may_be_cut, ..hints });
-    let is_the_size = |frame: &Frame| frame.order == stated && frame.runs.len() == stated;
-    if top.width() == 1 || top.lone_number().is_none() && framed.as_ref().is_ok_and(is_the_size) {
-        return framed.map(|mut frame| {
-            frame.markup.extend((frame.order == stated).then_some(top.index));
-            frame
-        });
-    }
-    // With empty fields after it, the number may also be the first cell of a row. So it gets a remark if it is not.
-    let as_a_row = under_any_headings(shapes, hints);
-    let makes_a_square = stated + 1 == top.width();
-    let is_the_order = top.lone_number().is_some() && (stated == top.width() || as_a_row.is_err() && !makes_a_square);
-    framed.ok().filter(|frame| frame.runs.len() == frame.order && is_the_order).map_or(as_a_row, Ok)
+#[derive(Default)]
+pub struct Headings {
+    /// How many lines at the top are no rows, since a heading ends them.
+    pub rows: usize,
+    /// The name of the first row, if the rows had names.
+    pub first_name: Option<String>,
+    /// Whether a word such as `Total` heads the last column, and the last row.
+    pub name_totals: [bool; 2],
 }
 
-/// A whole number alone, or twice for the rows and the columns.
-fn stated_order(top: &Shape, hints: Hints) -> Result<Option<usize>, Error> {
-    let is_twice = || top.width() == 2 && hints.separator.split(top.text)[1] == top.first_field;
-    let Some(digits) = top.lone_number() else {
-        return Ok(top.first_field.parse().ok().filter(|&order| (3..=limits::ORDER).contains(&order) && is_twice()));
+/// Drops the names from the rows that have them.
+pub fn take_away(rows: &mut [Row], hints: Hints) -> Headings {
+    let mut headings = Headings { rows: drawn::rows_of_the_header(rows, hints), ..Headings::default() };
+    let named = match indexed(rows, hints) {
+        Some((heading, named)) => {
+            headings.rows = heading + 1;
+            named
+        }
+        None => with_names(&rows[headings.rows..]).into_iter().map(|at| headings.rows + at).collect(),
     };
-    match digits.parse::<usize>() {
-        Ok(order @ 1..=limits::ORDER) => Ok(Some(order)),
-        _ if top.width() > 1 => Ok(None),
-        Ok(0) => Err(Error::from(BadInput::NoRows).on_line(top.line)),
-        _ => Err(Error::from(Limit::Order(Some(digits.into()))).on_line(top.line)),
+    headings.first_name = named.first().map(|&at| rows[at].first.clone());
+    let is_total = |field: &Field| matches!(field, Field::Text(text) if text.len() > 1 && Term::Sum.is(text));
+    let mut above = rows.iter().take_while(|row| row.cells() == 0 || row.index < headings.rows);
+    let heads_a_column =
+        |row: &Row| row.filled_fields() > 1 && row.fields.all().get(row.extent().end - 1).is_some_and(is_total);
+    headings.name_totals[0] = above.any(|row| row.count(Token::Word) > 0 && heads_a_column(row));
+    headings.name_totals[1] =
+        named.last().is_some_and(|&at| rows[at].tokens[0].is_odd() && is_total(&rows[at].fields.all()[0]));
+    for at in named {
+        rows[at].drop_the_name(hints.vocabulary);
+    }
+    headings
+}
+
+/// The heading of a table whose first column counts its rows, as pandas and R save it, and the rows to drop that from.
+fn indexed(rows: &[Row], hints: Hints) -> Option<(usize, Vec<usize>)> {
+    let firsts = |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| Field::Text(row.first.clone().into())));
+    let heading = rows.windows(3).position(|three| {
+        three[1].width() > 2
+            && three[1].width() == three[2].width()
+            && counts_up(&firsts(&three[1..]))
+            && is_a_heading(&three[0], three[1].width(), hints)
+    })?;
+    let (below, width) = (&rows[heading + 1..], rows[heading + 1].width());
+    let names = firsts(below);
+    let count = (0..below.len())
+        .take_while(|&at| {
+            below[at].width() == width
+                && counts_up(&[names[0].clone()])
+                && name_at(&names[0], at) == Some(below[at].first.to_lowercase())
+        })
+        .count();
+    let is_a_row = |row: &Row| row.is_solid() && row.odd_fields() <= 1 && row.cells() > 1;
+    let has_totals = below.get(count).is_some_and(is_a_row) && hints.vocabulary != Vocabulary::Labels;
+    let is_square = count + 1 == width && count > 2 && hints.order.is_none_or(|order| order == count);
+    // Anything but a square needs a heading of letters or words, which no row of a table with totals could be.
+    let is_a_table = rows[heading].cells() == 0 && (has_totals || count + 1 != width);
+    let is_all = !rows[..heading]
+        .iter()
+        .chain(&below[count + usize::from(has_totals)..])
+        .any(|row| is_a_row(row) && row.width() == width);
+    let has_a_corner = has_totals && (below[count].width() == width || below[count].tokens[0] == Token::Word);
+    let named = heading + 1..heading + 1 + count + usize::from(has_a_corner);
+    (is_all && (is_square || is_a_table)).then(|| (heading, named.collect()))
+}
+
+/// Whether the line names the columns of rows that are this wide. It may lack the corner, and a name for the totals.
+fn is_a_heading(line: &Row, width: usize, hints: Hints) -> bool {
+    let has_a_corner = line.width() == width && matches!(line.tokens[0], Token::Empty | Token::Word);
+    let names = usize::from(has_a_corner)..line.extent().end;
+    let is_a_name =
+        |&token: &Token| token == Token::Word || token == Token::Value && hints.vocabulary == Vocabulary::Labels;
+    let is_as_wide = (has_a_corner || line.width() < width) && (width - 2..width).contains(&names.len());
+    is_as_wide
+        && names.len() > 1
+        && (line.tokens[names.clone()].iter().all(is_a_name) || counts_up(&line.fields.all()[names]))
+}
+
+/// Whether the fields count from 0, from 1 or from A.
+pub fn counts_up(fields: &[Field]) -> bool {
+    fields.iter().enumerate().all(|(at, field)| name_at(&fields[0], at) == Some(field.text().to_lowercase()))
+}
+
+/// The name, in lower case, that a count reaches so many steps after its `first`.
+fn name_at(first: &Field, steps: usize) -> Option<String> {
+    match &first.text()[..] {
+        "0" => Some(steps.to_string()),
+        "1" => Some((steps + 1).to_string()),
+        "a" | "A" => ('a'..='z').nth(steps).map(String::from),
+        _ => None,
     }
 }
 
-fn under_any_headings<'a>(shapes: &[Shape<'a>], hints: Hints) -> Result<Frame<'a>, Error> {
-    indexed(shapes, hints).map(Ok).or_else(|| named(shapes, hints)).unwrap_or_else(|| among_text(shapes, 0, hints))
-}
-
-/// A table as pandas and R save it: a heading, and a first column that counts the rows.
-fn indexed<'a>(shapes: &[Shape<'a>], hints: Hints) -> Option<Frame<'a>> {
-    let width = usual(shapes.iter().map(Shape::width));
-    let order = width.checked_sub(1).filter(|&order| order > 2 && hints.order.is_none_or(|wanted| wanted == order))?;
-    let is_text = text_among(shapes, hints);
-    let is_table = |lines: &&[Shape]| {
-        let rows = &lines[1..];
-        rows.iter().take(3).all(|row| row.width() == width)
-            && counts_up(rows.iter().map(|row| row.first_field.clone()))
-            && rows.iter().all(|row| row.width() == width)
-            && is_heading(&lines[0], order, hints)
+/// The rows to drop a first column from, if every row has a name in it. Damage to one cell cannot look like that.
+fn with_names(rows: &[Row]) -> Vec<usize> {
+    let written = rows.iter().filter(|row| row.filled_fields() > 1 && row.odd_fields() <= 1);
+    let width = usual(written.clone().map(Row::width));
+    let written: Vec<&Row> =
+        written.filter(|row| row.width() == width && (row.cells() > 0 || has_a_name(row))).collect();
+    if written.is_empty() || !written.iter().all(|row| has_a_name(row)) {
+        return Vec::new();
+    }
+    // A name with nothing beside it is a row of blanks if it is like the other names, and otherwise a title.
+    let stem = |row: &Row| row.first.trim_end_matches(|sign: char| !sign.is_alphabetic()).to_owned();
+    let is_named = |row: &Row| {
+        has_a_name(row) && row.odd_fields() == 1 && (row.filled_fields() > 1 || stem(row) == stem(written[0]))
     };
-    let lines = shapes.windows(order + 1).find(is_table)?;
-    let is_inside = |shape: &Shape| (lines[0].index..=lines[order].index).contains(&shape.index);
-    let is_all = shapes.iter().zip(is_text).all(|(shape, is_text)| is_text || !shape.is_solid() || is_inside(shape));
-    is_all.then(|| Frame::of_rows(&Vec::from_iter(&lines[1..]), 1..width, hints))
-}
-
-/// The names of `order` columns, perhaps after a corner.
-fn is_heading(line: &Shape, order: usize, hints: Hints) -> bool {
-    let has_corner = line.width() == order + 1 && matches!(line.tokens[0], Token::Empty | Token::Word);
-    let corner = usize::from(has_corner);
-    let is_name =
-        |&token: &Token| token == Token::Word || token == Token::Cell && hints.vocabulary == Vocabulary::Labels;
-    let are_names = line.tokens[corner..].iter().all(is_name);
-    line.width() == order + corner
-        && (are_names || counts_up(hints.separator.split(line.text).into_iter().skip(corner)))
-}
-
-/// From 0, from 1 or from A.
-fn counts_up<'a>(names: impl Iterator<Item = Cow<'a, str>> + Clone) -> bool {
-    let from = |start: usize| names.clone().zip(start..).all(|(name, at)| name == at.to_string());
-    let is_letter = |(name, at): (Cow<str>, usize)| at < 26 && name.as_bytes().eq_ignore_ascii_case(&[b'a' + at as u8]);
-    from(0) || from(1) || names.clone().zip(0..).all(is_letter)
-}
-
-/// A first column of names, one for every row. Damage to one cell cannot look like that.
-fn named<'a>(shapes: &[Shape<'a>], hints: Hints) -> Option<Result<Frame<'a>, Error>> {
-    let rows = shapes.iter().filter(|shape| shape.filled_fields() > 1 && shape.odd_fields() <= 1);
-    let width = usual(rows.clone().map(Shape::width));
-    let rows: Vec<&Shape> =
-        rows.filter(|row| row.width() == width && (row.count(Token::Cell) > 0 || has_a_name(row))).collect();
-    if !(1..width).contains(&rows.len()) || !rows.iter().all(|row| has_a_name(row)) {
-        return None;
-    }
-    let stem = |row: &Shape| row.first_field.trim_end_matches(|c: char| !c.is_alphabetic()).to_owned();
-    let mut unnamed = shapes.to_vec();
-    for line in unnamed.iter_mut().filter(|shape| shape.width() == width && has_a_name(shape)) {
-        if line.filled_fields() > 1 {
-            line.tokens[0] = Token::Empty;
-        } else if stem(line) == stem(rows[0]) {
-            // A name alone is a row of blanks that is written out, unlike padding, if it is like the other names.
-            line.tokens[..2].copy_from_slice(&[Token::Empty, Token::Letter]);
-        }
-    }
-    if unnamed.iter().zip(shapes).filter(|(now, before)| now.tokens[0] != before.tokens[0]).count() < 2 {
-        return None;
-    }
-    match among_text(&unnamed, 1, hints) {
-        Ok(frame) if !frame.runs.iter().all(|run| has_a_name(&shapes[run.shape - shapes[0].index])) => None,
-        framed => Some(framed),
+    let is_in_the_table = |row: &Row| {
+        row.width() == width && row.tokens[0] == Token::Empty
+            || (width - 1..=width).contains(&row.width()) && is_named(row)
+    };
+    let named: Vec<usize> = (0..rows.len()).filter(|&at| is_in_the_table(&rows[at])).collect();
+    if named.iter().filter(|&&at| is_named(&rows[at])).count() < 2 {
+        Vec::new()
+    } else {
+        named
     }
 }
 
 /// As in `r1`, `Row 1` or `a)`, but not an expression such as `y+1`.
-fn has_a_name(shape: &Shape) -> bool {
-    let name = shape.first_field.trim_end_matches([':', ')', '.']);
-    let is_plain = name.chars().all(|c| c.is_alphanumeric() || " _.".contains(c));
-    let is_numbered = name.len() < shape.first_field.len();
-    shape.tokens[0].is_odd() && is_plain && (name.starts_with(char::is_alphabetic) || is_numbered)
+fn has_a_name(row: &Row) -> bool {
+    let name = row.first.trim_end_matches([':', ')', '.']);
+    let is_plain = name.chars().all(|sign| sign.is_alphanumeric() || " _.".contains(sign));
+    let is_numbered = name.len() < row.first.len();
+    row.tokens[0].is_odd() && is_plain && (name.starts_with(char::is_alphabetic) || is_numbered)
+}
+
+type Framed<'a> = Result<Frame<'a>, Error>;
+
+/// What `frame` makes of the rows, below a line with their order if there is one.
+pub fn under_any_order<'a>(
+    rows: &[Row<'a>],
+    hints: Hints<'a>,
+    frame: &dyn Fn(&[Row<'a>], Hints<'a>) -> Framed<'a>,
+) -> Framed<'a> {
+    let roles = roles_of(rows, hints);
+    let Some(at) = roles.iter().position(|role| matches!(role, Role::Row | Role::Letters)) else {
+        return frame(rows, hints);
+    };
+    let (top, below) = (&rows[at], &rows[at + 1..]);
+    if !roles[at + 1..].iter().any(|role| matches!(role, Role::Row | Role::Letters | Role::Empty | Role::Damaged)) {
+        let is_a_size = top.width() == 1 && top.first.parse::<u64>().is_ok_and(|number| number > 1);
+        let may_be_a_size = is_a_size && hints.order.is_none() && hints.vocabulary != Vocabulary::Labels;
+        return if may_be_a_size {
+            Err(Error::from(Ambiguity::OrderOrCell).on_line(top.line()))
+        } else {
+            frame(rows, hints)
+        };
+    }
+    let Some(stated) = stated_order(top)?.filter(|_| hints.edges != Edges::Exact) else { return frame(rows, hints) };
+    // Only the user's word, and not the text's, allows for rows that were left out.
+    let edges = if hints.order.is_none() && hints.edges == Edges::Open { Edges::Closed } else { hints.edges };
+    let framed = frame(below, Hints { order: hints.order.or(Some(stated)), edges, ..hints });
+    let is_whole = framed.as_ref().is_ok_and(|frame| frame.runs.len() == frame.size[0]);
+    if top.width() == 1 || top.lone_number().is_none() && is_whole {
+        let markup = hints.order.is_none_or(|order| order == stated).then_some(top.index);
+        return framed.map(|frame| Frame { markup: markup.into_iter().collect(), ..frame });
+    }
+    // With empty fields after it, the number may also be the first cell of a row. So it gets a remark if it is not.
+    let as_a_row = frame(rows, hints);
+    let is_the_order =
+        top.lone_number().is_some() && (stated == top.width() || as_a_row.is_err() && stated + 1 != top.width());
+    if is_whole && is_the_order {
+        framed
+    } else {
+        as_a_row
+    }
+}
+
+/// A whole number alone, or twice for the rows and the columns.
+fn stated_order(top: &Row) -> Result<Option<usize>, Error> {
+    let Some(digits) = top.lone_number() else {
+        let is_twice = top.width() == 2 && top.fields.all()[1].text() == top.first;
+        return Ok(top.first.parse().ok().filter(|order| is_twice && (3..=limits::ORDER).contains(order)));
+    };
+    match digits.parse::<usize>() {
+        Ok(order @ 1..=limits::ORDER) => Ok(Some(order)),
+        _ if top.width() > 1 => Ok(None),
+        Ok(0) => Err(Error::from(BadInput::NoRows).on_line(top.line())),
+        _ => Err(Error::from(Limit::Order(Some(digits.into()))).on_line(top.line())),
+    }
 }

@@ -1,28 +1,34 @@
-//! Finds the square or the figure in a passage: which fields are its cells.
+//! Decides which fields of a passage are the cells of its grid. Nothing else in the reader does.
 //!
-//! Each layout has a recogniser, which names the fields that are cells and the lines that are its markup. All the rest
-//! is by definition passed over, and `account` remarks on it. So no recogniser can drop anything in silence.
+//! First [`drawn`] and [`headings`] take away what is drawn or written round a grid. Then [`square`] and [`totals`] list
+//! every reading of the rest that fits, each with its evidence, and [`choice`] takes the one that stands alone or asks.
+//! A figure, a flat list and a list of clues each say their own size. [`account`] remarks on whatever is left out.
 
 mod account;
+mod choice;
 mod claim;
 pub mod drawn;
 pub mod figure;
-mod fit;
 pub mod flat;
 mod headings;
-mod margins;
+mod roles;
+mod square;
+pub mod totals;
 mod triples;
 
-use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
 use claim::Claim;
+use figure::Outline;
+pub use headings::counts_up;
+use totals::Sides;
 
-use super::fields::{Separator, Token, Vocabulary, MOST_FIELDS};
+use super::fields::{Field, Separator, Token, Vocabulary, MOST_FIELDS};
 use super::lines::Line;
-use super::passage::Remark;
-use super::shape::Shape;
+use super::passage::{Edges, Remark};
+use super::row::{Fields, Row};
+use crate::model::area::Area;
 use crate::model::error::{BadInput, Error, Limit};
 use crate::model::figure::{Cell, Figure};
 use crate::model::limits;
@@ -31,50 +37,66 @@ pub const MOST_FIELDS_IN_ALL: usize = (limits::ORDER + 10) * (limits::ORDER + 10
 
 /// What is known before looking.
 #[derive(Clone, Copy)]
-pub struct Hints {
+pub struct Hints<'a> {
     pub vocabulary: Vocabulary,
     pub order: Option<usize>,
+    pub outline: Option<&'a Outline>,
+    /// The margins that are known to hold totals.
+    pub totals: Option<Sides>,
     /// Whether the user has said where the grid starts.
     pub starts_at_top: bool,
-    /// Whether empty rows and columns at the end may have been left out.
-    pub may_be_cut: bool,
+    pub edges: Edges,
     pub separator: Separator,
 }
 
-/// Fields of one line that are cells in a row, in reading order.
-struct Run<'a> {
-    /// The index of its shape.
-    shape: usize,
-    line: usize,
-    text: &'a str,
-    fields: Range<usize>,
-    /// Those of the fields that are cells, ascending, if not all are.
+impl Hints<'_> {
+    /// Whether a spreadsheet may have added empty fields round the grid, or left out those at its end.
+    pub fn may_be_cut(self) -> bool {
+        matches!(self.edges, Edges::Open | Edges::Sheet { .. }) && self.separator.is_a_spreadsheets()
+    }
+}
+
+/// Fields of one row that are cells, in reading order.
+#[derive(Clone)]
+pub struct Run<'a> {
+    row: usize,
+    fields: Fields<'a>,
+    columns: Range<usize>,
+    /// Those of the columns that are cells, ascending, if not all are.
     picks: Option<Vec<usize>>,
     first_cell: usize,
 }
 
 impl<'a> Run<'a> {
-    fn new(shape: &Shape<'a>, fields: Range<usize>, first_cell: usize) -> Run<'a> {
-        Run { shape: shape.index, line: shape.line, text: shape.text, fields, picks: None, first_cell }
+    fn new(row: &Row<'a>, columns: Range<usize>, first_cell: usize) -> Run<'a> {
+        Run { row: row.index, fields: row.fields, columns, picks: None, first_cell }
     }
 }
 
-/// Cells that no run covers are blank.
+/// Where the cells of one grid are. Those that no run covers are blank.
+#[derive(Clone)]
 pub struct Frame<'a> {
-    /// 0 for a figure.
-    pub order: usize,
+    /// The rows and the columns of a square or a table.
+    pub size: [usize; 2],
     pub figure: Option<Arc<Figure>>,
-    pub hints: Hints,
-    runs: Vec<Run<'a>>,
-    /// The shapes that the layout explains, such as a line with the order.
+    pub hints: Hints<'a>,
+    pub runs: Vec<Run<'a>>,
+    /// The totals of the rows, and those of the columns.
+    pub totals: [Vec<Run<'a>>; 2],
+    /// The rows that the layout explains, such as a line with the order.
     markup: Vec<usize>,
     pub remarks: Vec<Remark>,
     /// If a line that may be a title was taken as a row: the order without it.
     pub order_without_text: Option<usize>,
+    /// Where the grid is on its spreadsheet, if that may hide further blank rows and columns of it.
+    pub open_area: Option<Area>,
+    /// The same fields as a table with totals, where only the numbers speak for that.
+    pub rival: Option<Box<Frame<'a>>>,
 }
 
-pub struct Field<'a> {
-    pub text: Cow<'a, str>,
+/// A field that is a cell or a total.
+pub struct Entry<'a> {
+    pub field: Field<'a>,
     /// In reading order.
     pub cell: usize,
     line: usize,
@@ -82,88 +104,130 @@ pub struct Field<'a> {
     position: usize,
 }
 
-impl<'a> Frame<'a> {
-    fn new(order: usize, runs: Vec<Run<'a>>, hints: Hints) -> Frame<'a> {
-        Frame { order, figure: None, hints, runs, markup: Vec::new(), remarks: Vec::new(), order_without_text: None }
+impl Entry<'_> {
+    pub fn blame(&self, error: impl Into<Error>) -> Error {
+        error.into().on_line(self.line).in_cell(self.position)
     }
+}
 
-    /// The square of these `columns` in `rows`.
-    fn of_rows(rows: &[&Shape<'a>], columns: Range<usize>, hints: Hints) -> Frame<'a> {
-        let run = |(row, shape): (usize, &&Shape<'a>)| Run::new(shape, columns.clone(), row * columns.len());
-        Frame::new(columns.len(), rows.iter().enumerate().map(run).collect(), hints)
-    }
-
-    pub fn fields(&self) -> impl Iterator<Item = Field<'a>> + '_ {
-        // Several rows may stand on one line.
-        let (mut last_line, mut seen) = (0, 0);
-        self.runs.iter().flat_map(move |run| {
-            let fields = self.hints.separator.split(run.text);
-            let before = if std::mem::replace(&mut last_line, run.line) == run.line { seen } else { 0 };
-            seen = before + fields.len();
-            let cells = fields.into_iter().chain(std::iter::repeat("".into())).skip(run.fields.start);
-            let is_picked = |at: &usize| run.picks.as_ref().is_none_or(|picks| picks.binary_search(at).is_ok());
-            cells
-                .zip(run.fields.clone())
-                .filter(move |(_, at)| is_picked(at))
-                .zip(run.first_cell..)
-                .map(move |((text, at), cell)| Field { text, cell, line: run.line, position: before + at + 1 })
+pub fn entries<'a: 'r, 'r>(runs: &'r [Run<'a>]) -> impl Iterator<Item = Entry<'a>> + 'r {
+    // Several rows may stand on one line.
+    let (mut last_line, mut fields_so_far) = (0, 0);
+    runs.iter().flat_map(move |run| {
+        let (fields, line) = (run.fields.all(), run.fields.line.number);
+        let before = run.fields.skipped + if last_line == line { fields_so_far } else { 0 };
+        (last_line, fields_so_far) = (line, before + fields.len());
+        let padded = fields.into_iter().chain(std::iter::repeat(Field::EMPTY)).skip(run.columns.start);
+        let is_picked = |at: &usize| run.picks.as_ref().is_none_or(|picks| picks.binary_search(at).is_ok());
+        let picked = padded.zip(run.columns.clone()).filter(move |(_, at)| is_picked(at));
+        picked.zip(run.first_cell..).map(move |((field, at), cell)| Entry {
+            field,
+            cell,
+            line,
+            position: before + at + 1,
         })
+    })
+}
+
+impl<'a> Frame<'a> {
+    fn new(size: [usize; 2], runs: Vec<Run<'a>>, hints: Hints<'a>) -> Frame<'a> {
+        let (totals, markup, remarks) = Default::default();
+        let (figure, order_without_text, open_area, rival) = (None, None, None, None);
+        Frame { size, figure, hints, runs, totals, markup, remarks, order_without_text, open_area, rival }
+    }
+
+    fn of_rows(rows: &[&Row<'a>], columns: Range<usize>, hints: Hints<'a>) -> Frame<'a> {
+        let runs = rows.iter().enumerate().map(|(at, row)| Run::new(row, columns.clone(), at * columns.len()));
+        Frame::new([rows.len(), columns.len()], runs.collect(), hints)
+    }
+
+    pub fn has_totals(&self) -> bool {
+        self.totals.iter().any(|runs| !runs.is_empty())
     }
 
     /// The line of its first cells.
     pub fn first_line(&self) -> usize {
-        self.runs.first().map_or(0, |run| run.line)
+        self.runs.first().map_or(0, |run| run.fields.line.number)
     }
 
     pub fn has_any(&self, signs: &[char]) -> bool {
-        self.runs.iter().any(|run| signs.iter().any(|&sign| run.text.contains(sign)))
+        self.runs.iter().any(|run| run.fields.line.cells.is_some() || run.fields.text.contains(signs))
     }
 
-    pub fn blame(&self, field: &Field, error: impl Into<Error>) -> Error {
-        let in_the_square = || Cell { row: field.cell / self.order, column: field.cell % self.order };
-        let place = self.figure.as_ref().map_or_else(in_the_square, |figure| figure.place(field.cell));
-        error.into().on_line(field.line).in_cell(field.position).in_the_grid(place)
+    pub fn blame(&self, entry: &Entry, error: impl Into<Error>) -> Error {
+        entry.blame(error).in_the_grid(match &self.figure {
+            Some(figure) => figure.place(entry.cell),
+            None => Cell { row: entry.cell / self.size[1], column: entry.cell % self.size[1] },
+        })
     }
 }
 
-/// Tries each separator until one gives a square that `convert` takes. If none does, the complaint is that of the one
+/// Tries each separator until one gives a frame that `convert` takes. If none does, the complaint is that of the one
 /// that found the most cells.
-pub fn first_reading<T>(rows: &[Line], hints: Hints, convert: impl Fn(Frame) -> Result<T, Error>) -> Result<T, Error> {
-    if rows.len() > MOST_FIELDS {
+pub fn first_reading<'a, T>(
+    lines: &'a [Line],
+    hints: Hints<'a>,
+    convert: impl Fn(Frame<'a>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    if lines.len() > MOST_FIELDS {
         return Err(Limit::Order(None).into());
     }
     let (mut complaints, mut claim) = (Vec::new(), Claim::default());
-    for separator in hints.vocabulary.separators(rows) {
-        let hints = Hints { separator, may_be_cut: hints.may_be_cut && separator.is_a_spreadsheets(), ..hints };
-        let (shapes, labels) = drawn::shapes_of(rows, hints)?;
-        match recognise(&shapes, hints) {
+    for separator in hints.vocabulary.separators(lines) {
+        let hints = Hints { separator, ..hints };
+        let (mut rows, labels) = drawn::rows_of(lines, hints)?;
+        let count = |token| rows.iter().filter(|row| row.width() > 1).map(|row| row.count(token)).sum::<usize>();
+        let cells = (count(Token::Value) + count(Token::Mark)).saturating_sub(count(Token::Slip));
+        match frame_of(&mut rows, hints) {
             Ok(frame) if !claim.yields_to(&frame) => {}
-            Ok(frame) if frame.order > limits::ORDER => return Err(Limit::Order(Some(frame.order.to_string())).into()),
+            Ok(frame) if frame.size[0] > limits::ORDER => {
+                return Err(Limit::Order(Some(frame.size[0].to_string())).into())
+            }
             Ok(frame) => {
-                claim.order = frame.order;
-                match convert(account::with_remarks(frame, &shapes, labels)) {
+                claim.rows = frame.size[0];
+                let weight = cells.max(frame.size[0] * frame.size[1]);
+                match convert(account::with_remarks(frame, &rows, labels)) {
                     Ok(read) => return Ok(read),
-                    Err(error) => complaints.push((claim.order.pow(2), error)),
+                    Err(error) => complaints.push((weight, error)),
                 }
             }
-            Err(error) => {
-                let count = |token| shapes.iter().filter(|own| own.width() > 1).map(move |own| own.count(token)).sum();
-                complaints.push((usize::saturating_sub(count(Token::Cell), count(Token::Slip)), error));
-            }
+            Err(error) => complaints.push((cells, error)),
         }
-        claim.add(&shapes, hints);
+        claim.add(&rows, hints);
     }
-    let likeliest = complaints.into_iter().rev().max_by_key(|complaint| complaint.0);
-    Err(likeliest.map_or_else(|| BadInput::NoGrid.into(), |complaint| complaint.1))
+    let likeliest = complaints.into_iter().rev().max_by_key(|(weight, _)| *weight);
+    Err(likeliest.map_or_else(|| BadInput::NoGrid.into(), |(_, error)| error))
 }
 
-pub fn order_of(rows: &[Line], hints: Hints) -> Result<usize, Error> {
-    first_reading(rows, hints, |frame| Ok(frame.order))
+/// How many rows the grid has that these lines make; `None` if they make none. Of two readings, the smaller counts.
+pub fn rows_of_the_grid(lines: &[Line], hints: Hints) -> Option<usize> {
+    first_reading(lines, hints, |frame| Ok(frame.size[0])).map_or_else(|error| choice::least_rows(&error), Some)
 }
 
-fn recognise<'a>(shapes: &[Shape<'a>], hints: Hints) -> Result<Frame<'a>, Error> {
-    let shapes = drawn::below_the_header(shapes, hints);
-    triples::recognise(shapes, hints)
-        .or_else(|| flat::recognise(shapes, hints).map(Ok))
-        .unwrap_or_else(|| headings::under_any_order(shapes, hints))
+fn frame_of<'a>(rows: &mut [Row<'a>], hints: Hints<'a>) -> Result<Frame<'a>, Error> {
+    if hints.outline.is_none() && hints.totals.is_none() {
+        let rows = &rows[drawn::rows_of_the_header(rows, hints)..];
+        if let Some(framed) = triples::recognise(rows, hints).or_else(|| flat::recognise(rows, hints).map(Ok)) {
+            return framed;
+        }
+    }
+    let headings = headings::take_away(rows, hints);
+    let rows = &rows[headings.rows..];
+    let mut frame = match hints.outline {
+        Some(outline) => {
+            let with_totals = outline.totals().map(|_| totals::readings(rows, headings.name_totals, hints));
+            choice::choose(with_totals.unwrap_or_default()).unwrap_or_else(|| figure::fit(rows, outline, hints))?
+        }
+        None => headings::under_any_order(rows, hints, &|rows, hints| {
+            let mut readings = totals::readings(rows, headings.name_totals, hints);
+            if hints.totals.is_some() {
+                return choice::choose(readings).unwrap_or_else(|| Err(BadInput::NoRoomForTotals.into()));
+            }
+            let body = square::Body::new(rows, hints)?;
+            readings.extend(body.readings());
+            choice::choose(readings).unwrap_or_else(|| body.padded().ok_or_else(|| body.misfit()))
+        })?,
+    };
+    frame.remarks.extend(headings.first_name.map(Remark::RowNames));
+    Ok(frame)
 }

@@ -1,65 +1,68 @@
 //! The form of CSPLib's problem 19: the order and the number of clues, then a row, a column and a value on each line.
 
-use super::margins::text_among;
+use std::collections::HashMap;
+
 use super::{Frame, Hints, Run};
 use crate::model::error::{BadInput, Error, Limit};
 use crate::model::limits;
 use crate::text::read::fields::{Token, Vocabulary};
 use crate::text::read::passage::Remark;
-use crate::text::read::shape::Shape;
+use crate::text::read::row::Row;
 
-pub fn recognise<'a>(shapes: &[Shape<'a>], hints: Hints) -> Option<Result<Frame<'a>, Error>> {
-    let is_text = text_among(shapes, hints);
-    let start = is_text.iter().position(|is_text| !is_text).filter(|_| hints.vocabulary != Vocabulary::Labels)?;
-    let end = shapes.iter().rposition(|shape| shape.tokens[0] == Token::Cell)? + 1;
-    let (head, lines) = shapes.get(start..end)?.split_first()?;
-    let [order, clues] = first_two(head, hints).filter(|_| head.width() == 2)?;
-    if lines.iter().any(|line| line.width() != 3) || hints.order.is_some_and(|wanted| wanted != order) {
+pub fn recognise<'a>(rows: &[Row<'a>], hints: Hints<'a>) -> Option<Result<Frame<'a>, Error>> {
+    let start = rows.iter().position(|row| row.odd_fields() == 0).filter(|_| hints.vocabulary != Vocabulary::Labels)?;
+    let end = rows.iter().rposition(|row| row.tokens[0] == Token::Value)? + 1;
+    let (head, lines) = rows.get(start..end)?.split_first().filter(|(head, _)| head.width() == 2)?;
+    let [order, clues] = first_two(head)?;
+    let is_a_clue = |line: &Row| line.width() == 3 && !line.tokens[..2].contains(&Token::Mark);
+    if !lines.iter().all(is_a_clue) || hints.order.is_some_and(|wanted| wanted != order) {
         return None;
     }
     // Two numbers over something that is no clue say too little.
-    if lines.is_empty() && end < shapes.len() {
+    if lines.is_empty() && end < rows.len() {
         return None;
     }
     let frame = frame_of(head, lines, order, clues, hints);
     // So few lines may also be a 3×3 with a cell missing, or one under its size.
-    let has_a_place = |line| first_two(line, hints).is_some_and(|place| place.iter().all(|&at| at <= order));
+    let has_a_place = |line| first_two(line).is_some_and(|place| place.iter().all(|&at| at <= order));
     let is_a_size = order == 3 && clues == 3 && frame.is_err();
     let is_plainly_meant = lines.len() > 3
         || order > 2 && !is_a_size && (frame.is_ok() || !lines.is_empty() && lines.iter().all(has_a_place));
     is_plainly_meant.then_some(frame)
 }
 
-fn first_two(shape: &Shape, hints: Hints) -> Option<[usize; 2]> {
-    let fields = hints.separator.split(shape.text);
-    Some([fields.first()?.parse().ok()?, fields.get(1)?.parse().ok()?])
+fn first_two(row: &Row) -> Option<[usize; 2]> {
+    let fields = row.fields.all();
+    Some([fields.first()?.text().parse().ok()?, fields.get(1)?.text().parse().ok()?])
 }
 
 fn frame_of<'a>(
-    head: &Shape,
-    lines: &[Shape<'a>],
+    head: &Row,
+    lines: &[Row<'a>],
     order: usize,
     clues: usize,
-    hints: Hints,
+    hints: Hints<'a>,
 ) -> Result<Frame<'a>, Error> {
-    if !(1..=limits::ORDER).contains(&order) {
-        let fault =
-            if order == 0 { BadInput::NoRows.into() } else { Error::from(Limit::Order(Some(order.to_string()))) };
-        return Err(fault.on_line(head.line));
+    let refusal = |row: &Row, fault: Error| fault.on_line(row.line());
+    match order {
+        0 => return Err(refusal(head, BadInput::NoRows.into())),
+        1..=limits::ORDER if clues == lines.len() => {}
+        1..=limits::ORDER => {
+            return Err(refusal(head, BadInput::OtherClueCount { stated: clues, found: lines.len() }.into()))
+        }
+        _ => return Err(refusal(head, Limit::Order(Some(order.to_string())).into())),
     }
-    if clues != lines.len() {
-        return Err(Error::from(BadInput::OtherClueCount { stated: clues, found: lines.len() }).on_line(head.line));
-    }
-    let (mut runs, mut taken) = (Vec::new(), std::collections::HashSet::new());
+    let (mut runs, mut values) = (Vec::new(), HashMap::new());
     for line in lines {
-        let refusal = |fault: BadInput| Error::from(fault).on_line(line.line);
-        let place = first_two(line, hints).filter(|place| place.iter().all(|at| (1..=order).contains(at)));
-        let [row, column] = place.ok_or_else(|| refusal(BadInput::ClueOutside { order }))?;
-        if !taken.insert([row, column]) {
-            return Err(refusal(BadInput::SecondClue));
+        let place = first_two(line).filter(|place| place.iter().all(|at| (1..=order).contains(at)));
+        let [row, column] = place.ok_or_else(|| refusal(line, BadInput::ClueOutside { order }.into()))?;
+        // A clue may repeat itself, as many do in CSPLib's own files.
+        let value = line.fields.all()[2].number();
+        if *values.entry([row, column]).or_insert_with(|| value.clone()) != value {
+            return Err(refusal(line, BadInput::SecondClue.into()));
         }
         runs.push(Run::new(line, 2..3, (row - 1) * order + column - 1));
     }
-    let remarks = vec![Remark::Triples { order, clues }];
-    Ok(Frame { markup: vec![head.index], remarks, ..Frame::new(order, runs, hints) })
+    let remarks = vec![Remark::Triples { order, clues: values.len() }];
+    Ok(Frame { markup: vec![head.index], remarks, ..Frame::new([order; 2], runs, hints) })
 }

@@ -1,14 +1,18 @@
 //! LaTeX: the rows of a matrix, an array or a tabular, and a cell without its styling.
 
 use super::{Gathered, Piece};
-use crate::text::read::fields::MOST_FIELDS;
+use crate::text::read::fields::{Field, MOST_FIELDS};
 use crate::text::read::lines::{Line, Lines};
 use crate::text::read::passage::Passage;
+use crate::text::write::typeset::GREEK;
 
 /// Takes an environment of rows, or a line of rows that stands in none.
 pub fn recognise(line: &Line, lines: &mut Lines) -> Option<Vec<Piece>> {
     if opening(&line.text).is_some() {
         return Some(environment(line, lines));
+    }
+    if ["\\quad", "\\qquad"].contains(&line.text.trim()) {
+        return Some(vec![Piece::Gap]);
     }
     let is_only_markup = line.text.contains('\\') && rows_in(&line.text).next().is_none();
     let has_rows = line.text.contains('&') && line.text.contains("\\\\");
@@ -47,7 +51,9 @@ fn environment(first: &Line, lines: &mut Lines) -> Vec<Piece> {
         pieces.extend(Piece::aside(gathered.line_of(before)));
         body = inner;
     }
-    pieces.push(Piece::Closed(Ok(Passage::closed(rows_in(body).map(|row| gathered.line_of(row)).collect()))));
+    let cells = |row: &str| row.split('&').take(MOST_FIELDS + 1).map(|cell| Field::Text(plain(cell).into())).collect();
+    let rows = rows_in(body).map(|row| Line::of_cells(gathered.number_of(row), cells(row)));
+    pieces.push(Piece::Closed(Ok(Passage::closed(rows.collect()))));
     let after = after.split_once('}').map_or("", |(_, after)| after);
     if opening(after).is_some() {
         lines.hand_back(last.part(after));
@@ -98,6 +104,7 @@ enum Effect {
     /// By itself, the dot is a blank.
     Times,
     Fraction,
+    Letter(char),
 }
 
 fn effect(command: &str) -> Option<Effect> {
@@ -118,7 +125,7 @@ fn effect(command: &str) -> Option<Effect> {
         | "huge" | "Huge" | "small" | "text" | "mbox" | "textbf" | "textit" | "emph" | "bf" | "it" | "rm"
         | "bfseries" | "bm" | "mathbf" | "mathit" | "mathrm" | "mathsf" | "mathtt" | "boldsymbol" | "[" | "]" | "("
         | ")" | "," | ";" | ":" | "!" | " " | "" => Effect::Style(0),
-        _ => return None,
+        _ => Effect::Letter(GREEK.iter().find(|&&(_, name)| name == command)?.0),
     })
 }
 
@@ -147,6 +154,7 @@ fn typed(field: &str, has_room: &mut bool) -> Option<String> {
                 without_arguments(after, arguments).into()
             }
             Effect::Blank => format!("_{after}"),
+            Effect::Letter(letter) => format!("{letter}{}", after.trim_start()),
             Effect::Times => format!("·{after}"),
             Effect::Fraction => {
                 let (above, after) = argument(after)?;

@@ -1,11 +1,12 @@
-//! Rows in brackets, as in JSON, Python, NumPy, C, Mathematica, MATLAB and MiniZinc.
+//! Rows in brackets, as in Python, NumPy, C, Mathematica, MATLAB and MiniZinc.
 //!
 //! A list with no list in it is a row, and a list of rows is a grid. Any list round those only holds grids.
+//! What is valid JSON is left to [`Json`], once its end has been found.
 
-use super::record::{Record, GRID_FIELDS};
+use super::json::{Json, GRID_FIELDS};
 use super::{Gathered, Piece};
 use crate::model::error::{BadInput, Error, Limit};
-use crate::text::read::fields::{has_a_digit, MOST_FIELDS};
+use crate::text::read::fields::{has_a_digit, Vocabulary, MOST_FIELDS};
 use crate::text::read::lines::{Line, Lines};
 use crate::text::read::passage::Passage;
 
@@ -15,7 +16,7 @@ const DEEPEST: usize = 64;
 const MOST_LISTS: usize = 10_000_000;
 
 /// Takes every list that opens on this line, with the lines that it runs on to.
-pub fn recognise(line: &Line, lines: &mut Lines) -> Option<Vec<Piece>> {
+pub fn recognise(line: &Line, lines: &mut Lines, vocabulary: Vocabulary) -> Option<Vec<Piece>> {
     let mut start = opening(&line.text, lines)?;
     let (mut gathered, mut pieces, mut end) = (Gathered::new(line), Vec::new(), 0);
     loop {
@@ -26,7 +27,7 @@ pub fn recognise(line: &Line, lines: &mut Lines) -> Option<Vec<Piece>> {
             Ok(list) => list,
             Err(error) => return Some(pieces.into_iter().chain([Piece::Closed(Err(error))]).collect()),
         };
-        pieces.extend(list.outermost_pieces(&gathered));
+        pieces.extend(list.outermost_pieces(&Json { gathered: &gathered, vocabulary }));
         end = list.end;
         let rest = gathered.text[end..].trim_start_matches([',', ';', ' ']);
         match opening(rest, lines) {
@@ -134,10 +135,10 @@ impl List {
     }
 
     /// A row that stands in no list may have others below it, or be a whole grid.
-    fn outermost_pieces(&self, gathered: &Gathered) -> Vec<Piece> {
-        let is_on_one_line = !self.inside(&gathered.text).contains('\n');
+    fn outermost_pieces(&self, json: &Json) -> Vec<Piece> {
+        let is_on_one_line = !self.inside(&json.gathered.text).contains('\n');
         let mut pieces = Vec::new();
-        self.add_pieces(gathered, &mut pieces);
+        self.add_pieces(json, &mut pieces);
         match &mut pieces[..] {
             [Piece::Closed(Ok(only))] if self.children.is_empty() && is_on_one_line && only.rows.len() == 1 => {
                 vec![Piece::Gap, Piece::Line(only.rows.remove(0))]
@@ -146,35 +147,30 @@ impl List {
         }
     }
 
-    fn add_pieces(&self, gathered: &Gathered, pieces: &mut Vec<Piece>) {
-        let text = &gathered.text;
-        let refusal = |fault: BadInput| Error::from(fault).on_line(gathered.line_of(&text[self.start..][..1]).number);
+    fn add_pieces(&self, json: &Json, pieces: &mut Vec<Piece>) {
+        let (gathered, text) = (json.gathered, &json.gathered.text);
+        if let Some(parsed) = json.pieces(&text[self.start..self.end]) {
+            return pieces.extend(parsed);
+        }
+        let refusal = |fault: BadInput| Error::from(fault).on_line(gathered.number_of(&text[self.start..]));
         let aside = |loose: &str| Piece::aside(gathered.line_of(loose));
-        let record =
-            text[self.start..].starts_with('{').then(|| Record::recognise(&text[self.start..self.end])).flatten();
         let named = GRID_FIELDS.iter().find_map(|name| {
-            let is_named = |(_, before): &(&List, &str)| before.trim_end_matches([':', ' ', '\n']).ends_with(name);
+            let is_named = |(_, before): &(&List, &str)| {
+                before.trim_end_matches([':', ' ', '\n']).ends_with(&format!("\"{name}\""))
+            };
             self.children.iter().zip(self.loose_text(text)).find(is_named).map(|(child, _)| child)
         });
         let rows = self.children.iter().filter(|child| child.children.is_empty()).count();
         let is_a_call = text[..self.start].ends_with(char::is_alphabetic) && text[self.start..].starts_with('(');
         let has_names = is_a_call || self.loose_text(text).any(|loose| loose.contains(char::is_alphabetic));
         let has_stray_cells = rows > 0 && (rows < self.children.len() || self.loose_text(text).any(has_a_digit));
-        match (record, named) {
-            (Some(record), Some(grid)) => {
-                let passage = |(rules, figure): (_, Option<_>)| Passage {
-                    rules: Some(rules),
-                    figure: figure.map(Into::into),
-                    ..Passage::closed(grid.rows(gathered))
-                };
-                pieces.push(Piece::Closed(record.rules().map(passage)));
-            }
-            (record, None) if record.is_some() || self.children.is_empty() && lacks_its_grid(self.inside(text)) => {
+        match named {
+            None if self.children.is_empty() && lacks_its_grid(self.inside(text)) => {
                 pieces.push(Piece::Closed(Err(refusal(BadInput::NoGridInTheResult))))
             }
-            (None, Some(grid)) => {
+            Some(grid) => {
                 pieces.extend(aside(&text[self.start..grid.start]).into_iter().chain(aside(&text[grid.end..self.end])));
-                grid.add_pieces(gathered, pieces);
+                grid.add_pieces(json, pieces);
             }
             _ if has_stray_cells && !has_names => pieces.push(Piece::Closed(Err(refusal(BadInput::UnevenNesting)))),
             _ if rows == self.children.len() => {
@@ -186,7 +182,7 @@ impl List {
                 for child in &self.children {
                     match child.children.is_empty() {
                         true => pieces.extend(aside(child.inside(text))),
-                        false => child.add_pieces(gathered, pieces),
+                        false => child.add_pieces(json, pieces),
                     }
                 }
             }
@@ -208,7 +204,7 @@ impl List {
 }
 
 fn lacks_its_grid(inside: &str) -> bool {
-    inside.trim().is_empty() || GRID_FIELDS.iter().any(|name| inside.contains(name))
+    inside.trim().is_empty() || GRID_FIELDS.iter().any(|name| inside.contains(&format!("\"{name}\"")))
 }
 
 /// Semicolons, bars or line breaks part the rows, unless they only wrap a flat list.

@@ -1,17 +1,18 @@
 //! The forms whose markup says where a row ends. Each has a recogniser, which takes the lines that are its own and
 //! gives pieces: rows, whole grids, and whatever text it could not explain.
 
+mod json;
 pub mod latex;
 mod lists;
 pub mod r_print;
-mod record;
 mod slashes;
 
-use std::collections::VecDeque;
+use std::iter::Peekable;
 
 use super::fields::{has_a_digit, Vocabulary};
 use super::lines::{may_be_a_comment, Line, Lines};
 use super::passage::Passage;
+use super::told::{self, Told};
 use crate::model::error::Error;
 
 pub use slashes::rows_of as slashed_rows;
@@ -25,6 +26,7 @@ pub enum Piece {
     Closed(Result<Passage, Error>),
     /// Text among markup, which is passed over.
     Aside(Line),
+    Told(Told),
     /// The input ends here, and not where it should.
     Broken(Error),
 }
@@ -32,19 +34,44 @@ pub enum Piece {
 impl Piece {
     /// `None` for text that cannot have been meant as cells.
     fn aside(line: Line) -> Option<Piece> {
-        has_a_digit(&line.text).then_some(Piece::Aside(line))
+        match told::recognise(&line) {
+            Some(told) => Some(Piece::Told(told)),
+            None => has_a_digit(&line.text).then_some(Piece::Aside(line)),
+        }
+    }
+
+    /// For a line that has no markup.
+    pub fn of_a_line(line: Line, vocabulary: Vocabulary) -> Piece {
+        let may_be_told = vocabulary != Vocabulary::Labels && !line.is_bare();
+        match may_be_told.then(|| told::recognise(&line)).flatten() {
+            Some(told) => Piece::Told(told),
+            None if line.is_a_comment() => Piece::Gap,
+            None => Piece::Line(line),
+        }
     }
 }
 
 pub struct Pieces<'a> {
     lines: Lines<'a>,
     vocabulary: Vocabulary,
-    ready: VecDeque<Piece>,
+    /// Whether the rows are known to be those of a figure.
+    has_a_figure: bool,
+    ready: Peekable<Box<dyn Iterator<Item = Piece>>>,
 }
 
 impl<'a> Pieces<'a> {
-    pub fn new(lines: Lines<'a>, vocabulary: Vocabulary) -> Pieces<'a> {
-        Pieces { lines, vocabulary, ready: VecDeque::new() }
+    pub fn new(lines: Lines<'a>, vocabulary: Vocabulary, has_a_figure: bool) -> Pieces<'a> {
+        Pieces { lines, has_a_figure, ..Pieces::ready(Box::new(std::iter::empty()), vocabulary) }
+    }
+
+    /// For a source that is no text.
+    pub fn ready(pieces: Box<dyn Iterator<Item = Piece>>, vocabulary: Vocabulary) -> Pieces<'a> {
+        Pieces { lines: Lines::new(std::io::empty(), 0), vocabulary, has_a_figure: false, ready: pieces.peekable() }
+    }
+
+    /// Whether the next piece would have to be waited for.
+    pub fn has_paused(&mut self) -> bool {
+        self.ready.peek().is_none() && self.lines.has_paused()
     }
 
     /// `None` if the line has no markup.
@@ -52,15 +79,15 @@ impl<'a> Pieces<'a> {
         if line.is_empty() {
             return Some(vec![Piece::Gap]);
         }
-        if line.is_bare() || may_be_a_comment(&line.text) {
+        if line.is_bare() || may_be_a_comment(line.text.trim_start_matches('"')) || line.text.starts_with('%') {
             return None;
         }
         numbering(line)
             .or_else(|| boxes(line))
             .or_else(|| r_print::recognise(line))
-            .or_else(|| lists::recognise(line, &mut self.lines))
+            .or_else(|| lists::recognise(line, &mut self.lines, self.vocabulary))
             .or_else(|| latex::recognise(line, &mut self.lines))
-            .or_else(|| slashes::recognise(line, self.vocabulary))
+            .or_else(|| slashes::recognise(line, self.vocabulary, self.has_a_figure))
     }
 }
 
@@ -68,14 +95,14 @@ impl Iterator for Pieces<'_> {
     type Item = Piece;
 
     fn next(&mut self) -> Option<Piece> {
-        while self.ready.is_empty() {
+        while self.ready.peek().is_none() {
             let Some(line) = self.lines.next() else { return self.lines.failure.take().map(Piece::Broken) };
             match self.recognise(&line) {
-                Some(pieces) => self.ready = pieces.into(),
-                None => return Some(Piece::Line(line)),
+                Some(pieces) => self.ready = (Box::new(pieces.into_iter()) as Box<dyn Iterator<Item = _>>).peekable(),
+                None => return Some(Piece::of_a_line(line, self.vocabulary)),
             }
         }
-        self.ready.pop_front()
+        self.ready.next()
     }
 }
 
@@ -110,13 +137,19 @@ impl Gathered {
     fn push(&mut self, line: &Line) {
         self.text.push('\n');
         self.starts.push((self.text.len(), line.number));
-        self.text.push_str(&line.text);
+        if !line.is_a_comment() {
+            self.text.push_str(&line.text);
+        }
+    }
+
+    /// The number of the line on which a slice of the text starts.
+    fn number_of(&self, part: &str) -> usize {
+        let offset = part.trim_start().as_ptr() as usize - self.text.as_ptr() as usize;
+        self.starts[self.starts.partition_point(|&(start, _)| start <= offset) - 1].1
     }
 
     /// `part` is a slice of the text.
     fn line_of(&self, part: &str) -> Line {
-        let offset = part.trim_start().as_ptr() as usize - self.text.as_ptr() as usize;
-        let (_, number) = self.starts[self.starts.partition_point(|&(start, _)| start <= offset) - 1];
-        Line { number, text: part.trim().replace('\n', " ") }
+        Line::new(self.number_of(part), part.trim().replace('\n', " "))
     }
 }

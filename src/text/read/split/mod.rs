@@ -1,203 +1,184 @@
-//! Parts an input into passages, one for each grid. It holds one at a time, and hands it on as soon as it has ended.
+//! Parts an input into passages, one for each grid, and gives each the rules that stand above or below it. It hands a
+//! passage on as soon as it has ended.
 
-mod figure;
-mod section;
+mod ahead;
+mod ends;
 mod sketch;
 
-use std::collections::VecDeque;
-use std::iter::Peekable;
-
-use section::Section;
+use ahead::Ahead;
 use sketch::{Look, Sketch};
 
-use super::fields::{has_a_digit, words_in, Vocabulary, MOST_FIELDS};
+use super::fields::{has_a_digit, words_in, Vocabulary};
 use super::frame::figure::Outline;
-use super::frame::{self, Hints};
-use super::lines::{may_be_a_comment, Line, Lines};
+use super::lines::{may_be_a_comment, Line};
 use super::marked::{Piece, Pieces};
-use super::passage::{passed_over, Passage, Remark};
-use crate::model::error::{BadInput, Error, ErrorKind, Limit};
-
-/// A grid is looked for within this many seams of the last.
-const MOST_SEAMS: usize = 32;
-
-enum Part {
-    Open(Section),
-    Closed(Result<Passage, Error>),
-    Aside(Line),
-}
-
-struct Parts<'a> {
-    pieces: Peekable<Pieces<'a>>,
-    hints: Hints,
-    gaps: usize,
-    /// The last line that was no rule, if the cells are labels.
-    last_text: String,
-    /// The line that ended the last section.
-    held: Option<(Line, Sketch)>,
-    is_broken: bool,
-}
-
-impl Iterator for Parts<'_> {
-    type Item = Part;
-
-    fn next(&mut self) -> Option<Part> {
-        let mut open = self.held.take().map(|(line, sketch)| {
-            let mut section = Section::new(0, true);
-            section.add(line, sketch);
-            section
-        });
-        while !self.is_broken {
-            let is_open = open.is_some();
-            match self.pieces.next_if(|piece| !is_open || matches!(piece, Piece::Line(_) | Piece::Broken(_))) {
-                None => break,
-                Some(Piece::Gap) => self.gaps += 1,
-                Some(Piece::Closed(passage)) => return Some(Part::Closed(passage)),
-                Some(Piece::Aside(line)) => return Some(Part::Aside(line)),
-                Some(Piece::Broken(error)) => return Some(self.break_off(error)),
-                Some(Piece::Line(line)) => {
-                    let sketch = Sketch::of(&line.text, self.hints.vocabulary, &self.last_text);
-                    if self.hints.vocabulary == Vocabulary::Labels && sketch.look != Look::Rule {
-                        self.last_text.clone_from(&line.text);
-                    }
-                    let section = open.get_or_insert_with(|| Section::new(std::mem::take(&mut self.gaps), false));
-                    if !section.takes(sketch, self.hints.order) {
-                        (section.is_cut_short, self.held) = (true, Some((line, sketch)));
-                        break;
-                    }
-                    section.add(line, sketch);
-                    if let Err(error) = check_size(section.lines.len(), section) {
-                        return Some(self.break_off(error));
-                    }
-                }
-            }
-        }
-        open.map(Part::Open)
-    }
-}
-
-impl Parts<'_> {
-    fn break_off(&mut self, error: Error) -> Part {
-        self.is_broken = true;
-        Part::Closed(Err(error))
-    }
-}
-
-/// Past this there is no telling where the next grid starts.
-fn check_size(lines: usize, last: &Section) -> Result<(), Error> {
-    if lines > MOST_FIELDS || lines.saturating_mul(last.width) > frame::MOST_FIELDS_IN_ALL {
-        return Err(Error::from(Limit::Order(None)).on_line(last.lines[last.lines.len() - 1].number));
-    }
-    Ok(())
-}
+use super::passage::{passed_over, Edges, Passage, Remark};
+use super::told::{outline_in, Told};
+use super::Reader;
+use crate::model::error::{BadInput, Error};
 
 /// Gives at least one item, which for an input without a grid is that error.
 pub struct Passages<'a> {
-    parts: Peekable<Parts<'a>>,
-    hints: Hints,
+    ahead: Ahead<'a>,
+    reader: Reader,
+    vocabulary: Vocabulary,
+    edges: Edges,
+    /// That of the grid at hand.
     outline: Option<Outline>,
-    ready: VecDeque<Result<Passage, Error>>,
-    asides: Vec<Line>,
+    /// The rules of the last grid, if the input paused below it.
+    told_before_a_pause: Option<Vec<Told>>,
     has_given: bool,
-    has_ended: bool,
 }
 
 impl<'a> Passages<'a> {
-    pub(super) fn new(lines: Lines<'a>, hints: Hints, outline: Option<Outline>) -> Passages<'a> {
-        let pieces = Pieces::new(lines, hints.vocabulary).peekable();
-        let parts = Parts { pieces, hints, gaps: 0, last_text: String::new(), held: None, is_broken: false }.peekable();
-        Passages {
-            parts,
-            hints,
-            outline,
-            ready: VecDeque::new(),
-            asides: Vec::new(),
-            has_given: false,
-            has_ended: false,
-        }
+    pub(super) fn new(pieces: Pieces<'a>, reader: &Reader, vocabulary: Vocabulary, edges: Edges) -> Passages<'a> {
+        let (ahead, reader) = (Ahead::new(pieces, vocabulary), reader.clone());
+        Passages { ahead, reader, vocabulary, edges, outline: None, told_before_a_pause: None, has_given: false }
     }
 
     /// On the text after the last grid.
     pub fn last_remarks(&mut self) -> Vec<Remark> {
-        passed_over(self.asides.drain(..))
+        let Passage { rows, notes, told, .. } = self.take(self.ahead.pieces.len());
+        let lines = rows.into_iter().chain(notes).chain(told.into_iter().map(|told| told.line));
+        passed_over(
+            lines.filter(|line| !may_be_a_comment(&line.text) && (has_a_digit(&line.text) || words_in(&line.text) > 0)),
+        )
     }
 
-    fn read_on(&mut self) {
-        match self.parts.next() {
-            Some(Part::Closed(passage)) => self.ready.push_back(passage),
-            Some(Part::Aside(line)) => self.asides.push(line),
-            Some(Part::Open(section)) => {
-                let gathered = match self.outline.clone() {
-                    Some(outline) => self.gather_figures(section, &outline),
-                    None => self.joined(section).map(|section| self.settle(section)),
-                };
-                self.has_ended = gathered.is_err();
-                self.ready.extend(gathered.err().map(Err));
+    /// The first so many pieces, none of which is closed.
+    fn take(&mut self, count: usize) -> Passage {
+        let mut passage = Passage { edges: self.edges, ..Passage::default() };
+        for piece in self.ahead.take(count) {
+            match piece {
+                Piece::Line(line) => passage.rows.push(line),
+                Piece::Aside(line) => passage.notes.push(line),
+                Piece::Told(told) => passage.told.push(told),
+                Piece::Gap | Piece::Closed(_) | Piece::Broken(_) => {}
             }
-            None => {
-                self.ready.extend((!self.has_given).then(|| Err(BadInput::NoGrid.into())));
-                self.has_ended = true;
-            }
+        }
+        passage
+    }
+
+    fn closed_passage(&mut self, at: usize) -> Result<Passage, Error> {
+        let Passage { rows, mut notes, told, .. } = self.take(at);
+        notes.extend(rows);
+        notes.sort_by_key(|line| line.number);
+        match self.ahead.take(1).next() {
+            Some(Piece::Closed(Ok(passage))) if notes.is_empty() && told.is_empty() => Ok(passage),
+            Some(Piece::Closed(passage)) => Ok(Passage { notes, told, ..passage? }),
+            Some(Piece::Broken(error)) => Err(error),
+            _ => unreachable!("the piece is closed"),
         }
     }
 
-    fn joined(&mut self, mut section: Section) -> Result<Section, Error> {
-        while section.may_go_on(self.hints.order) {
-            let goes_on = |part: &Part| matches!(part, Part::Open(next) if section.goes_on_with(next));
-            let Some(Part::Open(next)) = self.parts.next_if(goes_on) else {
-                if let Some(Part::Open(next)) = self.parts.peek() {
-                    section.leave_a_parting_row_to(next);
-                }
-                break;
-            };
-            section.join(next);
-            check_size(section.lines.len(), &section)?;
+    fn open_passage(&mut self, first: usize) -> Result<Passage, Error> {
+        let told =
+            self.ahead
+                .pieces
+                .range(..first)
+                .filter_map(|(piece, _)| if let Piece::Told(told) = piece { Some(told) } else { None });
+        self.outline = self.reader.outline.clone().or_else(|| outline_in(told));
+        self.part_the_rows(first);
+        let end = self.end_of_the_grid(0, first);
+        if let Some((Piece::Broken(_), _)) = self.ahead.pieces.get(end) {
+            // The input broke off within the grid.
+            return self.closed_passage(end);
         }
-        Ok(section.without_the_parting_row())
+        let passage = self.take(end);
+        // In a spreadsheet, an empty row parts two grids as an empty line does.
+        if !self.ahead.pauses_at(0) && self.ahead.look(0) == Some(Look::Padding) {
+            self.ahead.take(1).count();
+        }
+        Ok(passage)
     }
 
-    fn settle(&mut self, section: Section) {
-        // Lines with no grid in them are read only if there is nothing else, or they may be the start of a grid.
-        if section.has_a_grid() || self.parts.peek().is_none() && (!self.has_given || section.has_a_lone_cell()) {
-            let ends = self.ends_of_grids(&section);
-            let (mut lines, mut start) = (section.lines.into_iter(), 0);
-            for end in ends {
-                let rows = lines.by_ref().take(end - std::mem::replace(&mut start, end)).collect();
-                self.ready.push_back(Ok(Passage { rows, ..Passage::default() }));
-            }
-        } else {
-            let is_worth_a_word = self.hints.vocabulary == Vocabulary::Labels || self.parts.peek().is_none();
-            let matters =
-                |text: &str| !may_be_a_comment(text) && (has_a_digit(text) || is_worth_a_word && words_in(text) > 0);
-            self.asides.extend(section.lines.into_iter().filter(|line| matters(&line.text)));
-        }
-    }
-
-    /// Lines that make no square together may each make one between their seams, as flat lists do.
-    fn ends_of_grids(&self, section: &Section) -> Vec<usize> {
-        let (lines, mut ends) = (&section.lines[..], Vec::new());
-        let is_grid = |rows: &[Line]| frame::order_of(rows, self.hints).is_ok_and(|order| order > 2);
-        let is_no_square = || {
-            frame::order_of(lines, self.hints).map_or_else(|error| error.kind() == ErrorKind::Input, |order| order <= 2)
+    /// Grids may follow each other with nothing between them, where their figure or a count above says how many there
+    /// are. This puts gaps between those, and makes a note of the count.
+    fn part_the_rows(&mut self, first: usize) {
+        let run = self.run_from(first);
+        let (rows, width) = (self.ahead.lines(run.clone()).count(), self.ahead.pieces[first].1.width);
+        let lone = (0..first).find(|&at| self.ahead.pieces[at].1.look == Look::Lone).filter(|_| !self.has_given);
+        let count = lone.and_then(|at| self.ahead.lines(at..at + 1).next()?.text.trim().parse::<usize>().ok());
+        let each = match (self.outline.as_ref().and_then(Outline::row_count), count) {
+            (Some(each), _) if each > 1 => each,
+            (None, Some(count @ 1..)) if rows != width => rows / count,
+            _ => 0,
         };
-        if section.seams.iter().any(|&seam| seam > 0) && is_no_square() {
-            let (mut start, mut tries) = (0, 0);
-            for end in section.seams.iter().copied().chain([lines.len()]) {
-                if (start + 1..=lines.len()).contains(&end) && tries < MOST_SEAMS {
-                    tries += 1;
-                    if is_grid(&lines[start..end]) {
-                        (start, tries) = (end, 0);
-                        ends.push(end);
-                    }
-                }
-            }
-            if lines[start..].iter().any(|line| has_a_digit(&line.text)) {
-                ends.clear();
+        let are_several = (1..rows).contains(&each)
+            && rows % each == 0
+            && self.rows_of_the_grid(first..first + each).is_some_and(|rows| rows > 2 || self.outline.is_some());
+        if are_several {
+            for at in run.clone().step_by(each).skip(1).collect::<Vec<_>>().into_iter().rev() {
+                self.ahead.pieces.insert(at, (Piece::Gap, Sketch::without_fields(Look::Gap)));
             }
         }
-        ends.pop();
-        ends.push(lines.len());
-        ends
+        let Some((at, count)) = lone.zip(count) else { return };
+        let is_above_an_order =
+            self.ahead.pieces.range(at + 1..first).any(|(_, line)| line.look == Look::Lone && line.width == 1);
+        let is_no_order = count != rows && rows == width && (count == 1 || self.leaves_a_grid(run.end, false));
+        if let (true, (Piece::Line(line), sketch)) =
+            (are_several || is_above_an_order || is_no_order, &self.ahead.pieces[at])
+        {
+            self.ahead.pieces[at] = (Piece::Aside(line.clone()), Sketch { look: Look::Text, ..*sketch });
+        }
+    }
+
+    /// Takes the rules that belong to the grid that has just been taken, and has these `above` it. Unless it `waits`, it
+    /// stops at a pause, so that a program that sends one grid at a time gets its answer.
+    fn told_below(&mut self, above: &[Told], waits: bool) -> Vec<Told> {
+        let (mut below, mut at, mut distance) = (Vec::new(), 0, 0);
+        loop {
+            if !waits && self.ahead.pauses_at(at) {
+                self.told_before_a_pause = Some(above.to_vec());
+                return below;
+            }
+            match self.ahead.look(at) {
+                Some(Look::Told) if self.belongs_above(at, distance, above) => {
+                    below.extend(self.ahead.pieces.remove(at).and_then(|(piece, _)| {
+                        if let Piece::Told(told) = piece {
+                            Some(told)
+                        } else {
+                            None
+                        }
+                    }));
+                }
+                Some(Look::Told) => at += 1,
+                Some(Look::Gap | Look::Text | Look::Padding) => (at, distance) = (at + 1, distance + 1),
+                _ => return below,
+            }
+        }
+    }
+
+    /// A rule between two grids belongs to the nearer, or else to the upper. But a grid has each rule on one side only.
+    fn belongs_above(&mut self, at: usize, distance: usize, above: &[Told]) -> bool {
+        let Piece::Told(told) = &self.ahead.pieces[at].0 else { return false };
+        let is_second = above.iter().any(|earlier| earlier.rule.is_of_the_sort_of(&told.rule));
+        let mut lines_to_go = if is_second { usize::MAX } else { distance + usize::from(told.is_a_heading) };
+        for next in at + 1.. {
+            if lines_to_go == 0 {
+                break;
+            }
+            match self.ahead.look(next) {
+                Some(Look::Told) => {}
+                Some(Look::Gap | Look::Text | Look::Padding) => lines_to_go -= 1,
+                other => return other.is_none(),
+            }
+        }
+        true
+    }
+
+    /// What is left where no line is plainly a row. It is read if there is nothing else, or it may be the start of a grid.
+    fn last_passage(&mut self) -> Option<Result<Passage, Error>> {
+        if self.has_given && !self.ahead.pieces.iter().any(|(_, line)| line.look == Look::Lone) {
+            return None;
+        }
+        let mut passage = self.take(self.ahead.pieces.len());
+        if passage.rows.is_empty() {
+            // A flat list may be named as the numbers are.
+            let lists = passage.told.drain(..).filter(|told| told.rule.lists_numbers());
+            passage.rows = lists.map(|told| told.line).collect::<Vec<Line>>();
+        }
+        Some(if passage.rows.is_empty() { Err(BadInput::NoGrid.into()) } else { Ok(passage) })
     }
 }
 
@@ -205,10 +186,21 @@ impl Iterator for Passages<'_> {
     type Item = Result<Passage, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !self.has_ended {
-            self.read_on();
+        if let Some(above) = self.told_before_a_pause.take() {
+            if let Some(late) = self.told_below(&above, true).pop() {
+                return Some(Err(Error::from(BadInput::LateRule(late.line.as_a_title())).on_line(late.line.number)));
+            }
         }
+        let mut passage = match self.first_row(0) {
+            Some(first) if self.ahead.look(first) == Some(Look::Closed) => self.closed_passage(first),
+            Some(first) => self.open_passage(first),
+            None => self.last_passage()?,
+        };
         self.has_given = true;
-        Some(self.ready.pop_front()?.map(|passage| Passage { asides: std::mem::take(&mut self.asides), ..passage }))
+        if let Some(passage) = passage.as_mut().ok().filter(|passage| passage.record.is_none()) {
+            let below = self.told_below(&passage.told, false);
+            passage.told.extend(below);
+        }
+        Some(passage)
     }
 }

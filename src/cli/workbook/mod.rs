@@ -1,0 +1,65 @@
+//! The sheets of an `.xlsx`, `.xls` or `.ods` file, with their values in the types that the file gives them.
+
+mod excel;
+mod ods;
+
+use std::io::Cursor;
+
+use zip::ZipArchive;
+
+use crate::model::error::{BadInput, Error};
+use crate::model::number::Number;
+use crate::text::read::fields::Field;
+use crate::text::read::number::{self, DecimalMark};
+use crate::text::read::sheet::Sheet;
+
+/// A spreadsheet shows this many digits of a number, and the rest are rounding.
+const DIGITS_SHOWN: usize = 15;
+const LARGEST_DENOMINATOR: u32 = 10_000;
+
+/// The name of a sheet, and the sheet unless it is hidden.
+pub type Named = (String, Option<Sheet>);
+
+/// An `.xls` file is a compound file, and the others are zip archives.
+pub fn is_a_workbook(start: &[u8]) -> bool {
+    start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xD0\xCF\x11\xE0")
+}
+
+pub fn sheets(bytes: &[u8]) -> Result<Vec<Named>, Error> {
+    match ZipArchive::new(Cursor::new(bytes)) {
+        Ok(archive) if archive.index_for_name(ods::CONTENT).is_some() => ods::sheets(archive),
+        _ => excel::sheets(bytes),
+    }
+}
+
+fn unreadable(error: impl ToString) -> Error {
+    BadInput::Unreadable(error.to_string()).into()
+}
+
+fn text(text: &str) -> Field<'static> {
+    Field::Text(text.trim().to_owned().into())
+}
+
+/// The decimal that the spreadsheet shows; or, where that is cut off, the simple fraction that it stands for.
+fn float(value: f64) -> Field<'static> {
+    let digits = if value.fract() == 0.0 { format!("{value:e}") } else { format!("{value:.*e}", DIGITS_SHOWN - 1) };
+    let significant = digits.split('e').next().unwrap_or("").trim_end_matches('0').matches(char::is_numeric).count();
+    let as_a_fraction = |below: u32| {
+        let above = value * f64::from(below);
+        let is_whole = (above - above.round()).abs() <= above.abs() * 10f64.powi(1 - DIGITS_SHOWN as i32);
+        Number::fraction(above.round() as i64, below.into()).filter(|_| is_whole)
+    };
+    let is_cut_off = significant >= DIGITS_SHOWN - 1 && value.abs() < LARGEST_DENOMINATOR.into();
+    let fraction = if is_cut_off { (2..=LARGEST_DENOMINATOR).find_map(as_a_fraction) } else { None };
+    let decimal = || Some(number::read(&digits, Some(DecimalMark::Point)).ok()?.0);
+    fraction.or_else(decimal).map_or_else(|| text(&digits), Field::Number)
+}
+
+/// For a formula that the program that wrote the file did not work out. One such as `=3/8` is still a number.
+fn uncomputed(formula: &str) -> Field<'static> {
+    if formula.is_empty() {
+        Field::EMPTY
+    } else {
+        text(&format!("={formula}"))
+    }
+}

@@ -1,0 +1,160 @@
+//! Marks a whole or partial attempt against its puzzle.
+
+mod nearest;
+pub mod pack;
+
+use std::sync::Arc;
+
+use nearest::{is_right, nearest};
+
+use super::complete::is_the_only;
+use super::decide::decide;
+use super::solve::{likely_rules, Posed};
+use crate::model::answer::Answer;
+use crate::model::control::Control;
+use crate::model::diagram::Diagram;
+use crate::model::error::{BadInput, Error};
+use crate::model::expression::Expression;
+use crate::model::figure::Cell;
+use crate::model::outcome::Outcome;
+use crate::model::puzzle::Puzzle;
+use crate::model::rules::Rules;
+
+/// What [`Diagram::mark`] found. `Display` says it in words.
+#[derive(Clone, Debug)]
+pub struct Marking {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) attempt: Diagram,
+    /// The answer that agrees with most of the attempt.
+    pub(crate) answer: Answer,
+    pub(crate) mistakes: Vec<Mistake>,
+    blanks: usize,
+    pub(crate) is_unique: bool,
+    pub(crate) is_untouched: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub cell: usize,
+    pub given: Expression,
+    pub right: Expression,
+    pub is_a_clue: bool,
+}
+
+impl Marking {
+    pub(crate) fn nearest(&self) -> Diagram {
+        self.puzzle.diagram_of_answer(&self.answer)
+    }
+
+    /// The cells that are wrong, in reading order, with any clue that was changed.
+    pub fn mistakes(&self) -> Vec<Cell> {
+        self.mistakes.iter().map(|own| self.puzzle.figure.place(own.cell)).collect()
+    }
+
+    /// Those of them that are clues.
+    pub fn changed_clues(&self) -> Vec<Cell> {
+        self.mistakes.iter().filter(|own| own.is_a_clue).map(|own| self.puzzle.figure.place(own.cell)).collect()
+    }
+
+    /// How many of the puzzle's blanks are still empty. A clue that was not copied is none. Where a puzzle has only
+    /// letters to work out, the cells that still have those are its blanks.
+    pub fn blanks(&self) -> usize {
+        self.blanks
+    }
+
+    /// Whether the attempt is whole, and has no mistake.
+    pub fn is_solved(&self) -> bool {
+        self.mistakes.is_empty() && self.blanks == 0
+    }
+}
+
+impl Diagram {
+    /// Marks an attempt at this puzzle. Where there are several answers, any of them is right, and the mistakes are the
+    /// fewest cells that must change. Unless the rules name the numbers, they are those from 1 up if these complete
+    /// the puzzle, and otherwise any. The outcome is impossible if the puzzle is.
+    ///
+    /// ```
+    /// use gridmend::{Cell, Control, Diagram, Rules};
+    /// let (puzzle, attempt): (Diagram, _) = ("2 _ _ / _ 5 1 / _ 3 _".parse()?, "2 7 4 / 9 5 1 / _ 3 8".parse()?);
+    /// let marking = puzzle.mark(&attempt, &Rules::new(), &Control::new())?.solved().expect("it has an answer");
+    /// assert_eq!((marking.mistakes(), marking.blanks()), (vec![Cell { row: 0, column: 2 }], 1));
+    /// # Ok::<(), gridmend::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the attempt is of another size or shape, and as for [`complete`](crate::complete) or
+    /// [`restore`](crate::restore).
+    pub fn mark(&self, attempt: &Diagram, rules: &Rules, control: &Control) -> Result<Outcome<Marking>, Error> {
+        if !self.has_the_shape_of(attempt) {
+            return Err(BadInput::OtherFigure { cells: attempt.cells.len() }.into());
+        }
+        let (rules, mut clues) = (likely_rules(self, rules, control)?, self.clone());
+        if attempt.letters.expressions.is_empty() {
+            // Letters that only name blanks are blanks like any other to an attempt in numbers.
+            Arc::make_mut(&mut clues.letters).labels.clear();
+        }
+        let (Posed { puzzle, zeros_were_blanks }, mut attempt) = (Posed::as_ruled(&clues, &rules)?, attempt.clone());
+        if zeros_were_blanks {
+            attempt.cells = attempt.cells.iter().map(|cell| cell.clone().filter(|own| !own.is_zero())).collect();
+        }
+        Marking::of(puzzle, &attempt, control)
+    }
+
+    pub(crate) fn has_the_shape_of(&self, other: &Diagram) -> bool {
+        self.figure.layout.row_starts == other.figure.layout.row_starts
+    }
+}
+
+/// The value of an expression may be written in its place.
+fn changes_the_clue(clue: &Expression, entry: &Expression) -> bool {
+    clue != entry && (clue.as_number().is_some() || entry.as_number().is_none())
+}
+
+impl Marking {
+    pub(crate) fn of(mut puzzle: Puzzle, attempt: &Diagram, control: &Control) -> Result<Outcome<Marking>, Error> {
+        let any = match decide(&puzzle, control)? {
+            Outcome::Solved(answer) => answer,
+            Outcome::Impossible(reason) => return Ok(Outcome::Impossible(reason)),
+            Outcome::Unfinished => return Ok(Outcome::Unfinished),
+        };
+        let Some(is_unique) = is_the_only(&puzzle, &any, control)? else { return Ok(Outcome::Unfinished) };
+
+        let (clues, mut mistakes, mut entries) = (puzzle.diagram_of(&puzzle.cells), Vec::new(), Vec::new());
+        for cell in 0..clues.cells.len() {
+            match (clues.content(cell), attempt.content(cell)) {
+                // The reader may keep a letter in a cell that the puzzle has as a blank.
+                (None, Some(given))
+                    if given
+                        .as_a_letter()
+                        .is_some_and(|name| puzzle.letters.labels.iter().any(|(_, label)| label == name)) => {}
+                (Some(clue), Some(given)) if changes_the_clue(&clue, &given) => {
+                    mistakes.push(Mistake { cell, given, right: clue, is_a_clue: true });
+                }
+                (clue, Some(given)) if clue.as_ref() != Some(&given) => entries.push((cell, given)),
+                _ => {}
+            }
+        }
+        // A number for a letter that is free makes one of the answers that the letter stands for.
+        let is_settled = is_unique && any.general.is_none() || entries.is_empty();
+        let answer = if is_settled { Some(any) } else { nearest(&puzzle, &any, &entries, control)? };
+        let Some(answer) = answer else { return Ok(Outcome::Unfinished) };
+
+        let solution = puzzle.diagram_of_answer(&answer);
+        let open = Vec::from_iter((0..clues.cells.len()).filter(|&cell| clues.content(cell).is_none()));
+        let to_work_out = clues.letters.expressions.keys().copied().filter(|&cell| solution.cells[cell].is_some());
+        let to_fill = if open.is_empty() { to_work_out.collect() } else { open };
+        let is_filled = |cell: usize| {
+            entries.binary_search_by_key(&cell, |entry| entry.0).is_ok()
+                || mistakes.iter().any(|mistake| mistake.cell == cell)
+        };
+        let (blanks, is_untouched) = (to_fill.into_iter().filter(|&cell| !is_filled(cell)).count(), entries.is_empty());
+        for (cell, given) in entries.into_iter().filter(|entry| !is_right(&puzzle, &answer, entry)) {
+            let right = solution.content(cell).expect("an answer has no blank");
+            mistakes.push(Mistake { cell, given, right, is_a_clue: false });
+        }
+        mistakes.sort_by_key(|mistake| mistake.cell);
+        puzzle.notation.typed = puzzle.notation.typed.with(attempt.notation.typed);
+        let attempt = attempt.clone();
+        Ok(Outcome::Solved(Marking { puzzle, attempt, answer, mistakes, blanks, is_unique, is_untouched }))
+    }
+}

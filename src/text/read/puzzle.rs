@@ -1,0 +1,193 @@
+//! Makes a puzzle of a frame: its figure, its cells, and the rules that the input and the reader give it.
+
+use std::sync::Arc;
+
+use super::cells::{self, Cells, Contents, Convention};
+use super::frame::figure::Outline;
+use super::frame::Frame;
+use super::number::DecimalMark;
+use super::passage::{Edges, Passage, Remark};
+use super::told::{Rule, Stated, Told};
+use super::{expression, number, Found, Reader};
+use crate::model::area::Area;
+use crate::model::diagram::Diagram;
+use crate::model::error::{Ambiguity, BadInput, Error};
+use crate::model::expression::Expression;
+use crate::model::figure::Figure;
+use crate::model::notation::Notation;
+use crate::model::rules::Rules;
+use crate::model::square::{Kind, Square};
+use crate::model::totals::{Totals, Typed};
+use crate::tasks::rivals::Rivals;
+
+pub fn puzzle(
+    frame: &Frame,
+    passage: &Passage,
+    reader: &Reader,
+    takes_expressions: bool,
+) -> Result<Found<Diagram>, Error> {
+    // gridmend's own JSON has a point for its decimals, whatever the reader is told of text.
+    let convention =
+        Convention::of(frame, if passage.record.is_some() { Some(DecimalMark::Point) } else { reader.mark });
+    let mut remarks = Vec::new();
+    let table = frame.has_totals().then(|| table_of(frame, &convention)).transpose()?;
+    let common_total = table
+        .as_ref()
+        .filter(|_| frame.hints.outline.is_none() && !reader.has_totals)
+        .and_then(|totals| common_total(totals, frame.size));
+    let figure = match (&table, &frame.figure) {
+        (Some(totals), _) if common_total.is_none() => {
+            remarks
+                .extend((!reader.has_totals).then_some(Remark::Totals { rows: frame.size[0], columns: frame.size[1] }));
+            Arc::new(totals.figure(frame.size)?)
+        }
+        (_, Some(figure)) => figure.clone(),
+        _ => Arc::new(Square { order: frame.size[0], kinds: Vec::new() }.figure()),
+    };
+    let mut stated = passage.record.clone().unwrap_or_default();
+    for (at, told) in passage.told.iter().enumerate() {
+        let blame = |error: Error| error.on_line(told.line.number);
+        let is_taken = !is_overridden(&told.rule, reader)
+            && apply(told, &mut stated, &figure, &convention, &passage.told[..at]).map_err(blame)?;
+        if !told.is_a_comment {
+            remarks.push(if is_taken { Remark::RuleTaken } else { Remark::PassedOver }(told.line.clone()));
+        }
+    }
+    let (has_a_set, mut unknowns) = (stated.has_a_set && reader.rules.numbers.is_none(), stated.unknowns);
+    let mut rules = reader.rules.clone().or(stated.rules);
+    if let Some((total, notation)) =
+        common_total.clone().filter(|_| rules.sum.is_none() && rules.sum_in_letters.is_none())
+    {
+        remarks.push(Remark::CommonTotal(total.written(notation)));
+        rules = Rules { notation, ..rules.sum(total) };
+    }
+    // A letter in the sum is the same one in the cells.
+    unknowns.extend(
+        reader
+            .unknowns
+            .iter()
+            .copied()
+            .chain(rules.sum_in_letters.iter().flat_map(|sum| sum.letters().flat_map(str::chars))),
+    );
+    let contents = || Contents { blank: reader.blank.as_ref(), unknowns: &unknowns, takes_expressions };
+    let Cells { diagram, remarks: on_the_cells, point_may_group } =
+        cells::cells(frame, figure, &convention, contents())?;
+    remarks.extend(on_the_cells);
+
+    let rivals = Rivals::new(&diagram, &rules, reader.aim, has_a_set);
+    if let Some(area) = frame.open_area {
+        let is_on_a_sheet = matches!(frame.hints.edges, Edges::Sheet { .. });
+        match rivals.larger_square(is_on_a_sheet.then_some([area.rows().start, area.columns().start])) {
+            Some((order, [up, back])) if is_on_a_sheet => {
+                let (top, left) = (area.rows().start - up, area.columns().start - back);
+                return Err(Ambiguity::Areas([area, Area::new(top..top + order, left..left + order)]).into());
+            }
+            Some((whole, _)) => return Err(Ambiguity::PaddingOrBlanks { tight: frame.size[0], whole }.into()),
+            None => remarks.extend((is_on_a_sheet && area.top + area.left > 0).then_some(Remark::Spanned(area))),
+        }
+    }
+    if let Some(rival) = &frame.rival {
+        let figure = table_of(rival, &convention).and_then(|totals| totals.figure(rival.size));
+        let table = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
+        if table.is_ok_and(|table| rivals.is_likelier(&table.diagram, &rules)) {
+            return Err(Ambiguity::TotalsOrCells { order: frame.size[0] }.into());
+        }
+    }
+    if common_total.is_some()
+        && rules.kinds.is_empty()
+        && rivals.is_likelier(&diagram, &rules.clone().kind(Kind::SemiMagic))
+    {
+        return Err(Ambiguity::TableOrSquare { order: frame.size[0] }.into());
+    }
+    Ok(Found { value: diagram, rules, has_a_set, remarks, point_may_group, title: None })
+}
+
+/// The totals in the margins, unless the reader has others for that side.
+fn table_of(frame: &Frame, convention: &Convention) -> Result<Totals, Error> {
+    let mut totals = cells::totals(frame, convention)?;
+    if let Some(given) = frame.hints.outline.and_then(Outline::totals) {
+        for (side, given) in [(&mut totals.rows, &given.rows), (&mut totals.columns, &given.columns)] {
+            if !given.is_empty() {
+                side.clone_from(given);
+            }
+        }
+        totals.notation = totals.notation.with(given.notation);
+    }
+    Ok(totals)
+}
+
+/// A magic square may be printed with its sum beside each row, or below each column.
+fn common_total(totals: &Totals, [rows, columns]: [usize; 2]) -> Typed {
+    let mut all = totals.rows.iter().chain(&totals.columns);
+    let first = all.next()?;
+    let is_common = rows == columns && rows > 2 && all.all(|total| total == first);
+    is_common.then_some((first.clone()?, totals.notation))
+}
+
+/// Adds a rule to what is `stated`, and says whether it suits the figure. The `earlier` rules have been added.
+fn apply(
+    told: &Told,
+    stated: &mut Stated,
+    figure: &Figure,
+    convention: &Convention,
+    earlier: &[Told],
+) -> Result<bool, Error> {
+    let before = stated.rules.clone();
+    let rules = &mut stated.rules;
+    match &told.rule {
+        Rule::Total { multiplies, value, mark } => {
+            if *multiplies {
+                *rules = before.clone().multiply();
+            }
+            match value {
+                Some(_) if !figure.has_sum() => return Ok(*multiplies),
+                Some(value) => {
+                    let (total, notation) = total_in(value, convention.mark_of(value).or(*mark))?;
+                    *rules = Rules { notation, ..rules.clone().sum_in_letters(total) };
+                }
+                None => {}
+            }
+        }
+        // Too few numbers are those that are still to be placed.
+        Rule::Numbers(Some(numbers)) if numbers.supply.set().is_some_and(|set| set.size() < figure.cell_count()) => {
+            return Ok(false)
+        }
+        Rule::Numbers(numbers) => {
+            rules.numbers.clone_from(numbers);
+            stated.has_a_set = rules.takes_from_a_set();
+        }
+        Rule::Kinds(_) if figure.square().is_none() => return Ok(false),
+        Rule::Kinds(kinds) => rules.kinds.extend(kinds),
+        Rule::Also(equations) => rules.also.extend(equations.iter().cloned()),
+        Rule::Unknowns(letters) => stated.unknowns.extend(letters),
+        // These have given the frame its outline.
+        Rule::Figure(_) | Rule::RowSums(_) | Rule::ColumnSums(_) => {}
+    }
+    let changes =
+        (&before.sum, &before.sum_in_letters, &before.numbers) != (&rules.sum, &rules.sum_in_letters, &rules.numbers);
+    let is_a_value = |rule: &Rule| !matches!(rule, Rule::Total { value: None, .. });
+    if changes && earlier.iter().any(|other| other.rule.is_of_the_sort_of(&told.rule) && is_a_value(&other.rule)) {
+        return Err(BadInput::RuleRepeats(told.line.as_a_title()).into());
+    }
+    Ok(true)
+}
+
+fn total_in(text: &str, mark: Option<DecimalMark>) -> Result<(Expression, Notation), Error> {
+    match number::parse(text, mark)? {
+        Some((total, notation)) => Ok((total.into(), notation)),
+        None => expression::read(text),
+    }
+}
+
+fn is_overridden(rule: &Rule, Reader { rules, outline, .. }: &Reader) -> bool {
+    match rule {
+        Rule::Total { multiplies, .. } => {
+            rules.sum.is_some() || rules.sum_in_letters.is_some() || rules.multiplies() && !multiplies
+        }
+        Rule::Numbers(_) => rules.numbers.is_some(),
+        Rule::Kinds(_) => !rules.kinds.is_empty(),
+        Rule::Also(_) => !rules.also.is_empty(),
+        Rule::Figure(_) | Rule::RowSums(_) | Rule::ColumnSums(_) => outline.is_some(),
+        Rule::Unknowns(_) => false,
+    }
+}
