@@ -96,22 +96,27 @@ fn counts() {
     println!("The estimate is {:+.2}% from the published count.", (guess / 17_753_889_197_660_635_632.0 - 1.0) * 100.0);
 }
 
+/// How often the interval of an estimate holds the exact count. Each puzzle is estimated from several seeds.
 fn coverage(random: &mut Random) {
-    let (rules, counting, trials) = (Rules::new(), Counting::new(), 100);
-    let covered = (0..trials).filter(|&seed| {
-        let grid = Sample::square(5, random).with_holes(21 + seed as usize % 2, random).grid();
-        let Ok(Count::Exact(total)) = count(&grid, &rules, &counting, &Control::new()) else {
-            panic!("nothing stops the count")
-        };
-        let guess = estimate(&grid, &rules, &counting, &Control::new().seed(seed))
-            .expect("a valid puzzle")
-            .expect("not stopped");
-        (guess.low - 1e-6..=guess.high + 1e-6).contains(&(total as f64))
-    });
-    println!(
-        "The 95% interval held the exact count for {} of {trials} puzzles of order 5 with 3 or 4 clues.",
-        covered.count()
-    );
+    const SEEDS: u64 = 25;
+    let (rules, counting) = (Rules::new(), Counting::new());
+    println!("| order | clues | runs | sampled | held |\n|--:|--:|--:|--:|--:|");
+    for (order, clues, puzzles) in [(5, 3, 8), (5, 4, 8), (6, 10, 8), (7, 20, 8), (8, 32, 8)] {
+        let (mut sampled, mut held) = (0, 0);
+        for puzzle in 0..puzzles {
+            let grid = Sample::square(order, random).with_holes(order * order - clues, random).grid();
+            let Ok(Count::Exact(total)) = count(&grid, &rules, &counting, &Control::new()) else {
+                panic!("nothing stops the count")
+            };
+            for seed in puzzle * SEEDS..(puzzle + 1) * SEEDS {
+                // A run that is refused, since no sample met a completion, counts as a miss.
+                let Ok(Some(guess)) = estimate(&grid, &rules, &counting, &Control::new().seed(seed)) else { continue };
+                sampled += usize::from(guess.low < guess.high);
+                held += usize::from((guess.low..=guess.high).contains(&(total as f64)));
+            }
+        }
+        println!("| {order} | {clues} | {} | {sampled} | {held} |", puzzles * SEEDS);
+    }
 }
 
 fn with_clues(order: usize, percent: usize, random: &mut Random) -> String {

@@ -451,6 +451,10 @@ answer-open-total = the { op.noun } of { $line } is { $total }
 answer-any-value = it holds for every value of { $letters }
 answer-only = this is the only answer
 answer-signs = there are { $answers } answers, which differ only in signs; this is one
+answer-counted = { $is_exact ->
+    [yes] there are { $answers } answers; this is one
+   *[no] the number of answers is at least { $answers }; this is one
+}
 answer-many = there are many answers, with { $count } free choice{ s }; this is one
 answer-none-forced = no blank is forced
 answer-forced = forced in every answer: { $cells }
@@ -715,6 +719,7 @@ limit-squares = square numbers are limited to 10¹²
 limit-figure-cells =
     a figure, and a square with equations, with expressions, of products or of this kind, is limited to { $most } cells
 limit-figure-text = the text is beyond the limit of { $most } MiB
+limit-equation-numbers = the equation is beyond the limit of { $most } numbers
 limit-equations = the equations are beyond the limit of { $most }
 limit-other-totals = the names that are no cells are beyond the limit of { $most } unknown totals
 limit-factor = written in whole numbers, the factors are beyond the limit of { $most }

@@ -446,6 +446,10 @@ answer-open-total = { op.noun } của { $line } bằng { $total }
 answer-any-value = kết quả đúng với mọi giá trị của { $letters }
 answer-only = đây là đáp án duy nhất
 answer-signs = có { $answers } đáp án, chỉ khác nhau về dấu; đây là một trong số đó
+answer-counted = { $is_exact ->
+    [yes] có { $answers } đáp án; đây là một trong số đó
+   *[no] có ít nhất { $answers } đáp án; đây là một trong số đó
+}
 answer-many = có nhiều đáp án, với { $count } số được chọn tùy ý; đây là một trong số đó
 answer-none-forced = không ô trống nào có giá trị bắt buộc
 answer-forced = các ô giống nhau trong mọi đáp án: { $cells }
@@ -695,6 +699,7 @@ limit-primes = số nguyên tố được giới hạn đến { $most }
 limit-squares = số chính phương được giới hạn đến 10¹²
 limit-figure-cells = một hình, hay một bảng có phương trình, có biểu thức, về tích hoặc thuộc loại này, có tối đa { $most } ô
 limit-figure-text = văn bản vượt giới hạn { $most } MiB
+limit-equation-numbers = phương trình vượt giới hạn { $most } số
 limit-equations = số phương trình vượt giới hạn { $most }
 limit-other-totals = các tên không phải là ô vượt giới hạn { $most } ẩn
 limit-factor = khi viết thành số nguyên, các hệ số vượt giới hạn { $most }

@@ -118,9 +118,9 @@ pub enum Contest {
         /// A directory that is empty or does not exist yet
         #[arg(value_name = "DIR")]
         directory: PathBuf,
-        /// Seeds the secret tests; anyone who knows it can make them again
-        #[arg(long, value_name = "N", default_value_t)]
-        seed: u64,
+        /// Seeds the secret tests; anyone who knows it can make them again [default: a fresh random one]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
         /// The judge that the package is for
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         format: Judge,

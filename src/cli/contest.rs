@@ -27,9 +27,6 @@ pub fn run(command: &Contest) -> Result<u8, Failure> {
         Contest::Package { problem, directory, seed, format } => {
             let named = |error| Failure::Worded(ErrorKind::Usage, operator::cannot_write_package(directory, &error));
             write_package(*problem, *format, *seed, directory).map_err(named)?;
-            if interrupt::has_happened() {
-                return Ok(interrupt::INTERRUPTED);
-            }
         }
     }
     Ok(Exit::Solved.code())
@@ -44,11 +41,16 @@ fn program(problem: Problem, language: Language) -> Result<String, Failure> {
 }
 
 /// The files move into place only when all are written, and Ctrl-C before then leaves nothing.
-fn write_package(problem: Problem, judge: Judge, seed: u64, directory: &Path) -> io::Result<()> {
+fn write_package(problem: Problem, judge: Judge, seed: Option<u64>, directory: &Path) -> io::Result<()> {
     let (is_new, draft) = (!directory.exists(), directory.join(DRAFT));
     if !is_new && fs::read_dir(directory)?.any(|entry| entry.is_ok_and(|entry| entry.file_name() != DRAFT)) {
         return Err(io::Error::other(operator::DIRECTORY_NOT_EMPTY));
     }
+    // The seed is all that keeps the tests secret, so the default must be one that nobody can guess.
+    let seed = match seed {
+        Some(seed) => seed,
+        None => getrandom::u64().map_err(io::Error::other)?,
+    };
     let files = package(problem, judge, seed)?;
     let has_moved = interrupt::cancels(&Control::new(), || {
         let _ = fs::remove_dir_all(&draft);

@@ -15,7 +15,7 @@ use crate::solve::count::Count;
 use crate::tasks::merge::{total, Mismatch, Part};
 use crate::tasks::reach::Aim;
 use crate::tasks::solve::Posed;
-use crate::text::json::parts::{parts_in, QuestionRecord};
+use crate::text::json::parts::{parts_in, MergedRecord, QuestionRecord};
 use crate::text::json::to_json;
 use crate::text::read::decode;
 use crate::text::words::operator;
@@ -65,10 +65,11 @@ fn add_up(
         return Err(refusal(Mismatch::NotAsked(stale.file)));
     }
     let count = total(&parts).map_err(refusal)?;
-    let merged = operator::merged(parts.len(), parts[0].question.cell_count(), parts[0].question.up_to_symmetry);
+    let question = &parts[0].question;
+    let merged = operator::merged(parts.len(), question.up_to_symmetry, &question.clues(), &question.rules());
     printer.result(
         count,
-        |&count| to_json(&Count::Exact(count)),
+        |&count| to_json(&MergedRecord { count: Count::Exact(count), question }),
         move |printer: &mut Printer, count: &_| {
             printer.line(count);
             printer.remark(&merged);

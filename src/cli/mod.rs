@@ -52,10 +52,12 @@ pub fn main(words: Vec<OsString>) -> u8 {
         print_panic(panic);
         std::process::exit(Exit::Bug.code().into());
     }));
-    match Cli::try_parse_from(&words) {
+    let code = match Cli::try_parse_from(&words) {
         Ok(cli) => run(cli.command).unwrap_or_else(|failure| failure.report().code()),
         Err(error) => refuse(&error, &words),
-    }
+    };
+    interrupt::pass_on();
+    code
 }
 
 /// Or prints the help or the version, which clap also reports as errors.

@@ -15,6 +15,9 @@ use crate::text::words::operator;
 use crate::text::words::wording::Wording;
 use crate::text::write::html::escaped;
 
+/// The bytes by which a judge knows a file of testlib's markup.
+const MARKUP_HEADER: &[u8] = b"MU\xF3\x01";
+
 #[derive(Args)]
 pub struct ValidateArgs {
     problem: Problem,
@@ -30,6 +33,15 @@ pub struct ValidateArgs {
     /// Write to this file whether the order is at one of its bounds
     #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
     overview: Option<PathBuf>,
+    /// Write the input to this file in testlib's markup
+    #[arg(long = "testMarkupFileName", value_name = "FILE")]
+    markup: Option<PathBuf>,
+    /// As judges pass it; no input is divided into test cases, so none is written
+    #[arg(long = "testCase", value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    test_case: Option<u32>,
+    /// The same
+    #[arg(long = "testCaseFileName", value_name = "FILE")]
+    test_case_file: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -84,26 +96,37 @@ fn read(path: &Path) -> Result<Vec<u8>, String> {
 }
 
 /// In place, as testlib does it, since a judge may hold the file open.
-fn write(path: &Path, text: &str) -> Result<(), String> {
+fn write(path: &Path, text: &[u8]) -> Result<(), String> {
     fs::write(path, text).map_err(|error| operator::cannot_write_report(path, &error))
 }
 
 pub fn validate(args: &ValidateArgs) -> u8 {
-    let referee = args.problem.referee();
-    let valid = read(&args.file).and_then(|input| referee.validate(&input, args.group.as_deref()));
-    let logged = valid.and_then(|order| {
-        let hits = [(referee.orders.start(), " min-value-hit"), (referee.orders.end(), " max-value-hit")];
-        let hits = String::from_iter(hits.into_iter().filter(|(&bound, _)| bound == order as i128).map(|own| own.1));
-        args.overview.as_deref().map_or(Ok(()), |path| log(path, &format!("\"n\":{hits}\n")))
-    });
-    logged.map_or_else(|complaint| FAIL.announce(&complaint), |()| OK.code)
+    match validate_and_log(args) {
+        Ok(()) => OK.code,
+        Err(complaint) => FAIL.announce(&complaint),
+    }
+}
+
+fn validate_and_log(args: &ValidateArgs) -> Result<(), String> {
+    let (referee, input) = (args.problem.referee(), read(&args.file)?);
+    let order = referee.validate(&input, args.group.as_deref())? as i128;
+    if let Some(path) = &args.overview {
+        let at_the_least = if order == *referee.orders.start() { " min-value-hit" } else { "" };
+        let at_the_most = if order == *referee.orders.end() { " max-value-hit" } else { "" };
+        log(path, format!("\"n\":{at_the_least}{at_the_most}\n").as_bytes())?;
+    }
+    if let Some(path) = &args.markup {
+        // The markup would escape `!` and `\` and tag each test case, but a valid input has none of these.
+        log(path, &[MARKUP_HEADER, &input].concat())?;
+    }
+    Ok(())
 }
 
 /// To testlib, two names are no files.
-fn log(path: &Path, text: &str) -> Result<(), String> {
+fn log(path: &Path, text: &[u8]) -> Result<(), String> {
     let written = match path.to_str() {
-        Some("stdout") => io::stdout().write_all(text.as_bytes()),
-        Some("stderr") => io::stderr().write_all(text.as_bytes()),
+        Some("stdout") => io::stdout().write_all(text),
+        Some("stderr") => io::stderr().write_all(text),
         _ => return write(path, text),
     };
     written.map_err(|error| operator::cannot_write_report(path, &error))
@@ -117,7 +140,7 @@ pub fn check(args: &CheckArgs) -> u8 {
         Err(Rejection::JuryFailure(message)) => (FAIL, message),
     };
     let report = if args.as_xml.is_some() { as_xml(verdict, &message) } else { message.clone() };
-    match args.report.as_deref().map_or(Ok(()), |path| write(path, &report)) {
+    match args.report.as_deref().map_or(Ok(()), |path| write(path, report.as_bytes())) {
         Ok(()) => verdict.announce(&message),
         Err(complaint) => FAIL.announce(&complaint),
     }

@@ -18,23 +18,23 @@ pub struct Survey {
 }
 
 /// Goes down a tree that has not begun, with about `width` nodes at each depth. It visits one random solution if it
-/// meets any, and leaves the tree at its start. To be `guided` toward promising nodes estimates solutions better, and
-/// steps worse.
+/// meets any. To be `guided` toward promising nodes estimates solutions better, and steps worse.
 pub fn survey(
-    tree: &mut Tree,
+    tree: &Tree,
     width: usize,
     guided: bool,
     random: &mut Random,
     meter: &mut Meter,
     visit: Visit,
 ) -> Result<Survey, Stop> {
+    let mut tree = tree.clone();
     // A node's weight is how many nodes of the whole tree it stands for.
     let (mut kept, mut weights, mut steps) = (tree.layers[0].waiting.clone(), vec![1.0], 0.0);
     let trust = if guided { TRUST_IN_PROMISE } else { 0.0 };
     let width = width.min(MOST_CHILDREN / tree.case.system.pool.size()).max(1);
-    tree.depth = 0;
     while !tree.is_at_the_leaves() {
         let (before, mean_weight) = (meter.steps, total_weight(&kept, &weights) / kept.len().max(1) as f64);
+        tree.layers[tree.depth + 1].omits_lanes = true;
         tree.descend(&kept, usize::MAX, meter)?;
         steps += mean_weight * (meter.steps - before) as f64;
         let layer = &tree.layers[tree.depth];
@@ -45,6 +45,10 @@ pub fn survey(
             let best = promises.iter().copied().fold(f32::MIN, f32::max);
             let appeal = |node: u32| power_of_two(trust * (promises[node as usize] - best));
             thin(&mut kept, &mut weights, appeal, width, random);
+            // The whole layers of a large square would fill gigabytes.
+            tree.narrow_to(&kept);
+            weights = kept.iter().map(|&node| weights[node as usize]).collect();
+            kept.clone_from(&tree.layers[tree.depth].waiting);
         }
     }
     let solutions = total_weight(&kept, &weights);
@@ -54,9 +58,8 @@ pub fn survey(
         mark < 0.0
     });
     tree.layers[tree.depth].waiting = drawn.into_iter().collect();
-    let visited = tree.report(visit);
-    tree.depth = 0;
-    visited.map(|()| Survey { steps, solutions })
+    tree.report(visit)?;
+    Ok(Survey { steps, solutions })
 }
 
 fn total_weight(nodes: &[u32], weights: &[f64]) -> f64 {

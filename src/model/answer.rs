@@ -52,6 +52,15 @@ pub struct Freedom {
     pub sum_is_forced: bool,
     /// The blanks that are the same in every answer.
     pub forced: Vec<usize>,
+    /// Present for products in whole numbers, if their answers are known to be finitely many.
+    pub answers: Option<AnswerCount>,
+}
+
+#[derive(Clone, Debug)]
+pub struct AnswerCount {
+    pub count: Number,
+    /// If not, there may be more.
+    pub is_exact: bool,
 }
 
 impl Freedom {

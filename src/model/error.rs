@@ -182,6 +182,7 @@ pub enum Limit {
     FigureCells,
     FigureBytes,
     Equations,
+    EquationNumbers,
     OtherTotals,
     Factor,
     WeightedSpan,

@@ -25,6 +25,8 @@ pub const FIGURE_CELLS: usize = 2500;
 pub const FIGURE_BYTES: usize = 1 << 20;
 /// The most that a user may write for one puzzle.
 pub const EQUATIONS: usize = 1000;
+/// The most numbers in one equation. That allows a fraction for every cell of the largest figure, twice over.
+pub const EQUATION_NUMBERS: usize = 4 * FIGURE_CELLS;
 /// The most unknown totals besides the common sum.
 pub const OTHER_TOTALS: usize = 50;
 /// The most times that a cell counts in a line, and that a line counts where totals are cancelled.

@@ -79,6 +79,15 @@ impl Shape {
         self.measures().2
     }
 
+    /// The built-in figures whose rows are as long as those of this layout.
+    pub fn figures_with_the_rows_of(layout: &Layout) -> Vec<Figure> {
+        let cells = layout.cell_count();
+        let of_one_size = Shape::BY_NAME.iter().flat_map(|(_, of_size)| (1..=cells).map(of_size));
+        let shapes = of_one_size.chain([Shape::Rectangle(layout.row_count(), layout.row_starts[1])]);
+        let figures = shapes.filter(|shape| shape.cell_count() == cells).filter_map(|shape| shape.figure().ok());
+        figures.filter(|figure| figure.layout.row_starts == layout.row_starts).collect()
+    }
+
     pub fn figure(self) -> Result<Figure, Error> {
         let (size, least, cells) = self.measures();
         if size < least {

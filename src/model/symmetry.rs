@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::figure::{Figure, Origin};
 use super::layout::{distance, Point};
+use super::line::Line;
 use super::shape::Shape;
 
 /// A picture that was typed is rough. A moved cell may miss its place by this share of the way to the next cell.
@@ -13,11 +14,16 @@ const EXACT_LEEWAY: f64 = 1e-6;
 /// A picture that is thinner than this, against its length, is a straight line.
 const THIN: f64 = 1e-6;
 
+/// A file with this share of a built-in figure's lines draws that figure, as a cube without its diagonals does.
+const SHARED_LINES: f64 = 0.75;
+
 /// For each cell, the cell that it is moved to.
 pub type Motion = Vec<usize>;
 
 /// Those that `keeps_the_lines` takes, but not the identity. With it they are a group.
 pub fn motions(figure: &Figure, keeps_the_lines: impl Fn(&Motion) -> bool) -> Vec<Motion> {
+    let model = built_in_model(figure);
+    let figure = model.as_ref().unwrap_or(figure);
     let layout = &figure.layout;
     let mut all: Vec<Motion> = match (&figure.origin, &layout.picture) {
         (&Origin::Shape(Shape::Cube(side)), _) => of_a_box(&[side; 3]).into_iter().filter(keeps_the_lines).collect(),
@@ -31,6 +37,31 @@ pub fn motions(figure: &Figure, keeps_the_lines: impl Fn(&Motion) -> bool) -> Ve
     };
     all.retain(|motion| !motion.iter().copied().eq(0..motion.len()));
     all
+}
+
+/// The built-in figure that a file draws, known by its rows and by the cells of its lines. Names, spacing and the order
+/// of the equations play no part. Its exact places then stand in for the typed ones, which are rough and flat.
+fn built_in_model(figure: &Figure) -> Option<Figure> {
+    if !matches!(figure.origin, Origin::File(_)) {
+        return None;
+    }
+    // An equation such as `a + b = c + d` has a line on each side.
+    let mut sides = BTreeSet::new();
+    for line in &figure.lines {
+        for is_added in [true, false] {
+            let terms = line.terms().filter(|&(_, factor)| (factor > 0) == is_added);
+            sides.insert(BTreeSet::from_iter(terms.map(|(cell, _)| cell)));
+        }
+    }
+    // Where those two lines cross, that cell has cancelled.
+    let is_a_side = |line: &&Line| {
+        let without = |crossing: usize| BTreeSet::from_iter(line.cells().filter(|&cell| cell != crossing));
+        sides.contains(&line.cells().collect()) || line.cells().any(|crossing| sides.contains(&without(crossing)))
+    };
+    Shape::figures_with_the_rows_of(&figure.layout).into_iter().find(|model| {
+        let shared = model.lines.iter().filter(is_a_side).count();
+        model.layout.picture.is_some() && shared as f64 >= SHARED_LINES * model.lines.len() as f64
+    })
 }
 
 /// Every way to exchange axes of equal size, and to reverse some.

@@ -26,12 +26,12 @@ const WIDEST: usize = 1 << 14;
 pub fn draw(encoded: &Encoded, random: &mut Random, meter: &mut Meter) -> Deduced<Vec<i64>> {
     let puzzle = &encoded.integers;
     let to_swap = puzzle.square.filter(|square| square.order > LARGEST_SURVEYED_ORDER);
-    let mut sweep = if to_swap.is_none() { sweep_to_survey(puzzle, meter)? } else { None };
+    let sweep = if to_swap.is_none() { sweep_to_survey(puzzle, meter)? } else { None };
     let (mut width, mut budget) = (FIRST_WIDTH, 200_000 + 200 * puzzle.cells.len() as u64);
     loop {
-        let mut found = match (&mut sweep, to_swap) {
+        let mut found = match (&sweep, to_swap) {
             (Some(sweep), _) => {
-                first_of(|visit| survey(&mut sweep.tree, width, true, random, meter, visit).map(drop))?.ok()
+                first_of(|visit| survey(&sweep.tree, width, true, random, meter, visit).map(drop))?.ok()
             }
             (None, Some(square)) => meter.within(budget, |meter| by_swaps(puzzle, square, random, meter))?,
             (None, None) => None,

@@ -115,13 +115,24 @@ fn a_count_cut_short_is_only_a_lower_bound() {
 
 #[test]
 fn an_estimate_is_near_the_count_and_the_same_on_any_threads() {
-    let puzzle = grid("1 _ _ _ _ / _ _ _ 7 _ / _ _ 13 _ _ / _ _ _ _ _ / _ 22 _ _ _");
+    let puzzle = grid("1 _ _ _ _ / _ _ _ _ _ / _ _ 13 _ _ / _ _ _ _ _ / _ _ _ _ _");
     let on = |threads| {
         estimate(&puzzle, &Rules::new(), &Counting::new(), &Control::new().threads(threads)).unwrap().unwrap()
     };
     let (guess, exact) = (on(1), counted(&puzzle, &Rules::new(), Counting::new()) as f64);
     assert!(guess.low < guess.high && (guess.value - exact).abs() < guess.high - guess.low, "{guess:?} {exact}");
     assert_eq!(guess, on(3));
+}
+
+#[test]
+fn an_estimate_is_exact_where_counting_is_quicker() {
+    let mut random = Random::new(5);
+    for (order, clues) in [(4, 1), (5, 5), (6, 14), (7, 26)].repeat(5) {
+        let puzzle = Sample::square(order, &mut random).with_holes(order * order - clues, &mut random).grid();
+        let guess = estimate(&puzzle, &Rules::new(), &Counting::new(), &Control::new()).unwrap().unwrap();
+        let exact = counted(&puzzle, &Rules::new(), Counting::new()) as f64;
+        assert_eq!([guess.low, guess.value, guess.high], [exact; 3], "{puzzle}");
+    }
 }
 
 #[test]
@@ -187,7 +198,7 @@ fn parts_are_merged_only_if_they_are_one_whole_count() {
     let newer =
         std::fs::read_to_string(folder.path().join("four3")).unwrap().replace(env!("CARGO_PKG_VERSION"), "9.9.9");
     std::fs::write(folder.path().join("newer"), newer).unwrap();
-    run("count --merge four3 four1 four2").expect(0, "880", "3 parts of a count on 16 cells");
+    run("count --merge four3 four1 four2").expect(0, "880", "3 parts of this count");
     run("count --order 4 --kind magic --numbers 1..16 --up-to-symmetry --merge four1 four2 four3").expect(0, "880", "");
     assert_eq!(run("count --json --merge four1 four2 four3").json()["count"], "880");
     for (rest, complaint) in [

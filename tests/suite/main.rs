@@ -9,6 +9,7 @@ mod complete;
 mod contest;
 mod count;
 mod damage;
+mod defaults;
 mod figure_files;
 mod figures;
 mod forms;

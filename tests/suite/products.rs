@@ -164,3 +164,78 @@ fn where_divisors_are_too_rare_a_puzzle_has_powers() {
         assert_eq!(gridmend("restore --json", &made.out).json()["unique"], true);
     }
 }
+
+#[test]
+fn whole_numbers_can_leave_few_answers() {
+    let restored = |flags: &str| gridmend(&format!("restore --multiply --integers {flags}"), "").err;
+    assert!(restored("--row-sums 1,1 --column-sums 1,1").contains("There are 2 answers, which differ only in signs"));
+    assert!(restored("--row-sums 6,6 --column-sums 6,6").contains("There are 8 answers; this is one"));
+    // A prime goes into three cells that share no row or column, in 6 ways, and four of the signs are free.
+    assert!(restored("--order 3 --kind semi-magic --product 7").contains("There are 96 answers"));
+    assert!(restored("--order 3").contains("There are many answers"));
+    // This is 1009 × 1013, which is not factored. Its primes make 8 answers, and it makes 4 as a whole.
+    assert!(restored("--row-sums 1022117,1022117 --column-sums 1022117,1022117").contains("at least 4;"));
+}
+
+#[test]
+fn in_every_kind_the_lines_of_one_length_agree() {
+    let at = |row: usize, column: usize| row % 4 * 4 + column % 4;
+    let through_each_cell = |steps: &[[usize; 2]]| {
+        Vec::from_iter(
+            (0..16).map(|cell| Vec::from_iter(steps.iter().map(|[down, right]| at(cell / 4 + down, cell + right)))),
+        )
+    };
+    let magic = crate::support::lines(4);
+    let blocks = through_each_cell(&[[0, 0], [0, 1], [1, 0], [1, 1]]);
+    let opposite = Vec::from_iter((0..8).map(|cell| vec![cell, 15 - cell]));
+    let mut franklin = [&magic[..8], &blocks].concat();
+    for line in 0..4 {
+        for half in [0, 2] {
+            franklin.extend([vec![at(line, half), at(line, half + 1)], vec![at(half, line), at(half + 1, line)]]);
+        }
+        for bend in [[0, 1, 1, 0], [0, 3, 3, 0]] {
+            franklin.push((0..4).map(|along| at(along, line + bend[along])).collect());
+            franklin.push((0..4).map(|along| at(line + bend[along], along)).collect());
+        }
+    }
+    for (kind, lines) in [
+        ("associative", [&magic[..], &opposite].concat()),
+        ("most-perfect", [&magic[..], &blocks, &through_each_cell(&[[0, 0], [2, 2]])].concat()),
+        ("franklin", franklin),
+    ] {
+        // Only signs can tell this rule from others, so the squares are of 1 and −1. A bit stands for a minus.
+        let obeys = |square: &u32| {
+            let sign =
+                |line: &Vec<usize>| (line.len(), line.iter().filter(|&&cell| square >> cell & 1 == 1).count() % 2);
+            lines.iter().map(sign).collect::<std::collections::BTreeSet<_>>().len() == 2
+        };
+        let numbers = ["1", "-1"].repeat(16).join(",");
+        let run = gridmend(&format!("count --order 4 --multiply --kind {kind} --numbers {numbers}"), "");
+        run.expect(0, &(0..1 << 16).filter(obeys).count().to_string(), "");
+    }
+}
+
+#[test]
+fn negative_numbers_that_are_too_few_to_use_cost_no_search() {
+    use gridmend::{complete, Control, Rules};
+    let steps = |negatives: &str| {
+        let numbers = format!("{negatives}1,2,3,4,6,8,9,12,18,24,27,36,54,72,108,216");
+        let (rules, control) = (Rules::new().multiply().numbers(numbers.parse().unwrap()), Control::new().threads(1));
+        let puzzle = "1 2 _ _ / _ _ _ _ / _ _ _ _ / _ _ _ 3".parse().unwrap();
+        assert!(complete(&puzzle, &rules, &control).unwrap().reason().is_some());
+        control.steps()
+    };
+    for negatives in ["-1,", "-1,-2,", "-1,-2,-3,"] {
+        assert!(steps(negatives) <= 3 * steps(""), "{negatives}");
+    }
+}
+
+#[test]
+fn the_fewest_negative_numbers_that_a_square_can_use_are_kept() {
+    let count = |order: usize, negatives: usize| {
+        let numbers = [vec!["-1"; negatives], vec!["1"; order * order]].concat().join(",");
+        gridmend(&format!("count --order {order} --multiply --kind semi-magic --numbers={numbers}"), "").rows()
+    };
+    // Besides the square of ones, there are 3! placements of three; and of four, 4! and a rectangle in 6 × 6 ways.
+    assert_eq!([count(3, 2), count(3, 3), count(4, 3), count(4, 4)], ["1", "7", "1", "61"]);
+}

@@ -131,6 +131,68 @@ fn every_task_agrees_with_brute_force() {
     assert!((100..300).contains(&solvable), "{solvable}");
 }
 
+/// Every answer in whole numbers whose blanks hold one of the `candidates`.
+fn whole_answers(case: &Case, candidates: &[Number]) -> Vec<Vec<Number>> {
+    let mut answers = vec![Vec::new()];
+    for clue in &case.clues {
+        let choices = clue.as_ref().map_or(candidates, std::slice::from_ref);
+        let longer =
+            |start: &Vec<Number>| Vec::from_iter(choices.iter().map(|last| [start, &[last.clone()][..]].concat()));
+        answers = answers.iter().flat_map(longer).collect();
+    }
+    answers.retain(|cells| case.is_solved_by(cells));
+    answers
+}
+
+#[test]
+fn whole_answers_are_counted_as_brute_force_counts_them() {
+    let (mut random, control) = (Random::new(3), Control::new());
+    let (mut counted, mut endless, mut narrowed) = (0, 0, 0);
+    let with_both_signs = |sizes: &[i64]| Vec::from_iter(sizes.iter().flat_map(|&size| [size.into(), (-size).into()]));
+    for _ in 0..600 {
+        let (cells, pool) = (3 + random.below(3), [1, 1, 1, -1, 2, -2, 3]);
+        let planted = Vec::from_iter((0..cells).map(|_| Number::from(pool[random.below(pool.len())])));
+        let mut lines = Vec::new();
+        for _ in 0..2 + random.below(3) {
+            let line = Vec::from_iter(random.permutation(cells).into_iter().take(1 + random.below(3)));
+            let product = line.iter().map(|&cell| &planted[cell]).product::<Number>().to_string();
+            lines.push((line, ["S", "T", &product, &product][random.below(4)].to_owned()));
+        }
+        let clues = Vec::from_iter(planted.iter().map(|number| (random.below(3) == 0).then(|| number.clone())));
+        let case = Case { lines, numbers: Vec::new(), clues, product: None };
+        let blanks = Vec::from_iter((0..cells).filter(|&cell| case.clues[cell].is_none()));
+        let restored = |numbers| case.diagram().restore(&Rules::new().multiply().numbers(numbers), &control);
+        let (true, Ok(Outcome::Solved(answer))) = (blanks.len() <= 3, restored(Numbers::integers())) else { continue };
+        let mut all = whole_answers(&case, &with_both_signs(&[1, 2, 3, 4, 6, 8, 9, 12, 16, 18, 27]));
+        // No clue has the prime 5. If it can be placed at all, any answer can be multiplied by that placement without end.
+        let without_primes = |(line, total): &(Vec<usize>, String)| {
+            (line.clone(), if total.parse::<Number>().is_ok() { "1".into() } else { total.clone() })
+        };
+        let clues = case.clues.iter().map(|clue| clue.as_ref().map(|_| 1.into())).collect();
+        let ones =
+            Case { lines: case.lines.iter().map(without_primes).collect(), numbers: Vec::new(), clues, product: None };
+        let placements = whole_answers(&ones, &[1, 5, 25].map(Number::from));
+        let is_endless = placements.len() > 1;
+        for placement in &placements[1..] {
+            all.push(all[0].iter().zip(placement).map(|(number, power)| number * power).collect());
+        }
+        let record = serde_json::to_value(&answer).unwrap();
+        assert_eq!(record["answers"].as_str(), (!is_endless).then(|| all.len().to_string()).as_deref(), "{case:?}");
+        assert_eq!(answer.is_unique(), all.len() == 1, "{case:?}");
+        let forced = blanks.into_iter().filter(|&cell| all.iter().all(|other| other[cell] == all[0][cell]));
+        assert!(answer.forced_cells().map(|(_, cell)| cell).eq(forced), "{case:?}");
+        if let Some((line, _)) = case.lines.iter().find(|(_, total)| total == "S") {
+            let products = all.iter().map(|cells| line.iter().map(|&cell| &cells[cell]).product::<Number>());
+            assert_eq!(answer.sum_is_forced(), BTreeSet::from_iter(products).len() == 1, "{case:?}");
+        }
+        let with_fractions = restored(Numbers::any()).unwrap().solved().unwrap();
+        counted += usize::from(!is_endless && answer.free_choices() > 0);
+        endless += usize::from(is_endless);
+        narrowed += usize::from(answer.free_choices() < with_fractions.free_choices());
+    }
+    assert!(counted > 10 && endless > 10 && narrowed > 10, "{counted} {endless} {narrowed}");
+}
+
 /// A random square of exponents, as a base raised to each.
 fn layer(order: usize, base: &Number, random: &mut Random) -> Vec<Number> {
     let clues = Vec::from_iter((0..order).map(|_| random.below(3) as i64 * order as i64));

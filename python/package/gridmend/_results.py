@@ -124,6 +124,7 @@ class Result:
     # restore
     free_choices: int | None = None
     sign_choices: int | None = None
+    answers: int | None = None
     sum_forced: bool | None = None
     product_forced: bool | None = None
     forced: list[Place] | None = None

@@ -74,5 +74,5 @@ pub fn better_plan(planned: &Sweep, effort: u64, crew: &Crew, meter: &mut Meter)
 
 fn size_of(sweep: &Sweep, meter: &mut Meter) -> Result<f64, Stop> {
     let width = SURVEY_WIDTH.min(MOST_CHILDREN / sweep.tree.case.system.pool.size());
-    Ok(survey(&mut sweep.tree.clone(), width, false, &mut Random::new(0), meter, &mut |_| Ok(()))?.steps)
+    Ok(survey(&sweep.tree, width, false, &mut Random::new(0), meter, &mut |_| Ok(()))?.steps)
 }

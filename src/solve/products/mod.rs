@@ -7,6 +7,8 @@ pub mod causes;
 pub mod packing;
 pub mod restore;
 mod signs;
+mod tableau;
+mod whole;
 
 use std::sync::Arc;
 

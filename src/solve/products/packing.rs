@@ -54,10 +54,22 @@ impl Relation {
         least..=most
     }
 
-    /// The least value of its digit of signs that is right, and the bits that it takes to count on to the others.
-    /// `None` if no value is.
-    fn counter(&self, signs: &RangeInclusive<i64>) -> Option<(i64, u32)> {
-        let reach = self.reach(signs);
+    /// What its digit of signs can come to, with so many negative and positive numbers to choose from. Few of either
+    /// make for a short counter or none, and each bit of a counter slows the search down.
+    fn reach_of_signs(&self, negatives: usize, positives: usize) -> RangeInclusive<i64> {
+        let most = |direction: i64| -> i64 {
+            let mut factors = Vec::from_iter(self.terms.iter().map(|&(_, factor)| direction * factor));
+            factors.sort_unstable();
+            let gainful = factors.iter().filter(|&&factor| factor > 0).count();
+            let negative_cells = gainful.min(negatives).max(factors.len().saturating_sub(positives));
+            factors.iter().rev().take(negative_cells).sum()
+        };
+        -most(-1)..=most(1)
+    }
+
+    /// The least value in that `reach` that is right, and the bits that it takes to count on to the others. `None` if
+    /// no value is.
+    fn counter(&self, reach: RangeInclusive<i64>) -> Option<(i64, u32)> {
         let mut right = reach.filter(|count| count.rem_euclid(2) == sign_digit(&self.product));
         Some((right.next()?, (right.count() + 1).next_power_of_two().ilog2()))
     }
@@ -76,6 +88,7 @@ pub fn packed(products: &Puzzle, set: &Set) -> Result<Option<(Puzzle, Packing)>,
     let known = products.evident_sum().map(|own| own.value);
     let puzzle = &known.filter(|_| products.figure.has_sum()).map_or(products.clone(), |own| products.with_sum(own));
     let mut numbers = divisors_in(set, puzzle);
+    drop_scarce_negatives(&mut numbers, &puzzle.figure);
     let basis = Basis::of(numbers.iter().chain(&given_totals(puzzle)))?;
     drop_scarce_factors(&mut numbers, &basis, &puzzle.figure);
     let has_the_clues = puzzle.cells.clues().all(|(_, clue)| numbers.binary_search(clue).is_ok());
@@ -89,7 +102,9 @@ pub fn packed(products: &Puzzle, set: &Set) -> Result<Option<(Puzzle, Packing)>,
     };
     let relations = Vec::from_iter(relations_of(puzzle, puzzle.sum.as_ref()).into_iter().map(relation));
     let signs = range_of(numbers.iter().map(sign_digit));
-    let Some(counters) = relations.iter().map(|own| own.counter(&signs)).collect::<Option<Vec<_>>>() else {
+    let negatives = numbers.iter().filter(|number| number.is_negative()).count();
+    let counter = |relation: &Relation| relation.counter(relation.reach_of_signs(negatives, numbers.len() - negatives));
+    let Some(counters) = relations.iter().map(counter).collect::<Option<Vec<_>>>() else {
         return Ok(None);
     };
     let has_both_signs = signs.start() < signs.end();
@@ -134,6 +149,15 @@ fn divisors_in(set: &Set, puzzle: &Puzzle) -> Vec<Number> {
     let applies = is_bound.iter().all(|&own| own) && set.numbers().all(|number| number.is_integer());
     let totals = given_totals(puzzle);
     set.numbers().filter(|number| !applies || totals.iter().any(|total| (total / number).is_integer())).collect()
+}
+
+/// A fast path for squares. A negative product needs a negative number in every row. With a positive product, a negative
+/// number needs another in its row and another in its column, and so there are at least four.
+fn drop_scarce_negatives(numbers: &mut Vec<Number>, figure: &Figure) {
+    let negatives = numbers.iter().filter(|number| number.is_negative()).count();
+    if figure.square().is_some_and(|square| negatives < square.order.min(4)) {
+        numbers.retain(|number| !number.is_negative());
+    }
 }
 
 /// If a base that stands in no denominator is in the product, each line of a cover needs a number that has it.

@@ -2,8 +2,9 @@
 
 use super::causes::{misplaced, of_the_exponents, zero_among};
 use super::signs::Signs;
+use super::whole::sizes_of;
 use super::{given_totals, in_sums, pattern};
-use crate::model::answer::{Answer, Freedom};
+use crate::model::answer::{Answer, AnswerCount, Freedom};
 use crate::model::control::Control;
 use crate::model::error::{Error, Limit, Misuse};
 use crate::model::factors::Basis;
@@ -35,14 +36,15 @@ pub fn restore_products(puzzle: &Puzzle, control: &Control) -> Result<Outcome<An
     }
     let totals = given_totals(puzzle);
     let basis = Basis::of(puzzle.cells.iter().flatten().chain(&totals))?;
-    let mut layers = Vec::new();
+    let (mut layers, mut examples) = (Vec::new(), Vec::new());
     for base in basis.bases() {
         let exponents = in_sums(puzzle, Supply::Integers, |number| number.exponent_of(base).into());
         match with_numbers(&exponents, control)? {
-            Outcome::Solved(answer) => layers.push((base, exponents, answer)),
+            Outcome::Solved(answer) => examples.push(answer),
             Outcome::Impossible(reason) => return impossible(of_the_exponents(puzzle, &reason)),
             Outcome::Unfinished => return Ok(Outcome::Unfinished),
         }
+        layers.push((base, exponents));
     }
     let signs = match Signs::new(puzzle) {
         Ok(signs) => signs,
@@ -53,8 +55,8 @@ pub fn restore_products(puzzle: &Puzzle, control: &Control) -> Result<Outcome<An
     };
     let sign = |blank| Number::from(if signs.is_negative(blank) { -1 } else { 1 });
     let mut cells = puzzle.cells.filled_with(puzzle.cells.blanks().map(sign));
-    for (base, exponents, answer) in layers {
-        let layer = match without_negatives(&exponents, &answer, integers, control)? {
+    for ((base, exponents), answer) in layers.iter().zip(examples) {
+        let layer = match without_negatives(exponents, &answer, integers, control)? {
             Whole::Found(layer) => layer,
             _ if !integers => answer.cells,
             _ if control.has_stopped() => return Ok(Outcome::Unfinished),
@@ -71,8 +73,8 @@ pub fn restore_products(puzzle: &Puzzle, control: &Control) -> Result<Outcome<An
             cells.edit()[blank] = Some(cells[blank].iter().product::<Number>() * power(base, &layer[blank])?);
         }
     }
-    let Outcome::Solved(sizes) = with_numbers(&pattern(puzzle), control)? else { return Ok(Outcome::Unfinished) };
-    let freedom = freedom(puzzle, sizes.freedom.expect("a restored answer says how free it is"), &signs);
+    let Some(sizes) = freedom_of_sizes(puzzle, &layers, control)? else { return Ok(Outcome::Unfinished) };
+    let freedom = freedom(puzzle, sizes, &signs);
     Ok(Outcome::Solved(Answer { freedom: Some(freedom), ..checked_answer(puzzle, cells)? }))
 }
 
@@ -81,12 +83,49 @@ fn power(base: &Number, exponent: &Option<Number>) -> Result<Number, Limit> {
     Ok(base.power(exponent.as_ref().and_then(Number::to_i64).filter(is_within).ok_or(Limit::ProductDigits)?))
 }
 
+/// How free the blanks are but for their signs. `None` if the work was stopped.
+fn freedom_of_sizes(
+    puzzle: &Puzzle,
+    layers: &[(&Number, Puzzle)],
+    control: &Control,
+) -> Result<Option<Freedom>, Error> {
+    let freedom_of = |pattern: &Puzzle| -> Result<Option<Freedom>, Error> {
+        Ok(with_numbers(pattern, control)?.solved().and_then(|answer| answer.freedom))
+    };
+    let mut pattern = pattern(puzzle);
+    let Some(with_fractions) = freedom_of(&pattern)? else { return Ok(None) };
+    if puzzle.supply != Supply::Integers {
+        return Ok(Some(with_fractions));
+    }
+    if with_fractions.choices == 0 {
+        return Ok(Some(Freedom {
+            answers: Some(AnswerCount { count: Number::ONE, is_exact: true }),
+            ..with_fractions
+        }));
+    }
+    // What whole numbers fix is as good as given, and the choices are those that remain then.
+    let sizes = sizes_of(puzzle, layers, control);
+    for &blank in &sizes.fixed {
+        pattern.cells.edit()[blank] = Some(Number::ZERO);
+    }
+    if sizes.product_is_fixed {
+        pattern = pattern.with_sum(Number::ZERO);
+    }
+    let Some(mut freedom) = freedom_of(&pattern)? else { return Ok(None) };
+    freedom.forced.extend(sizes.fixed);
+    freedom.forced.sort_unstable();
+    Ok(Some(Freedom { answers: sizes.ways, ..freedom }))
+}
+
 /// A number is forced if its size and its sign are.
 fn freedom(puzzle: &Puzzle, mut sizes: Freedom, signs: &Signs) -> Freedom {
     sizes.forced.retain(|&blank| signs.force([blank].into_iter()));
     let has_one_sign = puzzle.figure.whole_lines().next().is_none_or(|line| signs.force(puzzle.blanks_on(line)));
-    let signs = puzzle.cells.blanks().count() - signs.rank() - sizes.choices;
-    Freedom { signs, sum_is_forced: sizes.sum_is_forced && has_one_sign, ..sizes }
+    let free_signs = puzzle.cells.blanks().count() - signs.rank();
+    if let Some(answers) = &mut sizes.answers {
+        answers.count *= Number::from(2).power(free_signs as i64);
+    }
+    Freedom { signs: free_signs - sizes.choices, sum_is_forced: sizes.sum_is_forced && has_one_sign, ..sizes }
 }
 
 /// Whether the exponents of a base can do without negative ones, which make fractions.

@@ -89,7 +89,7 @@ pub fn with_numbers(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer
         };
         return impossible(cause, known);
     }
-    let freedom = Freedom { choices, signs: 0, sum_is_forced: sum.is_some(), forced: forced.collect() };
+    let freedom = Freedom { choices, signs: 0, sum_is_forced: sum.is_some(), forced: forced.collect(), answers: None };
     Ok(Outcome::Solved(Answer { freedom: Some(freedom), ..checked_answer(puzzle, cells)? }))
 }
 

@@ -28,9 +28,45 @@ impl QuestionRecord {
         self.rules.has(&rules.spelled_out(self.cell_count()))
     }
 
-    pub fn cell_count(&self) -> usize {
+    fn cell_count(&self) -> usize {
         self.puzzle.as_array().into_iter().flatten().filter_map(Value::as_array).map(Vec::len).sum()
     }
+
+    /// The clues in one line, as `--grid` takes them.
+    pub fn clues(&self) -> String {
+        let rows = self.puzzle.as_array().into_iter().flatten();
+        Vec::from_iter(rows.map(|row| as_text(row, " "))).join(" / ")
+    }
+
+    /// The name and the value of each rule that applies. They are read off the record, so that none can be forgotten.
+    pub fn rules(&self) -> Vec<(String, String)> {
+        let mut rules = Vec::new();
+        for (name, value) in json!(self.rules).as_object().into_iter().flatten() {
+            if !value.is_null() && *value != json!([]) {
+                rules.push((name.replace('_', " "), as_text(value, ", ")));
+            }
+        }
+        rules
+    }
+}
+
+fn as_text(value: &Value, separator: &str) -> String {
+    match value {
+        Value::Null => "_".into(),
+        Value::Bool(true) => "yes".into(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => Vec::from_iter(items.iter().map(|item| as_text(item, separator))).join(separator),
+        _ => value.to_string(),
+    }
+}
+
+/// The total of all the parts, with what they counted.
+#[derive(Serialize)]
+pub struct MergedRecord<'a> {
+    #[serde(flatten)]
+    pub count: Count,
+    #[serde(flatten)]
+    pub question: &'a QuestionRecord,
 }
 
 #[derive(Deserialize, Serialize)]

@@ -152,6 +152,8 @@ struct FreedomRecord {
     free_choices: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     sign_choices: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<String>,
     #[serde(flatten)]
     sum_forced: OfOperation<bool>,
     forced: Vec<Cell>,
@@ -168,6 +170,7 @@ fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>)
         unique: own.is_none(),
         free_choices: own.choices,
         sign_choices: puzzle.figure.multiplies().then_some(own.signs),
+        answers: own.answers.as_ref().filter(|all| all.is_exact).map(|all| all.count.to_string()),
         sum_forced: OfOperation::new(&puzzle.figure, ["sum_forced", "product_forced"], own.sum_is_forced),
         forced: own.forced.iter().map(|&cell| puzzle.figure.place(cell)).collect(),
     });

@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use super::number;
 use super::powers::TIMES_SIGNS;
-use crate::model::error::{BadInput, Error};
+use crate::model::error::{BadInput, Error, Limit};
 use crate::model::expression::Expression;
+use crate::model::limits;
 use crate::model::notation::Notation;
 use crate::model::number::Number;
 
@@ -58,11 +59,12 @@ pub struct Parser<'a> {
     pub rest: &'a str,
     pub notation: Notation,
     depth: usize,
+    numbers_read: usize,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str) -> Self {
-        Parser { rest: text, notation: Notation::PLAIN, depth: 0 }
+        Parser { rest: text, notation: Notation::PLAIN, depth: 0, numbers_read: 0 }
     }
 
     pub fn takes(&mut self, signs: &[char]) -> bool {
@@ -82,34 +84,41 @@ impl<'a> Parser<'a> {
 
     /// With its terms as they are written.
     pub fn sum(&mut self) -> Result<Expression, Error> {
-        let mut sum = self.product()?;
-        while self.rest.trim_start().starts_with(|sign| sign == '+' || MINUS_SIGNS.contains(&sign)) {
-            self.takes(&['+']);
-            let Expression { constant, terms } = self.product()?;
-            sum.constant += constant;
-            sum.terms.extend(terms);
+        let (mut constants, mut terms) = (Vec::new(), Vec::new());
+        loop {
+            let product = self.product()?;
+            constants.push(product.constant);
+            terms.extend(product.terms);
+            if !self.takes(&['+']) && !self.rest.trim_start().starts_with(MINUS_SIGNS) {
+                break;
+            }
         }
-        Ok(sum)
+        // The terms are added up later, over a common denominator, which must be within the limit too.
+        let factors = terms.iter().map(|(_, factor)| factor.clone()).chain([Number::ONE]);
+        combined(&Vec::from_iter(factors), Number::common_unit)?;
+        Ok(Expression { constant: combined(&constants, |one, other| one + other)?, terms })
     }
 
+    /// At most one factor has letters. The others are multiplied first, so that its terms are scaled only once.
     fn product(&mut self) -> Result<Expression, Error> {
-        let sign = if self.takes(&MINUS_SIGNS) { -Number::ONE } else { Number::ONE };
-        let (start, mut product) = (self.rest, scaled(self.factor()?, &sign));
+        let mut numbers = vec![if self.takes(&MINUS_SIGNS) { -Number::ONE } else { Number::ONE }];
+        let (start, mut with_letters, mut divides) = (self.rest, None, false);
         loop {
-            let stands_beside =
-                product.terms.is_empty() && self.rest.trim_start().starts_with(|c: char| c == '(' || c.is_alphabetic());
-            let divides = self.takes(&['/', '÷']);
-            if !divides && !stands_beside && !self.takes(&TIMES_SIGNS) {
-                return Ok(product);
+            let (factor, text) = (self.factor()?, || start[..start.len() - self.rest.len()].trim().into());
+            match factor.as_number() {
+                Some(number) if divides && number.is_zero() => return Err(BadInput::DividesByZero(text()).into()),
+                Some(number) if divides => numbers.push(Number::ONE / number),
+                Some(number) => numbers.push(number.clone()),
+                None if divides || with_letters.is_some() => return Err(BadInput::NotLinear(text()).into()),
+                None => with_letters = Some(factor),
             }
-            let (other, text) = (self.factor()?, || start[..start.len() - self.rest.len()].trim().into());
-            product = match (divides, product.terms.is_empty(), other.terms.is_empty()) {
-                (true, _, true) if other.constant.is_zero() => return Err(BadInput::DividesByZero(text()).into()),
-                (true, _, true) => scaled(product, &(Number::ONE / other.constant)),
-                (false, _, true) => scaled(product, &other.constant),
-                (false, true, false) => scaled(other, &product.constant),
-                _ => return Err(BadInput::NotLinear(text()).into()),
-            };
+            let stands_beside =
+                with_letters.is_none() && self.rest.trim_start().starts_with(|c: char| c == '(' || c.is_alphabetic());
+            divides = self.takes(&['/', '÷']);
+            if !divides && !stands_beside && !self.takes(&TIMES_SIGNS) {
+                let times = combined(&numbers, |one, other| one * other)?;
+                return Ok(scaled(with_letters.unwrap_or(Number::ONE.into()), &times));
+            }
         }
     }
 
@@ -120,6 +129,10 @@ impl<'a> Parser<'a> {
             return Ok(Expression { constant: Number::ZERO, terms: vec![(name.into(), Number::ONE)] });
         }
         if self.rest.starts_with(|c: char| c.is_numeric() || c == '.') {
+            self.numbers_read += 1;
+            if self.numbers_read > limits::EQUATION_NUMBERS {
+                return Err(Limit::EquationNumbers.into());
+            }
             let (constant, notation) = number::read(self.take_while(|c| c.is_numeric() || ".,".contains(c)), None)?;
             self.notation = self.notation.with(notation);
             return Ok(Expression { constant, terms: Vec::new() });
@@ -136,6 +149,20 @@ impl<'a> Parser<'a> {
             Err(self.stuck())
         }
     }
+}
+
+/// Combines one or more numbers by halves. Each step is slower the longer its numbers are, so this keeps most of them
+/// short, and holds what is worked out to the same limit as what is typed.
+fn combined(numbers: &[Number], combine: fn(&Number, &Number) -> Number) -> Result<Number, Limit> {
+    if let [only] = numbers {
+        return Ok(only.clone());
+    }
+    let (left, right) = numbers.split_at(numbers.len() / 2);
+    let result = combine(&combined(left, combine)?, &combined(right, combine)?);
+    if result.digits() > limits::DIGITS as f64 {
+        return Err(Limit::Digits);
+    }
+    Ok(result)
 }
 
 fn scaled(Expression { constant, terms }: Expression, times: &Number) -> Expression {

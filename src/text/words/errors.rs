@@ -127,6 +127,7 @@ impl Wording {
             Limit::Order(None) => of("limit-cells", limits::ORDER),
             Limit::Order(Some(order)) => say!(self, "limit-order", order = Quoted(order), most = limits::ORDER),
             Limit::InputBytes => of("limit-input", limits::INPUT_BYTES >> 20),
+            Limit::EquationNumbers => of("limit-equation-numbers", limits::EQUATION_NUMBERS),
             Limit::Digits => of("limit-digits", limits::DIGITS),
             Limit::SetSize => of("limit-set", limits::SET_SIZE),
             Limit::SpareNumbers => of("limit-spare-numbers", limits::SPARE_NUMBERS),

@@ -65,6 +65,11 @@ impl Wording {
         self.list("list-and", &mut items.into_iter().map(|item| item.words(self)))
     }
 
+    /// The same for names that the user chose, which the markup may have to escape.
+    pub(super) fn listed_names(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        self.listed(names.into_iter().map(|name| Verbatim(name.as_ref()).words(self)))
+    }
+
     /// "a, b or c".
     pub(super) fn either(self, items: impl IntoIterator<Item = impl Said>) -> String {
         self.list("list-or", &mut items.into_iter().map(|item| item.words(self)))

@@ -61,9 +61,20 @@ pub fn cannot_merge(mismatch: &Mismatch, files: &[PathBuf]) -> String {
     }
 }
 
-pub fn merged(parts: usize, cells: usize, up_to_symmetry: bool) -> String {
+/// Says what was counted, with a line for the clues and for each rule.
+pub fn merged(parts: usize, up_to_symmetry: bool, clues: &str, rules: &[(String, String)]) -> String {
     let classes = if up_to_symmetry { ", up to symmetry" } else { "" };
-    format!("This is the total of {} of a count on {}{classes}.", counted(parts, "part"), counted(cells, "cell"))
+    let mut text =
+        format!("This is the total of {} of this count{classes}:\n  puzzle: {clues}", counted(parts, "part"));
+    for (name, value) in rules {
+        text += &format!("\n  {name}:");
+        // The file of a figure has several lines, which stand below its name.
+        let start = if value.contains('\n') { "\n    " } else { " " };
+        for line in value.lines() {
+            text += format!("{start}{line}").trim_end();
+        }
+    }
+    text
 }
 
 /// For a figure whose symmetries had to be made out.

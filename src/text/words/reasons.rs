@@ -53,7 +53,13 @@ impl Teller<'_> {
             return reason;
         }
         let letters = letters.names();
-        say!(self.voice, "reason-whatever", count = letters.len(), letters = self.voice.listed(letters), reason)
+        say!(
+            self.voice,
+            "reason-whatever",
+            count = letters.len(),
+            letters = self.voice.wording.listed_names(letters),
+            reason
+        )
     }
 
     /// Lines that contradict each other are followed one at a time, with letters for their blanks.

@@ -67,7 +67,7 @@ impl Voice<'_> {
     }
 
     fn with_letters(self, report: &Report, kinds: &str) -> String {
-        let (unknowns, letters) = (report.unknowns(), self.listed(report.puzzle.letters.names()));
+        let (unknowns, letters) = (report.unknowns(), self.wording.listed_names(report.puzzle.letters.names()));
         let claim = say!(self, if self.figure.has_sum() { "check-claim" } else { "check-claim-of-totals" }, kinds);
         let Some(answer) = &report.with_letters else { return say!(self, "check-for-none", claim, letters) };
         let claim = match unknowns.is_empty() {

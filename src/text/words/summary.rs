@@ -43,8 +43,9 @@ impl Wording {
         for (line, total) in puzzle.open_totals(answer) {
             clauses.push(say!(voice, "answer-open-total", line, total = self.beside_a_grid(puzzle, &total)));
         }
-        clauses
-            .extend(answer.general.iter().map(|own| say!(voice, "answer-any-value", letters = self.listed(&own.free))));
+        if let Some(general) = &answer.general {
+            clauses.push(say!(voice, "answer-any-value", letters = self.listed_names(&general.free)));
+        }
         clauses.into_iter().map(sentence).collect()
     }
 
@@ -109,12 +110,16 @@ impl Voice<'_> {
         let of_the_sum = match (freedom.sum_is_forced, freedom.choices) {
             (true, _) => "answer-sum",
             (false, 0) => "answer-sum-here",
+            (false, _) if freedom.answers.is_some() => "answer-sum-here",
             (false, _) => "answer-sum-free",
         };
         let answers = match freedom.choices {
             _ if freedom.is_none() => say!(self, "answer-only"),
             0 => say!(self, "answer-signs", answers = self.factor(&Number::from(2).power(freedom.signs as i64))),
-            count => say!(self, "answer-many", count),
+            count => match &freedom.answers {
+                Some(all) => say!(self, "answer-counted", answers = self.factor(&all.count), is_exact = all.is_exact),
+                None => say!(self, "answer-many", count),
+            },
         };
         let id = if freedom.forced.is_empty() { "answer-none-forced" } else { "answer-forced" };
         let forced = (!freedom.is_none()).then(|| say!(self, id, cells = self.cells(freedom.forced.iter().copied())));

@@ -3,6 +3,23 @@
 use super::format::Format;
 use crate::model::notation::{JOINER, LOWERED, RAISED, UNRAISED};
 
+/// The Greek letters for which LaTeX has a command, each with that command less its backslash.
+#[rustfmt::skip]
+pub const GREEK: [(char, &str); 40] = [
+    ('α', "alpha"), ('β', "beta"), ('γ', "gamma"), ('δ', "delta"), ('ε', "varepsilon"), ('ϵ', "epsilon"),
+    ('ζ', "zeta"), ('η', "eta"), ('θ', "theta"), ('ϑ', "vartheta"), ('ι', "iota"), ('κ', "kappa"),
+    ('λ', "lambda"), ('μ', "mu"), ('ν', "nu"), ('ξ', "xi"), ('π', "pi"), ('ϖ', "varpi"),
+    ('ρ', "rho"), ('ϱ', "varrho"), ('σ', "sigma"), ('ς', "varsigma"), ('τ', "tau"), ('υ', "upsilon"),
+    ('φ', "varphi"), ('ϕ', "phi"), ('χ', "chi"), ('ψ', "psi"), ('ω', "omega"), ('Γ', "Gamma"),
+    ('Δ', "Delta"), ('Θ', "Theta"), ('Λ', "Lambda"), ('Ξ', "Xi"), ('Π', "Pi"), ('Σ', "Sigma"),
+    ('Υ', "Upsilon"), ('Φ', "Phi"), ('Ψ', "Psi"), ('Ω', "Omega"),
+];
+/// The other Greek letters have no command, because they look like these Latin ones.
+const LIKE_LATIN: [&str; 2] = ["ΑΒΕΖΗΙΚΜΝΟΡΤΧο", "ABEZHIKMNOPTXo"];
+/// The Greek vowels with an accent: its command, those that bear it, and the same without it.
+const ACCENTED: [(&str, [&str; 2]); 3] =
+    [("acute", ["άέήίόύώΆΈΉΊΌΎΏ", "αεηιουωΑΕΗΙΟΥΩ"]), ("ddot", ["ϊϋΪΫ", "ιυΙΥ"]), ("acute", ["ΐΰ", "ϊϋ"])];
+
 /// A stretch of text, and the numerator and denominator that follow it, if any do.
 pub struct Piece<'a> {
     pub text: &'a str,
@@ -13,7 +30,7 @@ pub struct Piece<'a> {
 pub fn pieces(text: &str) -> Vec<Piece<'_>> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     for (stroke, _) in text.match_indices('/') {
-        let top = text[..stroke].trim_end_matches(char::is_alphanumeric).len().max(start);
+        let top = text[..stroke].trim_end_matches(|sign: char| sign.is_alphanumeric() || sign == '_').len().max(start);
         let end = text.len() - text[stroke + 1..].trim_start_matches(|sign: char| sign.is_ascii_digit()).len();
         if top < stroke && stroke + 1 < end {
             let fraction = Some([&text[top..stroke], &text[stroke + 1..end]]);
@@ -59,63 +76,69 @@ pub fn latex(text: &str) -> String {
         marked.extend(fraction.map(|[above, below]| format!("\\frac{{{above}}}{{{below}}}")));
     }
     let commands = [("−", "-"), ("×", "\\times"), ("÷", "\\div"), ("·", " \\cdot "), (",", "{,}"), ("..", " \\ldots ")];
-    commands.into_iter().fold(marked, |text, (sign, command)| text.replace(sign, command))
+    let marked = commands.into_iter().fold(marked, |text, (sign, command)| text.replace(sign, command));
+    let (mut signs, mut printable) = (marked.chars().peekable(), String::new());
+    while let Some(sign) = signs.next() {
+        if let Some(command) = greek_in_latex(sign) {
+            printable += &command;
+            // A letter right after a command would become part of its name.
+            printable.extend(signs.peek().is_some_and(char::is_ascii_alphabetic).then_some(' '));
+        } else if sign == '_' {
+            printable += "\\_";
+        } else if sign.is_alphanumeric() && !sign.is_ascii() {
+            // LaTeX knows a letter such as é only in text.
+            printable += &format!("\\textit{{{sign}}}");
+        } else {
+            printable.push(sign);
+        }
+    }
+    printable
+}
+
+/// For mathematics mode, which is the only place where plain LaTeX has Greek. `None` if the letter is not Greek.
+fn greek_in_latex(letter: char) -> Option<String> {
+    let counterpart = |[from, to]: [&str; 2]| to.chars().nth(from.chars().position(|sign| sign == letter)?);
+    if let Some((_, command)) = GREEK.iter().find(|(greek, _)| *greek == letter) {
+        return Some(format!("\\{command}"));
+    }
+    for (accent, vowels) in ACCENTED {
+        if let Some(vowel) = counterpart(vowels) {
+            return Some(format!("\\{accent}{{{}}}", greek_in_latex(vowel)?));
+        }
+    }
+    counterpart(LIKE_LATIN).map(|latin| format!("\\mathrm{{{latin}}}"))
 }
 
 /// A user's words, with nothing in them that the format would take for markup.
 pub fn escaped(text: &str, format: Format) -> String {
-    let sign = |sign: char| match (format, sign) {
-        (Format::Latex, '\\') => "\\textbackslash{}".into(),
-        (Format::Latex, '^' | '~') => format!("\\{sign}{{}}"),
-        (Format::Latex, '−') => "$-$".into(),
-        (Format::Latex, '#' | '$' | '%' | '&' | '_' | '{' | '}') => format!("\\{sign}"),
-        (Format::Markdown, '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '#' | '|' | '~' | '$' | '&') => {
-            format!("\\{sign}")
+    let (mut signs, mut escaped) = (text.chars().peekable(), String::new());
+    while let Some(sign) = signs.next() {
+        match format {
+            Format::Latex => escaped += &in_latex_text(sign, signs.peek() == Some(&sign)),
+            Format::Markdown if "\\`*_[]<>#|~$&".contains(sign) => escaped.extend(['\\', sign]),
+            _ => escaped.push(sign),
         }
-        _ => String::from(sign),
-    };
-    text.chars().map(sign).collect()
+    }
+    escaped
 }
 
-pub const GREEK: [(char, &str); 40] = [
-    ('α', "alpha"),
-    ('β', "beta"),
-    ('γ', "gamma"),
-    ('δ', "delta"),
-    ('ε', "varepsilon"),
-    ('ϵ', "epsilon"),
-    ('ζ', "zeta"),
-    ('η', "eta"),
-    ('θ', "theta"),
-    ('ϑ', "vartheta"),
-    ('ι', "iota"),
-    ('κ', "kappa"),
-    ('λ', "lambda"),
-    ('μ', "mu"),
-    ('ν', "nu"),
-    ('ξ', "xi"),
-    ('π', "pi"),
-    ('ϖ', "varpi"),
-    ('ρ', "rho"),
-    ('ϱ', "varrho"),
-    ('σ', "sigma"),
-    ('ς', "varsigma"),
-    ('τ', "tau"),
-    ('υ', "upsilon"),
-    ('φ', "varphi"),
-    ('ϕ', "phi"),
-    ('χ', "chi"),
-    ('ψ', "psi"),
-    ('ω', "omega"),
-    ('Γ', "Gamma"),
-    ('Δ', "Delta"),
-    ('Θ', "Theta"),
-    ('Λ', "Lambda"),
-    ('Ξ', "Xi"),
-    ('Π', "Pi"),
-    ('Σ', "Sigma"),
-    ('Υ', "Upsilon"),
-    ('Φ', "Phi"),
-    ('Ψ', "Psi"),
-    ('Ω', "Omega"),
-];
+/// LaTeX's default font has other signs in the places of several ASCII ones, and joins some that are doubled.
+fn in_latex_text(sign: char, is_doubled: bool) -> String {
+    match sign {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{sign}"),
+        '\\' => "\\textbackslash{}".into(),
+        '^' => "\\textasciicircum{}".into(),
+        '~' => "\\textasciitilde{}".into(),
+        '`' => "\\textasciigrave{}".into(),
+        '<' => "\\textless{}".into(),
+        '>' => "\\textgreater{}".into(),
+        '|' => "\\textbar{}".into(),
+        // Only the typewriter font has a straight quotation mark.
+        '"' => "\\texttt{\\char34}".into(),
+        // After `\item`, a bracket would start the item's label.
+        '[' => "{[}".into(),
+        '-' | '\'' if is_doubled => format!("{sign}{{}}"),
+        '−' => "$-$".into(),
+        _ => greek_in_latex(sign).map_or(sign.into(), |command| format!("${command}$")),
+    }
+}

@@ -52,6 +52,8 @@ pub struct Layer {
     pub waiting: Vec<u32>,
     /// How often it has been filled.
     pub fills: u64,
+    /// If so, new nodes get no lanes. A survey keeps few of them, and works out the lanes of those alone.
+    pub omits_lanes: bool,
 }
 
 impl Layer {
@@ -86,6 +88,9 @@ impl Layer {
     /// Gives new nodes their lanes.
     #[inline(always)]
     pub fn inherit(&mut self, above: &Layer, level: &Level, pivot_of: impl Fn(u32) -> f32) {
+        if self.omits_lanes {
+            return;
+        }
         if self.blocks.len() < self.size * self.blocks_per_node {
             self.blocks.resize(self.size * self.blocks_per_node, Block::default());
         }

@@ -153,6 +153,12 @@ impl Needs {
         }
         (self.needs[depth], self.biases[depth]) = (needs, biases);
     }
+
+    /// Keeps what it has for these nodes of a layer alone, which are then numbered from 0.
+    pub fn renumber(&mut self, depth: usize, nodes: &[u32]) {
+        self.needs[depth] = nodes.iter().map(|&node| self.needs[depth][node as usize]).collect();
+        self.biases[depth] = nodes.iter().map(|&node| self.biases[depth][node as usize]).collect();
+    }
 }
 
 fn convolve(ways: &[f64], span: usize, domain: impl Iterator<Item = usize>) -> Vec<f64> {

@@ -27,6 +27,15 @@ pub enum Expander {
     ByTally(Tally),
 }
 
+impl Expander {
+    fn coordinate_of(&self, pick: u32) -> i64 {
+        match self {
+            Expander::ByMasks(_) => pick.into(),
+            Expander::ByTally(tally) => tally.coordinate(pick),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Tree {
     pub case: Case,
@@ -138,6 +147,24 @@ impl Tree {
         meter.spend(10 + work / 8)
     }
 
+    /// Drops all but these nodes of the last layer, numbers them from 0, and gives them their lanes. The layer above
+    /// loses its lanes, so the walk can only go down from here.
+    pub fn narrow_to(&mut self, nodes: &[u32]) {
+        let (above, below) = self.layers.split_at_mut(self.depth);
+        let (parents, layer) = (&mut above[self.depth - 1], &mut below[0]);
+        let mut narrow = Layer { blocks_per_node: layer.blocks_per_node, ..Layer::default() };
+        narrow.make_room(nodes.len());
+        for &node in nodes {
+            narrow.push(layer.node(node));
+        }
+        narrow.inherit(parents, &self.levels[self.depth - 1], |pick| self.expander.coordinate_of(pick) as f32);
+        narrow.queue_as_they_are();
+        (*layer, parents.blocks) = (narrow, Vec::new());
+        if let Some(needs) = &mut self.needs {
+            needs.renumber(self.depth, nodes);
+        }
+    }
+
     /// For each node of the last layer, twice the binary logarithm of the solutions to expect below it, up to a
     /// constant: the surface of what is left of the ball, over that of the sphere on which all orders of the unused
     /// numbers lie.
@@ -164,10 +191,7 @@ impl Tree {
         let spacing = pool.spacing();
         while let Some(leaf) = self.layers[self.depth].waiting.pop() {
             trace(&self.layers, leaf, &mut picks);
-            let pivots = picks.iter().map(|&pick| match &self.expander {
-                Expander::ByMasks(_) => pick.into(),
-                Expander::ByTally(tally) => tally.coordinate(pick),
-            });
+            let pivots = picks.iter().map(|&pick| self.expander.coordinate_of(pick));
             let mut set =
                 |cell: usize, coordinate: i64| values[self.case.blanks[cell]] = pool.numbers[0] + coordinate * spacing;
             for (level, pivot) in self.levels.iter().zip(pivots.clone()) {

@@ -98,13 +98,10 @@ fn equations_in(lines: &[&Line]) -> Result<Vec<Equation>, Error> {
 /// A file that starts as a built-in figure is printed is that figure, with what text cannot show of it: the names of
 /// its lines, and a third dimension. One that has only the same picture of circles gets their exact places.
 fn without_the_equations(mut layout: Layout, names: Vec<String>, equations: &[Equation]) -> Figure {
-    let of_one_size = Shape::BY_NAME.iter().flat_map(|(_, of_size)| (1..=names.len()).map(of_size));
-    let shapes = of_one_size.chain([Shape::Rectangle(layout.row_count(), layout.row_starts[1])]);
-    let outline =
-        |own: &Layout| (own.row_starts.clone(), Vec::from_iter((0..own.cell_count()).map(own.in_columns().1)));
+    let columns = |layout: &Layout| Vec::from_iter((0..layout.cell_count()).map(layout.in_columns().1));
     let unspaced = |text: &str| text.replace(char::is_whitespace, "");
-    for figure in shapes.filter(|shape| shape.cell_count() == names.len()).filter_map(|shape| shape.figure().ok()) {
-        if outline(&figure.layout) != outline(&layout) {
+    for figure in Shape::figures_with_the_rows_of(&layout) {
+        if columns(&figure.layout) != columns(&layout) {
             continue;
         }
         let printed = figure.linear_lines().map(|line| unspaced(&equation_text(&figure, line, Notation::PLAIN)));

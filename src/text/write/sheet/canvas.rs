@@ -8,6 +8,8 @@ use krilla::text::{Font, TextDirection};
 use rustybuzz::{Face, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 
+use crate::model::error::Misuse;
+
 pub type Colour = [u8; 3];
 
 pub struct Typeface {
@@ -22,8 +24,12 @@ impl Typeface {
         Typeface { font, face }
     }
 
-    pub fn has(&self, character: char) -> bool {
-        self.face.glyph_index(character).is_some()
+    /// Refuses text that would be printed with an empty box in place of a character.
+    pub fn check(&self, text: &str) -> Result<(), Misuse> {
+        match text.chars().find(|&sign| !sign.is_whitespace() && self.face.glyph_index(sign).is_none()) {
+            Some(missing) => Err(Misuse::NotInTheFont(missing)),
+            None => Ok(()),
+        }
     }
 
     pub fn width(&self, text: &str, size: f32) -> f32 {
@@ -60,11 +66,19 @@ impl Pen<'_> {
     }
 }
 
-pub struct Canvas<'a>(pub Surface<'a>);
+pub struct Canvas<'a> {
+    pub surface: Surface<'a>,
+    /// Why the first text that could not be printed was refused. All text comes through here, whoever wrote it.
+    pub refusal: Option<Misuse>,
+}
 
 impl Canvas<'_> {
     /// `y` is the baseline.
     pub fn text(&mut self, pen: Pen, mut x: f32, y: f32, text: &str) {
+        if let Err(refusal) = pen.typeface.check(text) {
+            self.refusal.get_or_insert(refusal);
+            return;
+        }
         self.dip(pen.colour);
         let order = ParagraphBidiInfo::new(text, None);
         // A title may mix directions, as Hebrew with a year does. Each run is shaped by itself, from the left.
@@ -73,7 +87,7 @@ impl Canvas<'_> {
             let direction =
                 if levels[run.start].is_rtl() { TextDirection::RightToLeft } else { TextDirection::LeftToRight };
             let (run, font) = (&text[run], pen.typeface.font.clone());
-            self.0.draw_text(Point::from_xy(x, y), font, pen.size, run, false, direction);
+            self.surface.draw_text(Point::from_xy(x, y), font, pen.size, run, false, direction);
             x += if run.len() < text.len() { pen.width(run) } else { 0.0 };
         }
     }
@@ -86,7 +100,7 @@ impl Canvas<'_> {
         let mut outline = PathBuilder::new();
         Rect::from_xywh(x, y, width, height).into_iter().for_each(|rect| outline.push_rect(rect));
         self.dip(colour);
-        outline.finish().into_iter().for_each(|path| self.0.draw_path(&path));
+        outline.finish().into_iter().for_each(|path| self.surface.draw_path(&path));
     }
 
     /// Straight from each corner to the next, and back to the first. With a `paper`, it is filled.
@@ -117,14 +131,18 @@ impl Canvas<'_> {
         path.close();
         match paper {
             Some(paper) => self.dip(paper),
-            None => self.0.set_fill(None),
+            None => self.surface.set_fill(None),
         }
-        self.0.set_stroke(Some(Stroke { paint: rgb::Color::new(red, green, blue).into(), width, ..Stroke::default() }));
-        path.finish().into_iter().for_each(|path| self.0.draw_path(&path));
-        self.0.set_stroke(None);
+        self.surface.set_stroke(Some(Stroke {
+            paint: rgb::Color::new(red, green, blue).into(),
+            width,
+            ..Stroke::default()
+        }));
+        path.finish().into_iter().for_each(|path| self.surface.draw_path(&path));
+        self.surface.set_stroke(None);
     }
 
     fn dip(&mut self, [red, green, blue]: Colour) {
-        self.0.set_fill(Some(Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }));
+        self.surface.set_fill(Some(Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }));
     }
 }

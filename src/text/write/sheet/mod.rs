@@ -115,7 +115,8 @@ impl Worksheet {
     /// [example](Exercise::is_an_example) is solved at the top of its page.
     ///
     /// # Errors
-    /// If there are no exercises, or their instructions take more than 20 lines.
+    /// If there are no exercises, if their instructions take more than 20 lines, or if a name to be printed has a
+    /// character that the font lacks.
     pub fn pdf<G>(&self, exercises: &[Exercise<G>]) -> Result<Vec<u8>, Error> {
         if exercises.is_empty() {
             return Err(Misuse::NoExercises.into());
@@ -145,8 +146,9 @@ impl Fonts {
         Fonts { regular: Typeface::new(dejavu::sans::regular()), bold: Typeface::new(dejavu::sans::bold()) }
     }
 
+    /// Refuses early, before any puzzle is made, what the canvas would refuse in the end.
     fn check(&self, text: &str) -> Result<(), Misuse> {
-        let is_missing = |&sign: &char| !(sign.is_whitespace() || self.regular.has(sign) && self.bold.has(sign));
-        text.chars().find(is_missing).map_or(Ok(()), |missing| Err(Misuse::NotInTheFont(missing)))
+        self.regular.check(text)?;
+        self.bold.check(text)
     }
 }

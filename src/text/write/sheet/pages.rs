@@ -47,8 +47,11 @@ impl<'a> Pages<'a> {
         for marks in self.marks {
             let settings = PageSettings::from_wh(self.size[0], self.size[1]).expect("paper has an area");
             let mut page = document.start_page_with(settings);
-            let mut canvas = Canvas(page.surface());
+            let mut canvas = Canvas { surface: page.surface(), refusal: None };
             marks.into_iter().for_each(|mark| mark(&mut canvas));
+            if let Some(refusal) = canvas.refusal.take() {
+                return Err(refusal.into());
+            }
         }
         document.finish().map_err(|error| Bug::Pdf(format!("{error:?}")).into())
     }
