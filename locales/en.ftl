@@ -605,7 +605,7 @@ read-common-total =
 read-totals = the margins are read as the totals of a { $rows }×{ $columns } table
 read-rule-taken = { $text } on line { $line } is used as a rule of the puzzle
 read-dash-is-zero = as in accounts, `(3)` is read as -3 and `-` as 0
-read-letter-repeats = `{ $letter }` stands in all { $count } blanks, so each is filled on its own
+read-letter-repeats = `{ $letter }` is the only mark for a blank, so each of its { $count } cells is filled on its own
 
 ## The words by which a rule is written beside a puzzle. Each message lists spellings that are read, with commas between
 ## them, and the first is the one that is written. A filler is any other word that may stand in "the sum is 30".

@@ -588,7 +588,7 @@ read-common-total =
 read-totals = các số ở lề được hiểu là tổng của một bảng { $rows }×{ $columns }
 read-rule-taken = { $text } ở dòng { $line } được dùng làm điều kiện của bài
 read-dash-is-zero = như trong kế toán, `(3)` được đọc là -3 và `-` là 0
-read-letter-repeats = `{ $letter }` có ở cả { $count } ô trống, nên mỗi ô được điền riêng
+read-letter-repeats = `{ $letter }` là dấu duy nhất chỉ ô trống, nên mỗi ô trong { $count } ô ấy được điền riêng
 
 ## The words by which a rule is written beside a puzzle
 

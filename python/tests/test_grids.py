@@ -91,3 +91,24 @@ def test_the_reader_and_the_search_tell_of_rounding_too():
 def test_numpy_and_pandas_are_not_imported():
     script = "import sys, gridmend; gridmend.complete([[1]]); print({'numpy', 'pandas'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_a_float_is_never_read_as_text():
+    for number in (1.125, Decimal("1.125"), np.float32(1.125)):
+        assert gridmend.restore([[number, None], [None, None]], decimal="comma").grid[1][1] == Fraction(9, 8)
+
+
+def test_an_expression_is_never_taken_for_a_number():
+    answer = gridmend.restore("_ _ 2e+1 / _ e _ / _ _ e-3")
+    assert answer.grid[0][2] == "1+2e" and gridmend.check(answer.grid)
+
+
+def test_totals_in_the_margins_come_back_whole():
+    answer = gridmend.restore("P,Q,R,14\nQ,Q,P,16\nR,P,P,9\n14,16,?,", totals=True)
+    assert (answer.unknowns, answer.column_sums) == ({"P": 2, "Q": 7, "R": 5}, [14, 16, 9])
+
+
+def test_a_puzzle_that_is_handed_back_untouched_is_not_solved():
+    puzzle = "2 _ _ / _ 5 1 / _ 3 _"
+    marked = gridmend.check(puzzle, puzzle=puzzle)
+    assert (marked.status, bool(marked)) == ("incomplete", False)

@@ -23,10 +23,8 @@ fn the_examples_in_the_repository_work() {
 #[test]
 fn json_holds_exact_numbers() {
     let solved = gridmend("complete --json --unique", "2 _ _\n_ 5 1\n_ 3 _").json();
-    assert_eq!(
-        solved,
-        json!({"status": "solved", "grid": [[2, 7, 6], [9, 5, 1], [4, 3, 8]], "sum": 15, "unique": true})
-    );
+    let (grid, rules) = (json!([[2, 7, 6], [9, 5, 1], [4, 3, 8]]), json!({"numbers": null, "kinds": [], "sum": null}));
+    assert_eq!(solved, json!({"status": "solved", "grid": grid, "sum": 15, "unique": true, "rules": rules}));
     for (sum, cell) in [
         ("9007199254740991", json!(9007199254740991i64)),
         ("9007199254740992", json!("9007199254740992")),

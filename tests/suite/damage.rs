@@ -1,9 +1,9 @@
 //! Writes random puzzles in every form, and spoils one cell. What is read is never another puzzle.
-//!
-//! `DAMAGE_CASES=100000 cargo test --test suite damage` runs more cases.
 
 use gridmend::internal::Random;
 use gridmend::{Error, ErrorKind, Grid, Reader};
+
+use crate::support::{cases, choose};
 
 /// `None` is a blank.
 type Rows = Vec<Vec<Option<String>>>;
@@ -55,10 +55,6 @@ const FORMS: [Form; 24] = [
     form(["", "", " \\\\", " & ", "\n", ""], &["", "?"]),
 ];
 
-fn choose<T: Copy>(options: &[T], random: &mut Random) -> T {
-    options[random.below(options.len())]
-}
-
 fn write(rows: &Rows, Form { marks, .. }: Form, blank: &str) -> String {
     let [start, before, after, between, next, end] = marks;
     let row = |(row, number): (&Vec<Option<String>>, usize)| {
@@ -103,9 +99,8 @@ fn has_a_full_corner(rows: &Rows) -> bool {
 
 #[test]
 fn a_damaged_cell_is_an_error_at_that_cell() {
-    let cases = std::env::var("DAMAGE_CASES").map_or(10_000, |cases| cases.parse().unwrap());
     let (mut random, mut faults) = (Random::new(1), Vec::new());
-    for case in 0..cases {
+    for case in 0..cases(10_000) {
         let (form, order, clues) = (FORMS[case % FORMS.len()], 3 + random.below(4), 2 + random.below(9));
         let mut number = || match random.below(10) {
             _ if random.below(10) >= clues => None,

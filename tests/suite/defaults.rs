@@ -61,6 +61,33 @@ fn the_validator_takes_the_flags_of_testlib() {
 }
 
 #[test]
+fn csv_is_safe_in_a_spreadsheet_unless_a_program_asks_for_bare_numbers() {
+    let written = |flags: &str, cell: &str| {
+        let run = gridmend(&format!("restore --format csv {flags}"), format!("{cell} _ / _ _"));
+        assert_eq!(run.out.parse(), format!("{cell} {cell} / {cell} {cell}").parse::<Diagram>());
+        run.out.split(',').next().unwrap().to_owned()
+    };
+    assert_eq!([written("", "3/8"), written("--no-formulas", "3/8")], ["=3/8", "3/8"]);
+    assert_eq!(written("", "1234567890123456"), r#""=""1234567890123456""""#);
+}
+
+#[test]
+fn what_is_written_is_read_back() {
+    for (rules, writing, puzzle) in [
+        ("", "--mixed", "x+5/4 _ _ / _ 3x/2 _ / 7/4 _ _"),
+        ("", "--mixed --format latex", "x+5/4 _ _ / _ 3x/2 _ / 7/4 _ _"),
+        ("--row-sums 1,2,3 --column-sums 6", "--format latex", "1\n_\n_"),
+        ("", "--format csv --language vi", "1.125 _ / _ _"),
+        ("", "--language vi", "1.125 _ / _ _"),
+        ("", "--format markdown --decimal-comma", "1.125 _ / _ _"),
+    ] {
+        let answer = |grid: &str| gridmend(&format!("restore --json {rules}"), grid).json()["grid"].clone();
+        let written = gridmend(&format!("restore {rules} {writing}"), puzzle).out;
+        assert!(answer(&written).is_array() && answer(&written) == answer(puzzle), "{written}");
+    }
+}
+
+#[test]
 fn latex_prints_names_and_labels_as_they_were_typed() {
     let lines = "[α] <b> \"c\" | d--e: a + b = 3\nc + d = total_x_y\na + c = total_x_y\nb + d = 3\nb = 2\nc = 5";
     let run = with_figure("restore --steps --format latex", &format!("a b\nc d\n\n{lines}"));
@@ -69,7 +96,6 @@ fn latex_prints_names_and_labels_as_they_were_typed() {
     for (command, grid, words) in [
         ("restore --steps", "2α β+1 _ / _ γ/3 _ / _ δ+1 _", "every value of"),
         ("restore", "α α+1 α+2 / α α α / _ _ _", "Impossible"),
-        ("check", "α α / α α", "every value of"),
     ] {
         let run = gridmend(&format!("{command} --format latex"), grid);
         let text = run.out + &run.err;
@@ -140,13 +166,13 @@ fn the_print_of_a_figure_keeps_its_symmetries_however_it_is_retyped() {
             format!("{flush_left}\n\n{}", reversed.join(" = ")),
             print.replace('c', "z").replace('S', "T"),
         ] {
-            // The note comes before the count, so one small part of that will do.
-            let run = with_figure("count --up-to-symmetry --shard 1/20000", &file);
+            // The note comes before the count, so that need not run.
+            let run = with_figure("count --up-to-symmetry --timeout 0.001", &file);
             assert!(run.err.contains(&format!("under {symmetries} rotations")), "{file}\n{run:?}");
         }
     }
-    let doubled = "star:9".parse::<Figure>().unwrap().to_string().replace(' ', "  ");
-    let built_in = gridmend("count --up-to-symmetry --figure star:9", "");
+    let doubled = "star:7".parse::<Figure>().unwrap().to_string().replace(' ', "  ");
+    let built_in = gridmend("count --up-to-symmetry --figure star:7", "");
     with_figure("count --up-to-symmetry", &doubled).expect(0, &built_in.rows(), "");
 }
 

@@ -179,7 +179,7 @@ fn a_least_sum_that_is_not_proved_says_so() {
     assert!(proved.has_least_sum() && stopped.clone().all(|own| own.sum() == proved.sum() || !own.has_least_sum()));
     assert!(stopped.clone().any(|own| !own.has_least_sum()));
     let both = gridmend("complete --figure triangle:3 --least-sum --first --json", "").json();
-    assert_eq!(both, json!({"status": "solved", "grid": [[1], [5, 6], [3, 4, 2]], "sum": 9, "least": true}));
+    assert_eq!(json!([both["grid"], both["sum"], both["least"]]), json!([[[1], [5, 6], [3, 4, 2]], 9, true]));
 }
 
 #[test]

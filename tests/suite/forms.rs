@@ -97,7 +97,7 @@ fn doubt_and_mistakes_are_named() {
     gridmend("restore", "x 7 6 / 9 x 1 / 4 3 8").expect(
         0,
         "2 7 6 / 9 5 1 / 4 3 8",
-        "`x` stands in 2 cells; each is filled on its own",
+        "each of its 2 cells is filled on its own",
     );
 }
 

@@ -27,13 +27,32 @@ fn a_letter_that_is_determined_is_found() {
 }
 
 #[test]
-fn bare_letters_are_blanks_unless_they_are_named() {
+fn a_letter_is_one_number_unless_it_marks_every_blank() {
     let run = gridmend("restore --steps", "x 19 96 / 1 _ _ / _ _ _");
     assert!(run.rows().ends_with("200 19 96 / 1 105 209 / 114 191 10") && run.err.contains("x = 200"), "{run:?}");
-    let twice = "x _ _ / _ 5 _ / 4 _ x";
-    gridmend("restore --unknowns x", twice).expect(0, "5 4 6 / 6 5 4 / 4 6 5", "the only answer");
-    let run = gridmend("restore", twice);
-    assert!(run.err.contains("--unknowns x") && run.err.contains("many answers"), "{run:?}");
+    gridmend("restore", "x _ _ / _ 5 _ / 4 _ x").expect(0, "5 4 6 / 6 5 4 / 4 6 5", "the only answer");
+    let only_mark = "x 7 6 / 9 x 1 / 4 3 x";
+    gridmend("restore", only_mark).expect(0, "2 7 6 / 9 5 1 / 4 3 8", "`--unknowns x`");
+    gridmend("restore --unknowns x", only_mark).expect(1, "", "Impossible");
+}
+
+#[test]
+fn bare_letters_are_unknowns() {
+    gridmend("restore", "x _ 10 / _ x _ / _ 4 _").expect(1, "", "Impossible");
+    let with_totals = gridmend("restore --row-sums 14,16,9 --column-sums 14,16,9", "P Q R / Q Q P / R P P");
+    with_totals.expect(0, "2 7 5 / 7 7 2 / 5 2 2", "P = 2, Q = 7 and R = 5");
+    let general = gridmend("restore", "a _ _ / _ b _ / c _ _");
+    general.expect(0, "a -a+b+c 2b-c / -a+3b-c b a-b+c / c a+b-c -a+2b", "The sum is 3b");
+}
+
+#[test]
+fn an_expression_is_never_written_so_that_it_reads_as_a_number() {
+    let puzzle = "_ _ 2e+1 / _ e _ / _ _ e-3";
+    let answer = diagram(&gridmend("restore", puzzle).out);
+    for format in ["json", "csv"] {
+        let written = gridmend(&format!("restore --format {format}"), puzzle).out;
+        assert!(!written.contains("2e+1") && diagram(&written) == answer, "{written}");
+    }
 }
 
 #[test]
@@ -125,8 +144,12 @@ fn a_label_is_no_expression() {
 #[test]
 fn other_cells_tell_a_letter_from_an_exponent_or_a_slip() {
     for letter in ["e", "E", "l", "O"] {
-        let [clues, answer] = ["_ _ 2x+1 / _ x _ / _ _ x-3", "x+3 -4 2x+1 / 2x-2 x 2 / -1 2x+4 x-3"];
-        gridmend("restore", clues.replace('x', letter)).expect(0, &answer.replace('x', letter), "every value");
+        let [clues, answer] = ["_ _ 2x+1 / _ x _ / _ _ x-3", "x+3 -4 2*x+1 / 2*x-2 x 2 / -1 2*x+4 x-3"];
+        let run = gridmend("restore", clues.replace('x', letter));
+        assert!(
+            run.err.contains("every value") && diagram(&run.out) == diagram(&answer.replace('x', letter)),
+            "{run:?}"
+        );
     }
     assert_eq!(diagram("2e+1 a / _ _"), diagram("20 _ / _ _"));
     gridmend("restore", "1O O / _ _").expect(2, "", "`1O`");

@@ -75,7 +75,8 @@ fn results_serialize_as_the_command_line_prints_them() -> Result<(), Box<dyn std
             (grid(text), |command: &str| gridmend(&format!("{command} --json --seed 3"), text).json());
         assert_eq!(to_value(complete(&puzzle, &rules, &control)?)?, printed("complete"));
         assert_eq!(to_value(restore(&puzzle, &rules, &control)?)?, printed("restore"));
-        assert_eq!(to_value(repair(&puzzle, &rules, &control)?)?, printed("repair --numbers 1..9"));
+        let from_one = Rules::new().numbers("1..9".parse()?);
+        assert_eq!(to_value(repair(&puzzle, &from_one, &control)?)?, printed("repair --numbers 1..9"));
         assert_eq!(to_value(count(&puzzle, &rules, &Counting::new(), &control)?)?, printed("count"));
         assert_eq!(
             to_value(steps(&puzzle, &rules, &control)?.collect::<Vec<_>>())?,

@@ -1,6 +1,7 @@
 //! Tests through the public API and the command line.
 
 mod abundant;
+mod carried_rules;
 mod cases;
 mod check;
 mod checkers;
@@ -35,6 +36,7 @@ mod rounding;
 mod steps;
 mod support;
 mod tiers;
+mod totals;
 mod unscramble;
 mod workbook;
 mod working;

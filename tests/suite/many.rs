@@ -6,7 +6,7 @@ use std::process::Stdio;
 use gridmend::{Format, Grid};
 use serde_json::{json, Value};
 
-use crate::support::{command, grid, gridmend};
+use crate::support::{command, grid, gridmend, run_program};
 
 const PUZZLES: [&str; 4] = [
     "2 7 6 / 9 5 1 / 4 3 _",
@@ -175,4 +175,18 @@ fn many_grids_are_valid_in_each_format() {
     for format in ["text", "csv", "markdown", "latex"] {
         assert_eq!(grids(&made(format)), grids(&made("json")), "{format}");
     }
+}
+
+#[test]
+fn each_of_several_files_gets_its_result_under_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.dat"), "3 2\n1 1 2\n1 2 7").unwrap();
+    std::fs::write(folder.path().join("b.dat"), PUZZLES[2]).unwrap();
+    let run = |arguments: &str| run_program(command(arguments).current_dir(&folder), "");
+    let both = run("complete a.dat b.dat");
+    let said = both.out.clone() + &both.err;
+    assert!(both.code == 0 && both.rows().contains("8 1 6") && said.contains("a.dat") && said.contains("b.dat"));
+    let results = run("complete --json a.dat missing b.dat").json_lines();
+    let outline = Vec::from_iter(results.iter().map(|result| json!([result["file"], result["status"]])));
+    assert_eq!(json!(outline), json!([["a.dat", "solved"], ["missing", "error"], ["b.dat", "solved"]]));
 }

@@ -2,17 +2,11 @@
 
 use gridmend::internal::Random;
 use gridmend::{Control, Diagram, Rules};
-use serde_json::json;
+use serde_json::{json, Value};
 
-use crate::support::{all_squares, command, grid_of, gridmend, run_program, Run};
+use crate::support::{all_squares, cases, choose, grid_of, gridmend, mark, Pack};
 
 const PUZZLE: &str = "2 _ _ / _ 5 1 / _ 3 _";
-
-fn mark(puzzle: &str, flags: &str, attempts: &str) -> Run {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, puzzle).unwrap();
-    run_program(command(&format!("check {flags} --puzzle")).arg(file.path()), attempts)
-}
 
 #[test]
 fn a_class_is_marked_by_name() {
@@ -31,7 +25,8 @@ fn a_class_is_marked_by_name() {
     assert_eq!(field("mistakes"), json!([[], [], [[1, 3]], [[1, 1]]]));
     assert_eq!(field("changed_clues"), json!([[], [], [], [[1, 1]]]));
     assert_eq!(field("blanks"), json!([0, 4, 1, 5]));
-    assert_eq!(mark(PUZZLE, "", "2 _ _ / 9 5 1 / _ 3 _").code, 0);
+    assert_eq!(field("status"), json!(["solved", "incomplete", "impossible", "impossible"]));
+    assert_eq!([mark(PUZZLE, "", PUZZLE).code, mark(PUZZLE, "", "2 7 6 / 9 5 1 / 4 3 8").code], [1, 0]);
 }
 
 #[test]
@@ -89,4 +84,47 @@ fn plain_check_names_the_cell_that_the_wrong_lines_share() {
     assert!(run.code == 1 && (run.out + &run.err).contains("row 3, column 3: with 8 there"));
     assert_eq!(gridmend("check --json", "2 7 6 / 9 5 1 / 4 3 9").json()["shared_cell"], json!([3, 3]));
     assert!(gridmend("check --json", "7 2 6 / 9 5 1 / 4 3 8").json()["shared_cell"] != json!([2, 2]));
+}
+
+#[test]
+fn an_attempt_is_held_to_the_puzzle_that_it_fits_best() {
+    let pack = "x+1 _ _ / _ 5 x / _ 3x _\n_ x+8 4x / _ 5 _ / 6x _ _";
+    let marked = mark(pack, "--json", "2 9 4 / 7 5 3 / 6 1 8").json();
+    assert_eq!((&marked["puzzle_number"], &marked["status"]), (&json!(2), &json!("solved")));
+}
+
+#[test]
+fn letters_take_the_values_that_leave_the_fewest_mistakes() {
+    let marked = mark("x+1 _ _ / _ 5 _ / _ _ 8", "--numbers 1..9 --json", "x+1 9 6 / 9 5 x / 4 3 8").json();
+    assert_eq!(marked["mistakes"], json!([[1, 2]]));
+    let run = mark("2x _ _ / _ 5 _ / _ _ _", "", "2 7 6 / 9 5 1 / 4 3 8");
+    assert!(run.code == 0 && run.out.contains("right") && run.out.contains("x = 1"), "{run:?}");
+}
+
+#[test]
+fn a_key_is_all_right_and_one_changed_cell_is_its_one_mistake() {
+    let mut random = Random::new(2);
+    for _ in 0..cases(80) {
+        let pack = Pack::random(&mut random);
+        let puzzles = pack.written(choose(&["", "--json", "--format csv", "--format markdown"], &mut random));
+        let (mut attempts, mut expected) = (String::new(), Vec::new());
+        for record in &pack.records {
+            let mut blanks = Vec::new();
+            for (row, cells) in record["puzzle"].as_array().unwrap().iter().enumerate() {
+                let cells = cells.as_array().unwrap();
+                blanks.extend((0..cells.len()).filter(|&column| cells[column].is_null()).map(|column| [row, column]));
+            }
+            attempts += &format!("{}\n", record["solution"]);
+            expected.push(json!(["solved", []]));
+            if !blanks.is_empty() {
+                let ([row, column], mut changed) = (choose(&blanks, &mut random), record["solution"].clone());
+                changed[row][column] = json!(100_000);
+                attempts += &format!("{changed}\n");
+                expected.push(json!(["impossible", [[row + 1, column + 1]]]));
+            }
+        }
+        let run = mark(&puzzles, "--json", &attempts);
+        let verdict = |marked: &Value| json!([marked["status"], marked["mistakes"]]);
+        assert_eq!(Vec::from_iter(run.json_lines().iter().map(verdict)), expected, "{puzzles}\n{attempts}\n{run:?}");
+    }
 }

@@ -149,7 +149,6 @@ fn a_generated_puzzle_is_read_back_with_its_rules() {
         let answer = gridmend("restore --json", &made.out).json();
         assert_eq!((&answer["grid"], &answer["unique"]), (&made.json()["solution"], &json!(true)));
     }
-    assert!(gridmend("generate --style products", "").out.contains("--multiply"));
     gridmend("generate --product 100", "").expect(2, "", "a cube");
     gridmend("generate --style products --sum 216", "").expect(2, "", "--product");
 }

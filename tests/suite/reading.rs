@@ -28,9 +28,10 @@ fn a_bad_cell_never_shrinks_the_grid() {
 
 #[test]
 fn a_failed_separator_is_not_given_up_for_a_lesser_puzzle() {
-    for text in ["Numbers: 1 2 3 4 5 6 7 8 9\n;3;7;1\n;4;1;4\n;6;4;7\n;;;", "2\t7\t\n9\t5\t\n\t\t", "1\t\t2\n3\t4\t"] {
+    for text in ["Numbers: 1 2 3 4 5 6 7 8 9\n;3;7;1\n;4;1;4\n;6;4;7\n;;;", "1\t\t2\n3\t4\t"] {
         assert!(text.parse::<Grid>().is_err(), "{text}");
     }
+    assert_eq!(grid("2\t7\t\n9\t5\t\n\t\t"), grid("2 7 _ / 9 5 _ / _ _ _"));
     assert!("1234 0\n7? 7".parse::<Grid>().is_err(), "no order and count of clues stand over this");
     assert!("a & b \\\\\nb & c \\\\\nc & d".parse::<Table>().is_err());
     assert!("cat,dog,ant".parse::<Table>().is_err() && "2,,\n,5,1\n,3,\nTotal,8,1".parse::<Grid>().is_err());
@@ -180,9 +181,8 @@ fn a_cell_that_did_not_decode_names_the_cause() {
 #[test]
 fn a_spreadsheet_that_left_out_its_empty_end_is_padded_on_request() {
     gridmend("complete --order 3 -", "2,7\n9,5").expect(0, LO_SHU, "make it 3×3");
-    gridmend("complete", "2,7\n9,5").expect(1, "", "add `--order 3 -`");
+    gridmend("complete", "2,7\n9,5").expect(2, "", "`--order 2 -` or `--order 3 -`");
     gridmend("complete -", "2,7,6\n9,5,1").expect(2, "", "add `--order 3`");
-    gridmend("restore", ",,,\n,2,,\n,,5,1\n,,3,").err.find("read as blanks of a 4×4").unwrap();
     assert_eq!(Reader::new().order(2).grid(b"5,5\n1,2").unwrap().value, grid("5 5 / 1 2"));
     gridmend("complete --order 3 -", "2 7\n9 5").expect(2, "", "not of order 3");
     gridmend("complete --order 3 -", "[[2,7],[9,5]]").expect(2, "", "not of order 3");
@@ -223,4 +223,42 @@ fn with_no_grid_the_count_of_the_numbers_gives_the_order() {
     let run = gridmend("complete --json --numbers -4,-8,-12,-16,0,4,8,12,16", "");
     assert_eq!((run.json()["grid"][1][1].clone(), run.err.contains("empty 3×3")), (json!(0), true));
     gridmend("complete --numbers 1..10", "").expect(2, "", "no grid");
+}
+
+#[test]
+fn ordinary_files_are_read_as_they_are() {
+    assert_eq!(grid("4 3\n1 1 16\n2 3 10\n1 1 16"), grid("16 _ _ _ / _ _ 10 _ / _ _ _ _ / _ _ _ _"));
+    assert_eq!(grid("8 / 1 / 6\n3 / 5 / 7\n4 / 9 / 2"), grid("8 1 6 / 3 5 7 / 4 9 2"));
+    gridmend("restore", "9 | ... | 7\n4...| 6 __| ...\n... | 10 | ...").expect(0, "9 2 7 / 4 6 8 / 5 10 3", "");
+    assert_eq!(grid("-8/-7 21/-133 / _ _"), grid("8/7 -3/19 / _ _"));
+    let two_grids = gridmend("check --json", "2\n2 7 6\n9 5 1\n4 3 8\n1 2 3\n4 5 6\n7 8 9");
+    assert_eq!(two_grids.statuses(), ["solved", "impossible"]);
+    assert_eq!("2, 4, 6, 8, 10, 12, 14, 16 and 18".parse::<Numbers>(), "2,4,6,8,10,12,14,16,18".parse());
+}
+
+#[test]
+fn json_is_read_as_a_json_parser_reads_it() {
+    assert_eq!(grid(r#"[["3\/8", null], [1e1, "\u00bd"]]"#), grid("3/8 _ / 10 1/2"));
+    let labels = r#"[["\u00e9", "a # b"], ["a # b", "[c]"]]"#;
+    assert_eq!(labels.parse(), Table::from_rows([["é", "a # b"], ["a # b", "[c]"]]));
+}
+
+#[test]
+fn a_list_of_numbers_may_count_its_lines() {
+    let with_file = |text: &str| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        gridmend(&format!("complete --order 3 --json --numbers @{}", file.path().display()), "")
+    };
+    let primes = [5, 17, 29, 47, 59, 71, 89, 101, 113];
+    let b_file = String::from_iter(primes.iter().zip(1..).map(|(prime, index)| format!("{index} {prime}\n")));
+    assert_eq!(with_file(&format!("# A000000\n{b_file}")).json()["rules"]["numbers"], "5,17,29,47,59,71,89,101,113");
+    assert_eq!(with_file("1 6\n2 7\n3 8\n4 9\n5 10").json()["error"]["kind"], "ambiguous");
+}
+
+#[test]
+fn a_csv_with_an_empty_margin_is_never_solved_as_a_larger_square() {
+    gridmend("complete", ",,,\n,2,,\n,,5,1\n,,3,").expect(2, "", "`--order 3 -` or `--order 4 -`");
+    gridmend("complete --range B2:D4", ",,,\n,2,,\n,,5,1\n,,3,").expect(0, LO_SHU, "");
+    gridmend("restore", "A,B,C,\n2,,,\n,5,1,\n,3,,").expect(0, LO_SHU, "");
 }

@@ -1,6 +1,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use gridmend::internal::Random;
 use gridmend::{Grid, Number};
 use serde_json::Value;
 
@@ -56,6 +57,109 @@ pub fn command(arguments: &str) -> Command {
 
 pub fn gridmend(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     run_program(&mut command(arguments), input)
+}
+
+/// Marks the attempts against a file that holds these puzzles.
+pub fn mark(puzzles: &str, flags: &str, attempts: impl AsRef<[u8]>) -> Run {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, puzzles).unwrap();
+    run_program(command(&format!("check {flags} --puzzle")).arg(file.path()), attempts)
+}
+
+/// How many cases a seeded property tries. `CASES=10000 cargo test --test suite NAME` runs more.
+pub fn cases(usual: usize) -> usize {
+    std::env::var("CASES").map_or(usual, |cases| cases.parse().unwrap())
+}
+
+pub fn choose<T: Copy>(options: &[T], random: &mut Random) -> T {
+    options[random.below(options.len())]
+}
+
+/// The same with every number in lowest terms, so that 6/12 and 0.5 are equal.
+pub fn reduced(value: &Value) -> Value {
+    match value {
+        Value::String(text) => text.parse::<Number>().map_or(value.clone(), |number| number.to_string().into()),
+        Value::Array(items) => items.iter().map(reduced).collect(),
+        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), reduced(field))).collect(),
+        _ => value.clone(),
+    }
+}
+
+/// Some puzzles that `generate` makes with random flags.
+pub struct Pack {
+    pub flags: String,
+    pub records: Vec<Value>,
+}
+
+impl Pack {
+    const SQUARES: [&str; 17] = [
+        "--order 3",
+        "--order 4",
+        "--order 5",
+        "--order 3 --style integers",
+        "--order 4 --style negatives",
+        "--style decimals",
+        "--style fractions",
+        "--order 4 --denominator 12",
+        "--style algebra",
+        "--order 4 --style algebra",
+        "--style products",
+        "--order 3 --sum 45 --style integers",
+        "--order 3 --numbers 1.125..9.125",
+        "--order 3 --numbers 5,17,29,47,59,71,89,101,113",
+        "--order 4 --kind pandiagonal",
+        "--order 4 --kind semi-magic,associative --numbers -7..8",
+        "--order 4 --also r1c1+r1c2+r2c1+r2c2=S",
+    ];
+    const FIGURES: [&str; 11] = [
+        "--figure triangle:3",
+        "--figure triangle:4 --style fractions",
+        "--figure triangle:3 --style algebra",
+        "--figure triangle:3 --style products",
+        "--figure frame:3 --numbers 2..16:2",
+        "--figure wheel:3",
+        "--figure star:6",
+        "--figure star:5 --style decimals",
+        "--figure rectangle:2x4",
+        "--row-sums 7,14 --column-sums 8,6,7",
+        "--row-sums 1.5,_ --column-sums 1.25,1.75,2.25 --numbers 0.25..1.5:0.25",
+    ];
+
+    pub fn random(random: &mut Random) -> Pack {
+        Pack::of(&[&Pack::SQUARES[..], &Pack::FIGURES].concat(), random)
+    }
+
+    pub fn of_squares(random: &mut Random) -> Pack {
+        Pack::of(&Pack::SQUARES, random)
+    }
+
+    fn of(subjects: &[&str], random: &mut Random) -> Pack {
+        let subject = choose(subjects, random);
+        // Not every subject has puzzles of each level, or a sum to show.
+        for _ in 0..100 {
+            let level = choose(&["easy", "easy", "medium", "hard"], random);
+            let (shown, count) = (choose(&["", "--show-sum"], random), 1 + random.below(3));
+            let flags =
+                format!("{subject} {shown} --difficulty {level} --count {count} --seed {}", random.below(1 << 30));
+            let run = gridmend(&format!("generate --json {flags}"), "");
+            if run.code == 0 {
+                return Pack { flags, records: run.json_lines() };
+            }
+        }
+        panic!("{subject} makes no puzzles")
+    }
+
+    pub fn written(&self, flags: &str) -> String {
+        gridmend(&format!("generate {} {flags}", self.flags), "").out
+    }
+
+    /// The command that its puzzles are for.
+    pub fn solver(&self) -> &'static str {
+        match self.records[0]["rules"]["numbers"].as_str() {
+            Some("any" | "integers") => "restore",
+            _ => "complete",
+        }
+    }
 }
 
 pub fn grid(text: &str) -> Grid {

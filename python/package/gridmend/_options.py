@@ -22,6 +22,7 @@ class Common(TypedDict, total=False):
     order: int | None
     format: str
     formulas: bool
+    no_formulas: bool
     language: str
     decimal_comma: bool
     mixed: bool
@@ -45,6 +46,8 @@ class Rules(Common, total=False):
 
 class Puzzle(Rules, total=False):
     skip: int | None
+    range: str | None
+    totals: bool
     blank: Number | None
     decimal: str | None
     unknowns: Names | None
@@ -81,6 +84,7 @@ class Count(Puzzle, total=False):
 
 class Unscramble(Common, total=False):
     skip: int | None
+    range: str | None
     explain: bool
     steps: bool
 

@@ -103,8 +103,8 @@ class Result:
     (False, 'impossible', None)
     """
 
-    status: Literal["solved", "impossible", "unknown"] = "solved"
-    """It is "unknown" if `timeout` stopped the work."""
+    status: Literal["solved", "impossible", "incomplete", "unknown"] = "solved"
+    """It is "incomplete" for an attempt with no mistake and a blank left, and "unknown" if `timeout` stopped the work."""
     grid: Rows | None = None
     sum: Value | None = None
     product: Value | None = None
@@ -112,7 +112,10 @@ class Result:
     only_by_rounding: bool | None = None
     """Whether a grid that is impossible as written is within the rounding of its floats of one that is not."""
     totals: dict[str, Value | None] | None = None
+    row_sums: list[Value | None] | None = None
+    column_sums: list[Value | None] | None = None
     unknowns: dict[str, Value] | None = None
+    rules: Record | None = None
     free_letters: list[str] | None = None
     steps: list[Step] | None = None
     nudge: Record | None = None
@@ -165,7 +168,6 @@ class Result:
     difficulty: str | None = None
     sum_shown: bool | None = None
     product_shown: bool | None = None
-    rules: Record | None = None
     seed: int | None = None
     version: str | None = None
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from itertools import chain
@@ -15,6 +16,7 @@ from ._results import PLAIN, Result
 REPEATED = frozenset(["also", "difficulty", "kind", "merge", "unknowns"])
 # These name a file as `@FILE`.
 NAME_A_FILE = frozenset(["figure", "numbers"])
+JSON_NUMBER = re.compile(r"-?\d+(\.\d+)?([eE][-+]?\d+)?")
 
 
 def cell(value: object) -> str:
@@ -47,10 +49,19 @@ def items(value: Any) -> Iterable[object]:
     return listed
 
 
+def in_json(value: object) -> str:
+    """A number stays a number, so that the reader never takes its point for anything else."""
+    if value is None:
+        return "null"
+    text = cell(value)
+    is_a_number = isinstance(value, (Real, Decimal)) and JSON_NUMBER.fullmatch(text)
+    return text if is_a_number else json.dumps(text, ensure_ascii=False)
+
+
 def nested(value: Any) -> str:
     """Nested lists with a row to a line, so that an error's line is its row."""
     if not is_a_list(value) or isinstance(value, (set, frozenset, Mapping)):
-        return "null" if value is None else json.dumps(cell(value), ensure_ascii=False)
+        return in_json(value)
     parts = list(map(nested, items(value)))
     return "[" + (",\n" if parts and parts[0][0] == "[" else ", ").join(parts) + "]"
 
@@ -60,7 +71,7 @@ def plain(value: Any) -> str | None:
     if type(value) is not list or set(map(type, value)) != {list} or not PLAIN.issuperset(map(type, chain(*value))):
         return None
     try:
-        return repr(value).replace("], ", "],\n")
+        return repr(value).replace("None", "null").replace("], ", "],\n")
     except ValueError:  # A number is too long for `repr`.
         return None
 

@@ -12,7 +12,8 @@ use crate::model::numbers::Supply;
 use crate::tasks::generate::exercise::Exercise;
 use crate::text::json::rules::{figure_text, typed};
 use crate::text::json::to_json;
-use crate::text::write::format::{csv_field, csv_separator, unmistakable, Format};
+use crate::text::write::columns::unmistakable;
+use crate::text::write::format::{csv_field, csv_separator, Format};
 use crate::text::write::typeset::{escaped, latex};
 
 type Lines = Vec<(Term, String)>;

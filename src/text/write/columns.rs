@@ -4,8 +4,11 @@ use std::fmt;
 
 use super::typeset::in_one_word;
 use crate::model::diagram::Diagram;
+use crate::model::error::ErrorKind;
 use crate::model::grid::Grid;
 use crate::model::layout::Layout;
+use crate::model::number::Number;
+use crate::text::read::number;
 
 /// Letters are about twice as high as wide, so a picture whose rows are staggered needs this much from cell to cell.
 const LEAST_STAGGERED_PITCH: usize = 4;
@@ -32,13 +35,32 @@ pub fn write_cell(diagram: &Diagram, cell: usize, text: &mut String) {
     }
 }
 
+/// Whether the grid has decimal commas, and no cell shows that they do not group thousands.
+pub fn is_mistakable(diagram: &Diagram) -> bool {
+    let shows_the_mark = |number: &Number| number::evident_mark(&number.written(diagram.notation)).is_some();
+    diagram.notation.shown.has_a_comma && !diagram.cells.iter().flatten().any(shows_the_mark)
+}
+
+/// `1,125` may be read as a thousand and more, so it gets one more decimal place.
+pub fn unmistakable(number: String) -> String {
+    if number::parse(&number, None).is_err_and(|error| error.kind() == ErrorKind::Ambiguous) {
+        number + "0"
+    } else {
+        number
+    }
+}
+
 /// The lines of the text, each with its newline. `wrap` gives what goes before and after a cell, at no width.
 pub fn rows<'a>(
     diagram: &'a Diagram,
     wrap: impl Fn(usize) -> (&'a str, &'a str) + 'a,
 ) -> impl Iterator<Item = String> + 'a {
-    let write = |cell: usize, text: &mut String| {
+    let is_mistakable = is_mistakable(diagram);
+    let write = move |cell: usize, text: &mut String| {
         write_cell(diagram, cell, text);
+        if is_mistakable {
+            *text = unmistakable(std::mem::take(text));
+        }
         if let Some(word) = diagram.notation.shown.is_mixed.then(|| in_one_word(text)).flatten() {
             *text = word;
         }

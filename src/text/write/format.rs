@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use super::columns::{rows, write_cell};
+use super::columns::{is_mistakable, rows, unmistakable, write_cell};
 use super::svg::Picture;
 use super::typeset::latex;
 use crate::model::diagram::Diagram;
-use crate::model::error::ErrorKind;
 use crate::model::grid::Grid;
 use crate::model::notation::{Notation, JOINER};
 use crate::text::json::to_json;
-use crate::text::read::number;
 use crate::text::words::wording::Wording;
 
 /// A way to write a grid.
@@ -55,9 +53,14 @@ impl Diagram {
 
 fn table(diagram: &Diagram, text: impl Fn(String) -> String, [start, between, end]: [&str; 3]) -> String {
     let (width, column) = diagram.figure.layout.in_columns();
+    // Between semicolons, a comma always starts the decimals.
+    let is_mistakable = between != ";" && is_mistakable(diagram);
     let row = |cells: Range<usize>| {
         let mut fields = vec![String::new(); width];
-        cells.for_each(|cell| fields[column(cell)] = text(text_of(diagram, cell)));
+        for cell in cells {
+            let content = text_of(diagram, cell);
+            fields[column(cell)] = text(if is_mistakable { unmistakable(content) } else { content });
+        }
         format!("{start}{}{end}\n", fields.join(between))
     };
     diagram.figure.layout.rows().map(row).collect()
@@ -112,15 +115,6 @@ pub fn csv_field(text: String, separator: &str) -> String {
         format!("\"{}\"", text.replace('"', "\"\""))
     } else {
         text
-    }
-}
-
-/// `1,125` may be read as a thousand and more, so it gets one more decimal place.
-pub fn unmistakable(number: String) -> String {
-    if number::parse(&number, None).is_err_and(|error| error.kind() == ErrorKind::Ambiguous) {
-        number + "0"
-    } else {
-        number
     }
 }
 

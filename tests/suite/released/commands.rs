@@ -78,3 +78,15 @@ fn stored_grids_open_whole() {
         assert_eq!(text.parse(), Ok(expected.clone()), "{text}");
     }
 }
+
+/// `puzzles.txt` holds puzzles as 0.1.1 wrote them, each with its answer behind an arrow.
+#[test]
+fn stored_puzzles_open_with_their_rules() {
+    let stored: Vec<&str> = include_str!("puzzles.txt").split("====\n").collect();
+    assert_eq!(stored.len(), 18);
+    for entry in stored {
+        let (puzzle, answer) = entry.split_once("-> ").unwrap();
+        let run = gridmend("restore --json", puzzle);
+        assert_eq!(run.json()["grid"].to_string(), answer.trim(), "{puzzle}{run:?}");
+    }
+}

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Frame;
 use crate::model::area::Area;
-use crate::model::error::{Ambiguity, Error, Fault};
+use crate::model::error::{Ambiguity, Error};
 use crate::text::read::passage::Edges;
 
 /// What speaks for a reading, from the least to the most.
@@ -90,13 +90,4 @@ pub fn area_of(frame: &Frame) -> Area {
     let unseen_columns = if let Edges::Sheet { left } = frame.hints.edges { left } else { 0 };
     let left = unseen_columns + run.fields.skipped + run.columns.start;
     Area::new(top..top + frame.size[0], left..left + frame.size[1])
-}
-
-/// The rows of the smaller reading, if the error is a question between two grids.
-pub fn least_rows(error: &Error) -> Option<usize> {
-    match error.fault {
-        Fault::Ambiguous(Ambiguity::PaddingOrBlanks { tight, .. }) => Some(tight),
-        Fault::Ambiguous(Ambiguity::TotalsOrCells { order }) => Some(order - 1),
-        _ => None,
-    }
 }

@@ -104,7 +104,9 @@ fn name_at(first: &Field, steps: usize) -> Option<String> {
 
 /// The rows to drop a first column from, if every row has a name in it. Damage to one cell cannot look like that.
 fn with_names(rows: &[Row]) -> Vec<usize> {
-    let written = rows.iter().filter(|row| row.filled_fields() > 1 && row.odd_fields() <= 1);
+    // Besides its name, a row may have one bad cell.
+    let is_a_row = |row: &Row| row.odd_fields() <= 1 || row.odd_fields() == 2 && row.cells() > 1;
+    let written = rows.iter().filter(|row| row.filled_fields() > 1 && is_a_row(row));
     let width = usual(written.clone().map(Row::width));
     let written: Vec<&Row> =
         written.filter(|row| row.width() == width && (row.cells() > 0 || has_a_name(row))).collect();
@@ -113,9 +115,8 @@ fn with_names(rows: &[Row]) -> Vec<usize> {
     }
     // A name with nothing beside it is a row of blanks if it is like the other names, and otherwise a title.
     let stem = |row: &Row| row.first.trim_end_matches(|sign: char| !sign.is_alphabetic()).to_owned();
-    let is_named = |row: &Row| {
-        has_a_name(row) && row.odd_fields() == 1 && (row.filled_fields() > 1 || stem(row) == stem(written[0]))
-    };
+    let is_named =
+        |row: &Row| has_a_name(row) && is_a_row(row) && (row.filled_fields() > 1 || stem(row) == stem(written[0]));
     let is_in_the_table = |row: &Row| {
         row.width() == width && row.tokens[0] == Token::Empty
             || (width - 1..=width).contains(&row.width()) && is_named(row)

@@ -29,7 +29,7 @@ use super::lines::Line;
 use super::passage::{Edges, Remark};
 use super::row::{Fields, Row};
 use crate::model::area::Area;
-use crate::model::error::{BadInput, Error, Limit};
+use crate::model::error::{Ambiguity, BadInput, Error, Fault, Limit};
 use crate::model::figure::{Cell, Figure};
 use crate::model::limits;
 
@@ -199,9 +199,25 @@ pub fn first_reading<'a, T>(
     Err(likeliest.map_or_else(|| BadInput::NoGrid.into(), |(_, error)| error))
 }
 
-/// How many rows the grid has that these lines make; `None` if they make none. Of two readings, the smaller counts.
-pub fn rows_of_the_grid(lines: &[Line], hints: Hints) -> Option<usize> {
-    first_reading(lines, hints, |frame| Ok(frame.size[0])).map_or_else(|error| choice::least_rows(&error), Some)
+/// How many rows a grid has, and the numbers of the lines that it stands on.
+pub struct Measure {
+    pub rows: usize,
+    pub lines: Range<usize>,
+}
+
+/// `None` if these lines make no grid. Of two readings that are equally good, the smaller counts.
+pub fn measure(lines: &[Line], hints: Hints) -> Option<Measure> {
+    let measured = first_reading(lines, hints, |frame| {
+        let last_line = frame.runs.last().map_or(0, |run| run.fields.line.number);
+        Ok(Measure { rows: frame.size[0], lines: frame.first_line()..last_line + 1 })
+    });
+    let rows = match measured {
+        Ok(measure) => return Some(measure),
+        Err(Error { fault: Fault::Ambiguous(Ambiguity::PaddingOrBlanks { tight, .. }), .. }) => tight,
+        Err(Error { fault: Fault::Ambiguous(Ambiguity::TotalsOrCells { order }), .. }) => order - 1,
+        Err(_) => return None,
+    };
+    Some(Measure { rows, lines: lines[0].number..lines[lines.len() - 1].number + 1 })
 }
 
 fn frame_of<'a>(rows: &mut [Row<'a>], hints: Hints<'a>) -> Result<Frame<'a>, Error> {

@@ -131,7 +131,7 @@ impl<'r, 'a> Body<'r, 'a> {
             return Some(Evidence::Marked);
         }
         if order < LEAST_ORDER {
-            return is_full.then_some(Evidence::Trimmed);
+            return (is_full && order > 1).then_some(Evidence::Trimmed);
         }
         let above = self.lines.iter().rfind(|(row, _)| row.index < window[0].0.index);
         let is_headed =

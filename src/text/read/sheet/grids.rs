@@ -94,7 +94,7 @@ impl Sheet {
             let is_square =
                 passage.rows.len() > 2 && passage.rows[0].cells.as_ref().map(Vec::len) == Some(passage.rows.len());
             is_square
-                || frame::rows_of_the_grid(
+                || frame::measure(
                     &passage.rows,
                     Hints { edges: Edges::Exact, totals: passage.totals.or(hints.totals), ..hints },
                 )

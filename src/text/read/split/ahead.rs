@@ -9,6 +9,7 @@ use crate::text::read::fields::{Vocabulary, MOST_FIELDS};
 use crate::text::read::frame::MOST_FIELDS_IN_ALL;
 use crate::text::read::lines::Line;
 use crate::text::read::marked::{Piece, Pieces};
+use crate::text::read::told::Told;
 
 pub struct Ahead<'a> {
     source: Pieces<'a>,
@@ -37,6 +38,21 @@ impl<'a> Ahead<'a> {
 
     pub fn look(&mut self, at: usize) -> Option<Look> {
         self.sketch(at).map(|sketch| sketch.look)
+    }
+
+    /// The first piece from here on that has none of these looks.
+    pub fn skip(&mut self, mut at: usize, looks: &[Look]) -> usize {
+        while self.look(at).is_some_and(|look| looks.contains(&look)) {
+            at += 1;
+        }
+        at
+    }
+
+    pub fn told(&self, at: usize) -> Option<&Told> {
+        match &self.pieces[at].0 {
+            Piece::Told(told) => Some(told),
+            _ => None,
+        }
     }
 
     /// Whether this piece would have to be waited for.

@@ -72,14 +72,10 @@ impl<'a> Passages<'a> {
     }
 
     fn open_passage(&mut self, first: usize) -> Result<Passage, Error> {
-        let told =
-            self.ahead
-                .pieces
-                .range(..first)
-                .filter_map(|(piece, _)| if let Piece::Told(told) = piece { Some(told) } else { None });
+        let told = (0..first).filter_map(|at| self.ahead.told(at));
         self.outline = self.reader.outline.clone().or_else(|| outline_in(told));
         self.part_the_rows(first);
-        let end = self.end_of_the_grid(0, first);
+        let end = self.end_of_the_grid(first);
         if let Some((Piece::Broken(_), _)) = self.ahead.pieces.get(end) {
             // The input broke off within the grid.
             return self.closed_passage(end);
@@ -95,31 +91,30 @@ impl<'a> Passages<'a> {
     /// Grids may follow each other with nothing between them, where their figure or a count above says how many there
     /// are. This puts gaps between those, and makes a note of the count.
     fn part_the_rows(&mut self, first: usize) {
-        let run = self.run_from(first);
-        let (rows, width) = (self.ahead.lines(run.clone()).count(), self.ahead.pieces[first].1.width);
-        let lone = (0..first).find(|&at| self.ahead.pieces[at].1.look == Look::Lone).filter(|_| !self.has_given);
-        let count = lone.and_then(|at| self.ahead.lines(at..at + 1).next()?.text.trim().parse::<usize>().ok());
+        let end = self.end_of_the_run(first);
+        let (rows, width) = (self.ahead.lines(first..end).count(), self.ahead.pieces[first].1.width);
+        let lone_cells = Vec::from_iter((0..first).filter(|&at| self.ahead.pieces[at].1.look == Look::Lone));
+        let count_line = self.ahead.lines(lone_cells.first().map_or(0..0, |&at| at..at + 1)).next().cloned();
+        let count = count_line.as_ref().and_then(|line| line.text.trim().parse::<usize>().ok());
         let each = match (self.outline.as_ref().and_then(Outline::row_count), count) {
-            (Some(each), _) if each > 1 => each,
-            (None, Some(count @ 1..)) if rows != width => rows / count,
+            (Some(each @ 2..), _) => each,
+            (None, Some(count @ 1..)) if rows != width && !self.has_given => rows / count,
             _ => 0,
         };
         let are_several = (1..rows).contains(&each)
             && rows % each == 0
-            && self.rows_of_the_grid(first..first + each).is_some_and(|rows| rows > 2 || self.outline.is_some());
+            && self.measure(first..first + each).is_some_and(|grid| grid.rows > 2 || self.outline.is_some());
         if are_several {
-            for at in run.clone().step_by(each).skip(1).collect::<Vec<_>>().into_iter().rev() {
+            for at in (first + each..end).step_by(each).rev() {
                 self.ahead.pieces.insert(at, (Piece::Gap, Sketch::without_fields(Look::Gap)));
             }
         }
-        let Some((at, count)) = lone.zip(count) else { return };
-        let is_above_an_order =
-            self.ahead.pieces.range(at + 1..first).any(|(_, line)| line.look == Look::Lone && line.width == 1);
-        let is_no_order = count != rows && rows == width && (count == 1 || self.leaves_a_grid(run.end, false));
-        if let (true, (Piece::Line(line), sketch)) =
-            (are_several || is_above_an_order || is_no_order, &self.ahead.pieces[at])
-        {
-            self.ahead.pieces[at] = (Piece::Aside(line.clone()), Sketch { look: Look::Text, ..*sketch });
+        let (Some(line), Some(count), false) = (count_line, count, self.has_given) else { return };
+        let is_above_an_order = lone_cells[1..].iter().any(|&at| self.ahead.pieces[at].1.width == 1);
+        let is_no_order = count != rows && rows == width && (count == 1 || self.starts_with_a_grid(end));
+        if are_several || is_above_an_order || is_no_order {
+            let (piece, sketch) = &mut self.ahead.pieces[lone_cells[0]];
+            (*piece, sketch.look) = (Piece::Aside(line), Look::Text);
         }
     }
 
@@ -134,13 +129,8 @@ impl<'a> Passages<'a> {
             }
             match self.ahead.look(at) {
                 Some(Look::Told) if self.belongs_above(at, distance, above) => {
-                    below.extend(self.ahead.pieces.remove(at).and_then(|(piece, _)| {
-                        if let Piece::Told(told) = piece {
-                            Some(told)
-                        } else {
-                            None
-                        }
-                    }));
+                    below.extend(self.ahead.told(at).cloned());
+                    self.ahead.pieces.remove(at);
                 }
                 Some(Look::Told) => at += 1,
                 Some(Look::Gap | Look::Text | Look::Padding) => (at, distance) = (at + 1, distance + 1),
@@ -151,7 +141,7 @@ impl<'a> Passages<'a> {
 
     /// A rule between two grids belongs to the nearer, or else to the upper. But a grid has each rule on one side only.
     fn belongs_above(&mut self, at: usize, distance: usize, above: &[Told]) -> bool {
-        let Piece::Told(told) = &self.ahead.pieces[at].0 else { return false };
+        let Some(told) = self.ahead.told(at) else { return false };
         let is_second = above.iter().any(|earlier| earlier.rule.is_of_the_sort_of(&told.rule));
         let mut lines_to_go = if is_second { usize::MAX } else { distance + usize::from(told.is_a_heading) };
         for next in at + 1.. {

@@ -63,6 +63,7 @@ impl Sketch {
             _ if odd == 0 && width == 1 => Look::Lone,
             _ if odd == 0 => Look::Row,
             _ if may_be_a_comment(text) => Look::Text,
+            _ if odd == 1 && row.is_boxed() && width > 2 => Look::OneSlip,
             _ if row.after_a_caption().is_some() && width >= LEAST_FLAT_LIST => Look::List,
             _ if row.after_a_caption().is_some() && (width < 4 || filled < width) => Look::Text,
             _ if odd == 1 && row.tokens[0] != Token::Word && width >= LEAST_FLAT_LIST => Look::Row,
