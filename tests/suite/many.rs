@@ -190,3 +190,14 @@ fn each_of_several_files_gets_its_result_under_its_name() {
     let outline = Vec::from_iter(results.iter().map(|result| json!([result["file"], result["status"]])));
     assert_eq!(json!(outline), json!([["a.dat", "solved"], ["missing", "error"], ["b.dat", "solved"]]));
 }
+
+#[test]
+fn a_grid_keeps_its_blank_rows_and_leaves_the_next_its_title() {
+    for (input, puzzles) in [
+        ("| A | B | C |\n|--|--|--|\n| | | |\n| | 5 | 1 |\n| | | |\n\n", "_ _ _ / _ 5 1 / _ _ _"),
+        ("A,B,C\n,7,\n,5,1\n4,,\n\n", "_ 7 _ / _ 5 1 / 4 _ _"),
+        (",7,6,\n9,5,1,\n4,3,8,\n\nHomework,,,\n", "_ 7 6 / 9 5 1 / 4 3 8"),
+    ] {
+        assert_eq!(grids(&format!("{input}8,,\n,5,\n,9,")), grids(&format!("{puzzles}\n{}", PUZZLES[2])), "{input}");
+    }
+}

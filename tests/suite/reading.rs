@@ -262,3 +262,13 @@ fn a_csv_with_an_empty_margin_is_never_solved_as_a_larger_square() {
     gridmend("complete --range B2:D4", ",,,\n,2,,\n,,5,1\n,,3,").expect(0, LO_SHU, "");
     gridmend("restore", "A,B,C,\n2,,,\n,5,1,\n,3,,").expect(0, LO_SHU, "");
 }
+
+#[test]
+fn padding_is_asked_about_where_it_decides_the_verdict() {
+    for text in [",,,\n,,,\n,,5,\n,,3,8", "3,,,\n,7,6,\n9,5,1,\n,,,", "2,,6,\n,,,\n4,3,,\n,,,"] {
+        gridmend("complete", text).expect(2, "", "`--order 3 -` or `--order 4 -`");
+    }
+    gridmend("complete", "A,B,C\n2,7,6\n,,\n,,").expect(2, "", "`--skip 0` or `--skip 1`");
+    assert_eq!(grid("3;;;\n2;7;_;\n9;_;1;\n_;3;8;"), grid("2 7 _ / 9 _ 1 / _ 3 8"));
+    assert_eq!(grid("| | | | |\n| | 5 | | 7 |\n| | | | |\n| | | 3 | |").order(), 4);
+}

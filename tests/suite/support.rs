@@ -92,37 +92,38 @@ pub struct Pack {
 }
 
 impl Pack {
-    const SQUARES: [&str; 17] = [
-        "--order 3",
-        "--order 4",
-        "--order 5",
-        "--order 3 --style integers",
-        "--order 4 --style negatives",
-        "--style decimals",
-        "--style fractions",
-        "--order 4 --denominator 12",
-        "--style algebra",
-        "--order 4 --style algebra",
-        "--style products",
-        "--order 3 --sum 45 --style integers",
-        "--order 3 --numbers 1.125..9.125",
-        "--order 3 --numbers 5,17,29,47,59,71,89,101,113",
-        "--order 4 --kind pandiagonal",
-        "--order 4 --kind semi-magic,associative --numbers -7..8",
-        "--order 4 --also r1c1+r1c2+r2c1+r2c2=S",
+    /// Flags, and the levels that there are puzzles of.
+    const SQUARES: [(&str, &str); 17] = [
+        ("--order 3", "easy,medium"),
+        ("--order 4", "easy,medium,hard"),
+        ("--order 5", "easy,medium,hard"),
+        ("--order 3 --style integers", "easy,medium,hard"),
+        ("--order 4 --style negatives", "easy,hard"),
+        ("--style decimals", "easy,medium,hard"),
+        ("--style fractions", "easy,medium,hard"),
+        ("--order 4 --denominator 12", "easy,hard"),
+        ("--style algebra", "easy,medium,hard"),
+        ("--order 4 --style algebra", "easy,medium,hard"),
+        ("--style products", "easy,medium"),
+        ("--order 3 --sum 45 --style integers", "easy,hard"),
+        ("--order 3 --numbers 1.125..9.125", "easy,medium"),
+        ("--order 3 --numbers 5,17,29,47,59,71,89,101,113", "easy,medium"),
+        ("--order 4 --kind pandiagonal", "easy,medium"),
+        ("--order 4 --kind semi-magic,associative --numbers -7..8", "easy,medium"),
+        ("--order 4 --also r1c1+r1c2+r2c1+r2c2=S", "easy,medium"),
     ];
-    const FIGURES: [&str; 11] = [
-        "--figure triangle:3",
-        "--figure triangle:4 --style fractions",
-        "--figure triangle:3 --style algebra",
-        "--figure triangle:3 --style products",
-        "--figure frame:3 --numbers 2..16:2",
-        "--figure wheel:3",
-        "--figure star:6",
-        "--figure star:5 --style decimals",
-        "--figure rectangle:2x4",
-        "--row-sums 7,14 --column-sums 8,6,7",
-        "--row-sums 1.5,_ --column-sums 1.25,1.75,2.25 --numbers 0.25..1.5:0.25",
+    const FIGURES: [(&str, &str); 11] = [
+        ("--figure triangle:3", "easy,medium"),
+        ("--figure triangle:4 --style fractions", "easy"),
+        ("--figure triangle:3 --style algebra", "easy,medium"),
+        ("--figure triangle:3 --style products", "easy"),
+        ("--figure frame:3 --numbers 2..16:2", "easy,medium"),
+        ("--figure wheel:3", "easy"),
+        ("--figure star:6", "easy,medium,hard"),
+        ("--figure star:5 --style decimals", "easy,hard"),
+        ("--figure rectangle:2x4", "easy"),
+        ("--row-sums 7,14 --column-sums 8,6,7", "easy,medium"),
+        ("--row-sums 1.5,_ --column-sums 1.25,1.75,2.25 --numbers 0.25..1.5:0.25", "easy,medium"),
     ];
 
     pub fn random(random: &mut Random) -> Pack {
@@ -133,20 +134,14 @@ impl Pack {
         Pack::of(&Pack::SQUARES, random)
     }
 
-    fn of(subjects: &[&str], random: &mut Random) -> Pack {
-        let subject = choose(subjects, random);
-        // Not every subject has puzzles of each level, or a sum to show.
-        for _ in 0..100 {
-            let level = choose(&["easy", "easy", "medium", "hard"], random);
-            let (shown, count) = (choose(&["", "--show-sum"], random), 1 + random.below(3));
-            let flags =
-                format!("{subject} {shown} --difficulty {level} --count {count} --seed {}", random.below(1 << 30));
-            let run = gridmend(&format!("generate --json {flags}"), "");
-            if run.code == 0 {
-                return Pack { flags, records: run.json_lines() };
-            }
-        }
-        panic!("{subject} makes no puzzles")
+    fn of(subjects: &[(&str, &str)], random: &mut Random) -> Pack {
+        let (subject, levels) = choose(subjects, random);
+        let level = choose(&Vec::from_iter(levels.split(',')), random);
+        let (shown, count, seed) = (choose(&["", "--show-sum"], random), 1 + random.below(3), random.below(1 << 30));
+        let flags = format!("{subject} {shown} --difficulty {level} --count {count} --seed {seed}");
+        let run = gridmend(&format!("generate --json {flags}"), "");
+        assert_eq!(run.code, 0, "{flags}: {run:?}");
+        Pack { flags, records: run.json_lines() }
     }
 
     pub fn written(&self, flags: &str) -> String {

@@ -64,8 +64,8 @@ pub fn in_a_field(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Numbe
 }
 
 fn off_the_dotted_line(text: &str) -> &str {
-    const STROKES: [&str; 3] = ["..", "…", "_"];
-    let is_part_of_the_line = |sign: char| "._… ".contains(sign);
+    const STROKES: [&str; 3] = ["..", "…", "__"];
+    let is_part_of_the_line = |sign: char| "._…".contains(sign);
     let mut bare = text;
     if STROKES.iter().any(|stroke| text.starts_with(stroke)) {
         bare = bare.trim_start_matches(is_part_of_the_line);
@@ -73,7 +73,7 @@ fn off_the_dotted_line(text: &str) -> &str {
     if STROKES.iter().any(|stroke| text.ends_with(stroke)) {
         bare = bare.trim_end_matches(is_part_of_the_line);
     }
-    bare
+    bare.trim()
 }
 
 /// Whether this may be a decimal, or a whole number with a point between its thousands.

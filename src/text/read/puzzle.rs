@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cells::{self, Cells, Contents, Convention};
 use super::frame::figure::Outline;
-use super::frame::Frame;
+use super::frame::{question_of_size, Frame};
 use super::number::DecimalMark;
 use super::passage::{Edges, Passage, Remark};
 use super::told::{Rule, Stated, Told};
@@ -87,10 +87,13 @@ pub fn puzzle(
         }
     }
     if let Some(rival) = &frame.rival {
-        let figure = table_of(rival, &convention).and_then(|totals| totals.figure(rival.size));
-        let table = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
-        if table.is_ok_and(|table| rivals.is_likelier(&table.diagram, &rules)) {
-            return Err(Ambiguity::TotalsOrCells { order: frame.size[0] }.into());
+        let figure = match rival.has_totals() {
+            true => table_of(rival, &convention).and_then(|totals| totals.figure(rival.size)),
+            false => Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure()),
+        };
+        let other = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
+        if other.is_ok_and(|other| rivals.is_likelier(&other.diagram, &rules)) {
+            return Err(question_of_size(frame, rival).into());
         }
     }
     if common_total.is_some()

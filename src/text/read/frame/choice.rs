@@ -10,7 +10,7 @@ use crate::text::read::passage::Edges;
 /// What speaks for a reading, from the least to the most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
-    /// Only its numbers do. It is never taken, but is asked about if the reading that was taken has no answer.
+    /// Only its numbers do, so it is never more than a rival.
     Numbers,
     /// It fits once empty rows and columns are left out, which nothing else shows to be padding.
     Trimmed,
@@ -31,7 +31,7 @@ pub struct Rank {
     pub evidence: Evidence,
     /// Whether it leaves out no empty row between two of its rows.
     pub is_unbroken: bool,
-    /// Letters are written out, so they are likelier a row than padding is.
+    /// Letters are written out, so they are likelier a row than padding is, unless they count up as headings do.
     pub rows_of_letters: usize,
 }
 
@@ -44,10 +44,10 @@ pub struct Reading<'a> {
 pub fn choose(mut readings: Vec<Reading>) -> Option<Result<Frame, Error>> {
     // The sort is stable, so of equals the topmost and leftmost stays first.
     readings.sort_by_key(|reading| Reverse(reading.rank));
-    let rival = readings.pop_if(|last| last.rank.evidence == Evidence::Numbers);
-    let mut readings = readings.into_iter().filter(|reading| reading.rank.evidence > Evidence::Numbers);
-    let Reading { frame: mut best, rank } = readings.next()?;
-    let others: Vec<Reading> = readings.collect();
+    if readings.first()?.rank.evidence == Evidence::Numbers {
+        return None;
+    }
+    let (Reading { frame: mut best, rank }, others) = (readings.remove(0), readings);
     let is_as_good =
         |other: &&Reading| (other.rank.damaged_rows, other.rank.evidence) == (rank.damaged_rows, rank.evidence);
     let equals = || others.iter().filter(is_as_good);
@@ -63,11 +63,13 @@ pub fn choose(mut readings: Vec<Reading>) -> Option<Result<Frame, Error>> {
         let is_sound = |other: &&Reading| other.rank.damaged_rows == 0 && other.rank.evidence != Evidence::NeedsAWord;
         best.order_without_text = others.iter().find(is_sound).map(|other| other.frame.size[0]);
     }
-    best.rival = rival.map(|rival| Box::new(rival.frame));
+    let rival =
+        others.into_iter().find(|other| other.rank.evidence <= Evidence::Trimmed && other.frame.size != best.size);
+    best.rival = rival.filter(|_| rank.evidence < Evidence::Marked).map(|rival| Box::new(rival.frame));
     Some(Ok(best))
 }
 
-fn question_of_size(one: &Frame, other: &Frame) -> Ambiguity {
+pub fn question_of_size(one: &Frame, other: &Frame) -> Ambiguity {
     let (tight, whole) = (one.size[0].min(other.size[0]), one.size[0].max(other.size[0]));
     if one.has_totals() || other.has_totals() {
         Ambiguity::TotalsOrCells { order: whole }

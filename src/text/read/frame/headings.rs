@@ -160,8 +160,14 @@ pub fn under_any_order<'a>(
         };
     }
     let Some(stated) = stated_order(top)?.filter(|_| hints.edges != Edges::Exact) else { return frame(rows, hints) };
+    let marks_its_blanks = below.iter().any(|row| row.tokens.contains(&Token::Mark));
+    let is_full = || stated > 2 && below.iter().filter(|row| row.cells() == stated).count() == stated;
+    if matches!(hints.edges, Edges::Sheet { .. }) && !marks_its_blanks && !is_full() {
+        // On a sheet, any row may have one clue alone.
+        return frame(rows, hints);
+    }
     // Only the user's word, and not the text's, allows for rows that were left out.
-    let edges = if hints.order.is_none() && hints.edges == Edges::Open { Edges::Closed } else { hints.edges };
+    let edges = if hints.order.is_none() { Edges::Closed } else { hints.edges };
     let framed = frame(below, Hints { order: hints.order.or(Some(stated)), edges, ..hints });
     let is_whole = framed.as_ref().is_ok_and(|frame| frame.runs.len() == frame.size[0]);
     if top.width() == 1 || top.lone_number().is_none() && is_whole {
@@ -170,12 +176,14 @@ pub fn under_any_order<'a>(
     }
     // With empty fields after it, the number may also be the first cell of a row. So it gets a remark if it is not.
     let as_a_row = frame(rows, hints);
-    let is_the_order =
-        top.lone_number().is_some() && (stated == top.width() || as_a_row.is_err() && stated + 1 != top.width());
-    if is_whole && is_the_order {
-        framed
-    } else {
-        as_a_row
+    if !is_whole || top.lone_number().is_none() {
+        return as_a_row;
+    }
+    match as_a_row {
+        _ if stated == top.width() || marks_its_blanks => framed,
+        Ok(frame) => Ok(Frame { rival: framed.ok().map(Box::new), ..frame }),
+        Err(error) if stated + 1 == top.width() && hints.order.is_none() => Err(error),
+        Err(_) => framed,
     }
 }
 

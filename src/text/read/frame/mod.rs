@@ -19,6 +19,7 @@ mod triples;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub use choice::question_of_size;
 use claim::Claim;
 use figure::Outline;
 pub use headings::counts_up;
@@ -90,7 +91,7 @@ pub struct Frame<'a> {
     pub order_without_text: Option<usize>,
     /// Where the grid is on its spreadsheet, if that may hide further blank rows and columns of it.
     pub open_area: Option<Area>,
-    /// The same fields as a table with totals, where only the numbers speak for that.
+    /// The next best reading, which is asked about if it has an answer and this one has none.
     pub rival: Option<Box<Frame<'a>>>,
 }
 
@@ -209,7 +210,10 @@ pub struct Measure {
 pub fn measure(lines: &[Line], hints: Hints) -> Option<Measure> {
     let measured = first_reading(lines, hints, |frame| {
         let last_line = frame.runs.last().map_or(0, |run| run.fields.line.number);
-        Ok(Measure { rows: frame.size[0], lines: frame.first_line()..last_line + 1 })
+        Ok(Measure {
+            rows: frame.order_without_text.unwrap_or(frame.size[0]),
+            lines: frame.first_line()..last_line + 1,
+        })
     });
     let rows = match measured {
         Ok(measure) => return Some(measure),

@@ -67,6 +67,9 @@ impl<'r, 'a> Body<'r, 'a> {
         if self.hints.order.is_none() && self.hints.edges != Edges::Exact {
             let clue_lines = self.lines[self.clue_rows.clone()].iter().filter(|&&(_, role)| role != Role::Empty);
             orders.extend([self.clue_rows.len(), clue_lines.count()].map(|rows| rows.max(self.clue_columns.len())));
+            if orders.iter().any(|&order| order < LEAST_ORDER) {
+                orders.push(LEAST_ORDER);
+            }
             if self.clue_columns.start > 0 {
                 orders.push(self.lines.iter().filter(|&&(_, role)| role != Role::Word).count());
             }
@@ -120,7 +123,9 @@ impl<'r, 'a> Body<'r, 'a> {
             _ if self.hints.order.is_some() || columns.len() == self.width => Evidence::Fits,
             _ => self.evidence_for_a_part(window, &columns)?,
         };
-        Some(Rank { damaged_rows: count(Role::Damaged), evidence, is_unbroken, rows_of_letters: count(Role::Letters) })
+        let is_a_heading = |row: &Row| counts_up(&row.fields.all()[row.extent()]);
+        let rows_of_letters = window.iter().filter(|&&(row, role)| role == Role::Letters && !is_a_heading(row)).count();
+        Some(Rank { damaged_rows: count(Role::Damaged), evidence, is_unbroken, rows_of_letters })
     }
 
     /// What speaks for a square that is narrower than the lines.
@@ -131,7 +136,7 @@ impl<'r, 'a> Body<'r, 'a> {
             return Some(Evidence::Marked);
         }
         if order < LEAST_ORDER {
-            return (is_full && order > 1).then_some(Evidence::Trimmed);
+            return (is_full && order > 1 && self.lines.len() == order).then_some(Evidence::Trimmed);
         }
         let above = self.lines.iter().rfind(|(row, _)| row.index < window[0].0.index);
         let is_headed =
@@ -147,7 +152,11 @@ impl<'r, 'a> Body<'r, 'a> {
             Some((_, Role::Empty)) if stops_here => true,
             _ => spans(window, columns),
         };
-        Some(if is_full || has_a_margin && columns.start > 0 { Evidence::Fits } else { Evidence::Trimmed })
+        Some(if is_full || has_a_margin && columns.start > 0 && self.hints.may_be_cut() {
+            Evidence::Fits
+        } else {
+            Evidence::Trimmed
+        })
     }
 
     /// A spreadsheet leaves out the empty rows and columns at its end, and a stated order puts them back.

@@ -149,6 +149,8 @@ impl<'r, 'a> Table<'r, 'a> {
         match self.fills_a_square() {
             _ if !are_all_given || !agree => None,
             true => (!self.is_short).then_some(Evidence::Numbers),
+            // A square with a blank edge may have this shape, and margins that agree by chance.
+            false if self.hints.may_be_cut() && !marks_its_blanks && self.is_after() != [true; 2] => None,
             false => (corner != Token::Value || is_a_total()).then_some(Evidence::Fits),
         }
     }
@@ -168,9 +170,14 @@ impl<'r, 'a> Table<'r, 'a> {
         is_unboxed && (self.beside.is_none() || self.is_short)
     }
 
-    fn is_named(&self, are_named: [bool; 2]) -> bool {
+    /// Whether the last column holds totals, and whether the last row does.
+    fn is_after(&self) -> [bool; 2] {
         let is_last_row = self.across.is_some_and(|row| row.index > self.body[0].index);
-        let is_after = [self.beside.is_some_and(|column| column >= self.columns.end), is_last_row];
+        [self.beside.is_some_and(|column| column >= self.columns.end), is_last_row]
+    }
+
+    fn is_named(&self, are_named: [bool; 2]) -> bool {
+        let is_after = self.is_after();
         match self.corner() {
             Some(Token::Empty) => is_after == [true; 2] && are_named.contains(&true),
             Some(_) => is_after == [true; 2] && are_named == is_after,

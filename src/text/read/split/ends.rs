@@ -85,7 +85,8 @@ impl Passages<'_> {
         after
     }
 
-    /// The largest grid wins, and of equals the shortest. But what it leaves must be a grid too, or nothing.
+    /// The largest grid wins, then one that ends at an empty line, then the shortest. But what it leaves must be a grid
+    /// too, or nothing.
     fn likeliest(&mut self, ends: &[usize]) -> usize {
         let (mut grids, mut others): (Vec<(usize, Measure)>, _) = (Vec::new(), Vec::new());
         for &end in ends {
@@ -98,7 +99,7 @@ impl Passages<'_> {
                 None => others.push(end),
             }
         }
-        grids.sort_by_key(|(_, grid)| Reverse(grid.rows));
+        grids.sort_by_key(|(end, grid)| (Reverse(grid.rows), !matches!(self.ahead.look(*end), None | Some(Look::Gap))));
         let last = ends[ends.len() - 1];
         for &(end, _) in &grids {
             if self.first_row(end).is_none() {
@@ -170,6 +171,7 @@ impl Passages<'_> {
     fn is_a_row(&self, line: Sketch) -> bool {
         match line.look {
             Look::Row | Look::OneSlip => true,
+            Look::Lone if matches!(self.edges, Edges::Sheet { .. }) => true,
             Look::Lone | Look::Blanks => self.outline.is_some(),
             Look::Padding => self.outline.as_ref().is_some_and(|outline| outline.row_count().is_none()),
             _ => false,

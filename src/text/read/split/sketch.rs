@@ -66,7 +66,7 @@ impl Sketch {
             _ if odd == 1 && row.is_boxed() && width > 2 => Look::OneSlip,
             _ if row.after_a_caption().is_some() && width >= LEAST_FLAT_LIST => Look::List,
             _ if row.after_a_caption().is_some() && (width < 4 || filled < width) => Look::Text,
-            _ if odd == 1 && row.tokens[0] != Token::Word && width >= LEAST_FLAT_LIST => Look::Row,
+            _ if odd == 1 && row.tokens[0] != Token::Word && width >= LEAST_FLAT_LIST && filled > 1 => Look::Row,
             _ if odd == 1 && filled > 2 && row.after_a_caption().is_none() => Look::OneSlip,
             _ if width > 2 && filled > 1 && (has_a_digit(text) || row.count(Token::Slip) == filled) => Look::Mixed,
             _ => Look::Text,
