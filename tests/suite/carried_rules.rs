@@ -27,7 +27,9 @@ fn a_typed_sum_is_used_above_or_below_and_flags_override_it() {
             assert_eq!(gridmend("restore --json --sum 33", &input).json()["sum"], 33, "{input}");
         }
     }
-    gridmend("restore", "Sum,30,\n9,,\n,,4\n,,").expect(0, THIRTY, "the only answer");
+    for line in ["Sum,30,", r#""Sum","30","""#, r##""# Sum: 30","","""##] {
+        gridmend("restore", format!("{line}\n9,,\n,,4\n,,")).expect(0, THIRTY, "the only answer");
+    }
     let reading = Reader::new().grid(format!("Sum 30\n{rows}").as_bytes()).unwrap();
     let restored = restore(&reading.value, &reading.rules, &Control::new()).unwrap().solved().unwrap();
     assert_eq!(*restored.grid(), grid(THIRTY));

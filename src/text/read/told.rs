@@ -115,6 +115,11 @@ pub fn recognise(line: &Line) -> Option<Told> {
 
 /// The words of a line of CSV, Markdown or LaTeX, and whether they were a comment.
 fn without_markup(line: &str) -> (String, bool) {
+    let mut line = line.to_owned();
+    for separator in [',', ';', '\t'] {
+        // Some programs put quotes round every field, also an empty one.
+        line = line.trim_end_matches(&format!("{separator}\"\"")).replace(&format!("\"{separator}\""), "\t");
+    }
     let field = line.trim_matches([',', ';', '|', ' ', '\t']);
     let text = match field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(quoted) => quoted.replace("\"\"", "\""),
