@@ -513,6 +513,7 @@ mark-mistakes = { $count } mistake{ s }
 mark-mistakes-and-blanks = { $mistakes }, and { $count } blank{ s } left
 mark-changed-clue = the clue in { $cell } was changed from { $right } to { $given }
 mark-wrong = { $cell } has { $given }, and should have { $right }
+mark-wrong-total = the { op.noun } of { $line } is { $right }, and not { $given }
 mark-misfit = { $cell } has { $given }, which does not fit the rest
 mark-several = the puzzle has several answers; the attempt is held to the nearest
 mark-other-figure = the attempt has { $count } cell{ s }, and no puzzle is of that size and shape
@@ -611,11 +612,13 @@ read-letter-repeats = `{ $letter }` is the only mark for a blank, so each of its
 ## them, and the first is the one that is written. A filler is any other word that may stand in "the sum is 30".
 
 term-sum =
-    Sum, sums, total, totals, constant, magic number, magic total, S, add up, adds up, add, adds
-term-product = Product, products, multiply, multiplies
+    Sum, sums to, sums are, sums must, sums:, sums =, total, totals, constant, magic number, magic total, target, S,
+    add up, adds up, add, adds
+term-product = Product, products are, products:, multiply, multiplies
 term-filler =
-    the, a, this, its, magic, square, target, common, of, for, in, with, each, every, all, line, lines, row, rows,
-    column, columns, diagonal, diagonals, side, sides, must, should, be, is, are, has, have, equal, equals, up, to
+    the, a, this, its, magic, square, squares, common, of, for, in, with, each, every, all, line, lines, row, rows,
+    column, columns, diagonal, diagonals, side, sides, must, should, be, is, are, has, have, equal, equals, up, to,
+    complete, fill, make, grid, blanks, so, that, they, both, two
 term-numbers = Numbers
 term-kind = Kind, kinds
 term-figure = Figure
@@ -814,6 +817,8 @@ terminal-sheet-ignored = { $is_visible ->
    *[no] sheet { $name } is hidden, and is ignored
 }
 terminal-one-number = { $remark }, unless `--unknowns { $letter }` makes them one number
+terminal-may-tell-the-sum = { $remark }; if it tells the sum of every line, give that with `--sum`
+terminal-totals-as-cells = { $remark }; { $flag } reads them as cells
 terminal-input-unread = standard input was not read, and the grid is empty; to read one from there, use { $flag }
 terminal-order-from-set = with no grid given, the { $count } numbers make an empty { $order }×{ $order }; to type one, add `-`
 terminal-not-normal =

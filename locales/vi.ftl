@@ -509,6 +509,7 @@ mark-mistakes = sai { $count } ô
 mark-mistakes-and-blanks = { $mistakes }, và còn { $count } ô trống
 mark-changed-clue = số cho sẵn trong { $cell } đã bị đổi từ { $right } thành { $given }
 mark-wrong = { $cell } ghi { $given }, đúng ra phải là { $right }
+mark-wrong-total = { op.noun } của { $line } là { $right }, không phải { $given }
 mark-misfit = { $cell } ghi { $given }, không khớp với các ô khác
 mark-several = bài này có nhiều đáp án; bài làm được so với đáp án gần nhất
 mark-other-figure = bài làm có { $count } ô, và không đề bài nào có kích thước và hình dạng như vậy
@@ -596,7 +597,7 @@ term-sum = Tổng, tổng cộng, hằng số, tong
 term-product = Tích, tich
 term-filler =
     ma phương, kỳ diệu, chung, có, của, các số, trên, trong, ở, mỗi, mọi, các, hàng, cột, đường, chéo, cạnh, ngang,
-    dọc, đều, phải, bằng, là
+    dọc, đều, phải, bằng, là, điền, số, vào, ô trống, sao cho, để
 term-numbers = Tập số, các số
 term-kind = Loại
 term-figure = Hình
@@ -787,6 +788,8 @@ terminal-sheet-ignored = { $is_visible ->
    *[no] trang tính { $name } bị ẩn, nên được bỏ qua
 }
 terminal-one-number = { $remark }, trừ khi dùng `--unknowns { $letter }` để coi chúng là một số
+terminal-may-tell-the-sum = { $remark }; nếu dòng đó cho biết tổng chung, hãy dùng `--sum`
+terminal-totals-as-cells = { $remark }; { $flag } coi chúng là các ô
 terminal-input-unread = đầu vào chuẩn chưa được đọc, và bảng đang trống; muốn đọc bảng từ đó, hãy dùng { $flag }
 terminal-order-from-set = chưa có bảng, nên { $count } số tạo thành bảng trống { $order }×{ $order }; muốn nhập bảng, hãy thêm `-`
 terminal-not-normal =

@@ -40,7 +40,7 @@ pub fn run(path: &Path, args: &PuzzleArgs, session: &mut Session) -> Result<(), 
 
 /// The puzzles say what figure and which letters to expect.
 fn for_attempts(mut reader: Reader, puzzles: &[(Diagram, Rules)]) -> Reader {
-    reader.takes_titles = true;
+    (reader.takes_titles, reader.is_for_attempts) = (true, true);
     let letters = puzzles.iter().flat_map(|(puzzle, _)| puzzle.letters.names()).flat_map(str::chars);
     let (mut reader, first) = (reader.unknowns(BTreeSet::from_iter(letters)), &puzzles[0].0);
     match first.figure.square() {

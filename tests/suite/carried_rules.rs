@@ -21,7 +21,20 @@ fn an_attempt_is_held_to_the_told_sum() {
 #[test]
 fn a_typed_sum_is_used_above_or_below_and_flags_override_it() {
     let rows = "9 _ _\n_ _ 4\n_ _ _";
-    for line in ["Sum 30", "Magic sum: 30", "Tổng = 30", "SUM=30", "Each row adds up to 30.", "Puzzle 2 (sum 30)"] {
+    for line in [
+        "Sum 30",
+        "Magic sum: 30",
+        "Tổng = 30",
+        "SUM=30",
+        "Each row adds up to 30.",
+        "Puzzle 2 (sum 30)",
+        "Sum - 30",
+        "Sum-30",
+        "1. Sum 30",
+        "Q1) magic sum 30",
+        "Target: 30",
+        "Sum: 30 (all lines)",
+    ] {
         for input in [format!("{line}\n{rows}"), format!("{rows}\n{line}"), format!("{rows}\n\n{line}\n")] {
             gridmend("restore", &input).expect(0, THIRTY, &format!("`{line}`"));
             assert_eq!(gridmend("restore --json --sum 33", &input).json()["sum"], 33, "{input}");
@@ -39,6 +52,9 @@ fn a_typed_sum_is_used_above_or_below_and_flags_override_it() {
 fn a_line_that_may_mean_something_else_is_only_a_note() {
     let run = gridmend("restore", "Sum of the corners: 40\n9 _ _\n_ _ 4\n_ _ _");
     assert!(run.err.contains("is ignored") && run.err.contains("many answers"), "{run:?}");
+    for title in ["Magic Square Sums 1", "Products 1", "# see also --sum 36"] {
+        assert_eq!(gridmend("check", format!("{title}\n2 7 6\n9 5 1\n4 3 8")).code, 0, "{title}");
+    }
     gridmend("restore", "Sum 30\n9 _ _\n_ _ 4\n_ _ _\nSum 33").expect(2, "", "line 5");
 }
 
@@ -54,6 +70,16 @@ fn each_grid_keeps_its_own_sum() {
         let results = gridmend("restore --json", &input).json_lines();
         assert_eq!(Vec::from_iter(results.iter().map(|result| &result["sum"])), [30, 33], "{input}");
     }
+}
+
+#[test]
+fn an_instruction_above_a_pack_holds_for_each_puzzle() {
+    let pack =
+        "Complete the magic squares so that each line adds up to 30\n\n9 _ _\n_ _ 4\n_ _ _\n\n11 _ _\n_ _ 7\n_ _ _";
+    let results = gridmend("restore --json", pack).json_lines();
+    assert_eq!(Vec::from_iter(results.iter().map(|result| &result["rules"]["sum"])), [30, 30]);
+    gridmend("restore", r#"{"grid": [[9, null, null], [null, null, 4], [null, null, null]], "sum": 30}"#)
+        .expect(0, THIRTY, "only");
 }
 
 #[test]

@@ -121,6 +121,56 @@ fn rules_and_totals_may_stand_beside_the_borders() {
 }
 
 #[test]
+fn each_grid_of_a_sheet_gets_its_own_rule() {
+    let sums = |grids: &[[u16; 2]], notes: &[(u32, u16, &str)]| {
+        let (mut page, thin) = (Worksheet::new(), Format::new().set_border(FormatBorder::Thin));
+        for &[top, left] in grids {
+            for cell in 0..9 {
+                page.write_blank((top + cell / 3).into(), left + cell % 3, &thin).unwrap();
+            }
+            page.write_with_format(top.into(), left, 9, &thin).unwrap();
+        }
+        for &(row, column, text) in notes {
+            page.write(row, column, text).unwrap();
+        }
+        let results = gridmend("restore --json", xlsx([page])).json_lines();
+        Vec::from_iter(results.iter().map(|result| result["rules"]["sum"].as_i64().unwrap_or(0)))
+    };
+    let (stacked, side_by_side) = ([[2, 1], [6, 1]], [[2, 1], [2, 5]]);
+    assert_eq!(sums(&stacked, &[(1, 1, "Sum 30"), (5, 1, "Sum 15")]), [30, 15]);
+    assert_eq!(sums(&stacked, &[(5, 1, "Sum 30"), (9, 1, "Sum 15")]), [30, 15]);
+    assert_eq!(sums(&side_by_side, &[(1, 0, "Sum 30"), (1, 4, "Sum 15")]), [30, 15]);
+    assert_eq!(sums(&side_by_side, &[(0, 1, "Each row adds up to 30")]), [30, 30]);
+    assert_eq!(sums(&[[2, 1]], &[(2, 5, "Magic sum"), (3, 5, "30")]), [30]);
+    let within = bordered("Sum 30 _ / 9 _ _ / _ _ 4 / _ _ _", [1, 1], true);
+    gridmend("restore", xlsx([within])).expect(0, "9 6 15 / 16 10 4 / 5 14 11", "the only answer");
+}
+
+#[test]
+fn what_else_is_drawn_or_written_round_a_grid_leaves_it_whole() {
+    let decorations: [&dyn Fn(&mut Worksheet); 4] = [
+        &|page| drop(page.write(2, 1, 1).unwrap().write(5, 3, 15)),
+        &|page| drop(page.write_row(5, 2, [4, 6, 7, 8, 9])),
+        &|page| drop(page.write(4, 4, Formula::new("C3+E4+D4").set_result("8"))),
+        &|page| {
+            let edge = |side: fn(Format, FormatBorder) -> Format| side(Format::new(), FormatBorder::Thick);
+            for along in 0..7u16 {
+                page.write_blank(along.into(), 0, &edge(Format::set_border_left)).unwrap();
+                page.write_blank(along.into(), 6, &edge(Format::set_border_right)).unwrap();
+                page.write_blank(0, along, &edge(Format::set_border_top)).unwrap();
+                page.write_blank(6, along, &edge(Format::set_border_bottom)).unwrap();
+            }
+        },
+    ];
+    for decorate in decorations {
+        let mut page = bordered("2 _ _ / _ 5 1 / _ 3 _", [2, 2], true);
+        decorate(&mut page);
+        let run = gridmend("complete", xlsx([page]));
+        assert_eq!(run.rows(), LO_SHU, "{run:?}");
+    }
+}
+
+#[test]
 fn a_puzzle_anywhere_on_a_sheet_is_read_rightly_or_asked_about() {
     let (mut random, mut faults) = (Random::new(3), Vec::new());
     for _ in 0..cases(150) {

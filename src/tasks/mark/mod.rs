@@ -15,7 +15,8 @@ use crate::model::control::Control;
 use crate::model::diagram::Diagram;
 use crate::model::error::{BadInput, Error};
 use crate::model::expression::Expression;
-use crate::model::figure::Cell;
+use crate::model::figure::{Cell, Origin};
+use crate::model::line_name::LineName;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
@@ -28,6 +29,8 @@ pub struct Marking {
     /// The answer that agrees with most of the attempt.
     pub(crate) answer: Answer,
     pub(crate) mistakes: Vec<Mistake>,
+    /// Of a table that was handed back with its margins.
+    pub(crate) wrong_totals: Vec<WrongTotal>,
     blanks: usize,
     pub(crate) is_unique: bool,
     pub(crate) is_untouched: bool,
@@ -41,14 +44,25 @@ pub struct Mistake {
     pub is_a_clue: bool,
 }
 
+#[derive(Clone, Debug)]
+pub struct WrongTotal {
+    pub line: LineName,
+    /// In the margin, just past the line's last cell.
+    pub place: Cell,
+    pub given: Expression,
+    pub right: Expression,
+}
+
 impl Marking {
     pub(crate) fn nearest(&self) -> Diagram {
         self.puzzle.diagram_of_answer(&self.answer)
     }
 
-    /// The cells that are wrong, in reading order, with any clue that was changed.
+    /// The cells that are wrong, in reading order, with any clue that was changed. Then come any wrong totals of a table,
+    /// each by its place in the margin.
     pub fn mistakes(&self) -> Vec<Cell> {
-        self.mistakes.iter().map(|own| self.puzzle.figure.place(own.cell)).collect()
+        let cells = self.mistakes.iter().map(|mistake| self.puzzle.figure.place(mistake.cell));
+        cells.chain(self.wrong_totals.iter().map(|total| total.place)).collect()
     }
 
     /// Those of them that are clues.
@@ -64,7 +78,7 @@ impl Marking {
 
     /// Whether the attempt is whole, and has no mistake.
     pub fn is_solved(&self) -> bool {
-        self.mistakes.is_empty() && self.blanks == 0
+        self.mistakes().is_empty() && self.blanks == 0
     }
 }
 
@@ -154,7 +168,32 @@ impl Marking {
         }
         mistakes.sort_by_key(|mistake| mistake.cell);
         puzzle.notation.typed = puzzle.notation.typed.with(attempt.notation.typed);
-        let attempt = attempt.clone();
-        Ok(Outcome::Solved(Marking { puzzle, attempt, answer, mistakes, blanks, is_unique, is_untouched }))
+        let (wrong_totals, attempt) = (wrong_totals(&puzzle, &answer, attempt), attempt.clone());
+        Ok(Outcome::Solved(Marking {
+            puzzle,
+            attempt,
+            answer,
+            mistakes,
+            wrong_totals,
+            blanks,
+            is_unique,
+            is_untouched,
+        }))
     }
+}
+
+fn wrong_totals(puzzle: &Puzzle, answer: &Answer, attempt: &Diagram) -> Vec<WrongTotal> {
+    let (Origin::Totals(shown), Some([rows, columns])) = (&attempt.figure.origin, puzzle.table_totals(answer)) else {
+        return Vec::new();
+    };
+    let beside = (0..rows.len()).map(|row| (LineName::Row(row), Cell { row, column: columns.len() }));
+    let below = (0..columns.len()).map(|column| (LineName::Column(column), Cell { row: rows.len(), column }));
+    let totals = shown.rows.iter().chain(&shown.columns).zip(rows.iter().chain(&columns));
+    let mut wrong = Vec::new();
+    for ((line, place), (given, right)) in beside.chain(below).zip(totals) {
+        if let Some(given) = given.clone().map(Expression::from).filter(|given| given != right) {
+            wrong.push(WrongTotal { line, place, given, right: right.clone() });
+        }
+    }
+    wrong
 }

@@ -132,7 +132,7 @@ pub fn marking<'a>(
     wording: Wording,
 ) -> impl Serialize + 'a {
     MarkingRecord {
-        status: match (own.mistakes.len(), own.blanks()) {
+        status: match (own.mistakes().len(), own.blanks()) {
             (0, 0) => Status::Solved,
             (0, _) => Status::Incomplete,
             _ => Status::Impossible,

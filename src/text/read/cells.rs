@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::expression::{in_known_letters, in_letters, LIKE_DIGITS};
 use super::fields::{is_blank, is_letter, Field, Separator};
-use super::frame::{entries, Entry, Frame};
+use super::frame::{entries, Entry, Frame, Run};
 use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
 use super::passage::Remark;
@@ -133,8 +133,12 @@ pub fn cells(frame: &Frame, figure: Arc<Figure>, convention: &Convention, conten
     Ok(Cells { diagram, remarks, point_may_group })
 }
 
-/// The totals in the margins. A blank is one that is not given, and so is a letter that no cell has.
 pub fn totals(frame: &Frame, convention: &Convention) -> Result<Totals, Error> {
+    Ok(Totals::as_typed(margin(&frame.totals[0], frame, convention)?, margin(&frame.totals[1], frame, convention)?))
+}
+
+/// The totals in one margin. A blank is one that is not given, and so is a letter that no cell has.
+pub fn margin(runs: &[Run], frame: &Frame, convention: &Convention) -> Result<Vec<Typed>, Error> {
     let total = |entry: Entry| {
         let text = entry.field.text();
         let is_in_a_cell = || entries(&frame.runs).any(|cell| cell.field.text() == text);
@@ -144,8 +148,7 @@ pub fn totals(frame: &Frame, convention: &Convention) -> Result<Totals, Error> {
         let total = convention.number_in(&entry.field).map_err(|error| entry.blame(error))?;
         total.map(Some).ok_or_else(|| entry.blame(BadInput::NotANumber(text.to_string())))
     };
-    let [rows, columns] = frame.totals.each_ref().map(|runs| entries(runs).map(total).collect::<Result<_, Error>>());
-    Ok(Totals::as_typed(rows?, columns?))
+    entries(runs).map(total).collect()
 }
 
 /// The `unknowns`, and the letters of each field that can be nothing but an expression. They show that `2e+1` is not

@@ -76,6 +76,7 @@ pub struct Reader {
     unknowns: Vec<char>,
     /// Whether a title is wanted, and so is not remarked on.
     pub(crate) takes_titles: bool,
+    pub(crate) is_for_attempts: bool,
     /// `None` for squares.
     pub(crate) outline: Option<Outline>,
     pub(crate) range: Option<Area>,

@@ -11,6 +11,7 @@ use super::told::{Rule, Stated, Told};
 use super::{expression, number, Found, Reader};
 use crate::model::area::Area;
 use crate::model::diagram::Diagram;
+use crate::model::equation::Equation;
 use crate::model::error::{Ambiguity, BadInput, Error};
 use crate::model::expression::Expression;
 use crate::model::figure::Figure;
@@ -29,8 +30,13 @@ pub fn puzzle(
     // gridmend's own JSON has a point for its decimals, whatever the reader is told of text.
     let convention =
         Convention::of(frame, if passage.record.is_some() { Some(DecimalMark::Point) } else { reader.mark });
+    if reader.has_totals && !frame.has_totals() {
+        return Err(BadInput::NoRoomForTotals.into());
+    }
     let mut remarks = Vec::new();
-    let table = frame.has_totals().then(|| table_of(frame, &convention)).transpose()?;
+    // An attempt keeps the totals that it shows, since they are marked too.
+    let totals_of = if reader.is_for_attempts { cells::totals } else { table_of };
+    let table = frame.has_totals().then(|| totals_of(frame, &convention)).transpose()?;
     let common_total = table
         .as_ref()
         .filter(|_| frame.hints.outline.is_none() && !reader.has_totals)
@@ -49,7 +55,7 @@ pub fn puzzle(
         let blame = |error: Error| error.on_line(told.line.number);
         let is_taken = !is_overridden(&told.rule, reader)
             && apply(told, &mut stated, &figure, &convention, &passage.told[..at]).map_err(blame)?;
-        if !told.is_a_comment {
+        if !told.is_a_caption {
             remarks.push(if is_taken { Remark::RuleTaken } else { Remark::PassedOver }(told.line.clone()));
         }
     }
@@ -60,6 +66,9 @@ pub fn puzzle(
     {
         remarks.push(Remark::CommonTotal(total.written(notation)));
         rules = Rules { notation, ..rules.sum(total) };
+    }
+    if let (Some(totals), None) = (&table, &common_total) {
+        rules.also.extend(grand_total(frame, totals, &convention, &rules)?);
     }
     // A letter in the sum is the same one in the cells.
     unknowns.extend(
@@ -86,7 +95,7 @@ pub fn puzzle(
             None => remarks.extend((is_on_a_sheet && area.top + area.left > 0).then_some(Remark::Spanned(area))),
         }
     }
-    if let Some(rival) = &frame.rival {
+    if let Some(rival) = frame.rival.as_ref().filter(|_| !reader.has_totals) {
         let figure = match rival.has_totals() {
             true => table_of(rival, &convention).and_then(|totals| totals.figure(rival.size)),
             false => Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure()),
@@ -117,6 +126,25 @@ fn table_of(frame: &Frame, convention: &Convention) -> Result<Totals, Error> {
         totals.notation = totals.notation.with(given.notation);
     }
     Ok(totals)
+}
+
+/// The equation that a number in the corner states, unless the totals of one side say the same.
+fn grand_total(
+    frame: &Frame,
+    totals: &Totals,
+    convention: &Convention,
+    rules: &Rules,
+) -> Result<Option<Equation>, Error> {
+    let Some(Some((corner, _))) = cells::margin(&frame.corner, frame, convention)?.pop() else { return Ok(None) };
+    for side in [&totals.rows, &totals.columns] {
+        if side.iter().all(Option::is_some) && rules.operation.total(side.iter().flatten()) == corner {
+            return Ok(None);
+        }
+    }
+    let [rows, columns] = frame.size;
+    let names =
+        Vec::from_iter((0..rows * columns).map(|cell| format!("r{}c{}", cell / columns + 1, cell % columns + 1)));
+    format!("{} = {corner}", names.join(" + ")).parse().map(Some)
 }
 
 /// A magic square may be printed with its sum beside each row, or below each column.

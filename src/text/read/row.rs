@@ -32,7 +32,7 @@ impl<'a> Fields<'a> {
         // Between a spreadsheet's separators, `=3/8` is a formula.
         let equals = if self.separator.is_a_spreadsheets() { "= " } else { "=" };
         let has_a_total = match &mut fields[..] {
-            [_, _, .., sign, _] if is(sign, "=") => true,
+            [_, _, .., sign, _] if is(sign, "=") || is(sign, "|") && self.text.matches('|').count() == 1 => true,
             [_, _, .., Field::Text(last)] if last.starts_with(equals) => {
                 *last = last[1..].trim().to_owned().into();
                 true
@@ -40,7 +40,7 @@ impl<'a> Fields<'a> {
             _ => false,
         };
         if has_a_total {
-            fields.retain(|field| !is(field, "=") && !is(field, "+"));
+            fields.retain(|field| !["=", "+", "|"].iter().any(|sign| is(field, sign)));
         }
         fields.drain(..self.skipped.min(fields.len()));
         (fields, has_a_total)
@@ -55,7 +55,9 @@ pub struct Row<'a> {
     pub tokens: Vec<Token>,
     /// The text of the first field.
     pub first: String,
-    /// Whether its last field stands behind `=`.
+    /// The field that was dropped before that.
+    pub name: String,
+    /// Whether its last field stands behind `=`, or behind the only bar.
     pub ends_in_a_total: bool,
     pub is_above_a_rule: bool,
 }
@@ -84,13 +86,23 @@ impl<'a> Row<'a> {
         if is_alone && tokens[0] == Token::Value && vocabulary != Vocabulary::Labels && is_like_a_label() {
             tokens[0] = Token::Slip;
         }
-        Row { index: 0, fields, tokens, first, ends_in_a_total, is_above_a_rule: false }
+        Row { index: 0, fields, tokens, first, name: String::new(), ends_in_a_total, is_above_a_rule: false }
     }
 
     /// Leaves out the first field.
     pub fn drop_the_name(&mut self, vocabulary: Vocabulary) {
         let rest = Row::of(Fields { skipped: 1, ..self.fields }, vocabulary);
-        *self = Row { index: self.index, is_above_a_rule: self.is_above_a_rule, ..rest };
+        *self = Row {
+            name: std::mem::take(&mut self.first),
+            index: self.index,
+            is_above_a_rule: self.is_above_a_rule,
+            ..rest
+        };
+    }
+
+    /// Whether a name has been dropped from its start.
+    pub fn is_named(&self) -> bool {
+        !self.name.is_empty()
     }
 
     /// The number of its line.

@@ -18,7 +18,7 @@ use crate::model::rules::Rules;
 use crate::model::square::Kind;
 use crate::model::totals::{Totals, Typed};
 use crate::text::words::names::kind_key;
-use crate::text::words::terms::{Spelling, Term};
+use crate::text::words::terms::{is_a_label, Spelling, Term};
 use crate::text::words::wording::Wording;
 
 /// No sentence that tells a sum comes near this, even with the longest number.
@@ -30,8 +30,8 @@ pub struct Told {
     pub rule: Rule,
     /// Whether it reads as the heading of the grid below, where it stands as near to one above.
     pub is_a_heading: bool,
-    /// Whether it is a comment, as those that gridmend writes are.
-    pub is_a_comment: bool,
+    /// Whether it is a comment in the very form that gridmend writes, which needs no remark.
+    pub is_a_caption: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +71,11 @@ impl Rule {
         matches!(self, Rule::Figure(_) | Rule::RowSums(_) | Rule::ColumnSums(_))
     }
 
+    /// Whether it may be meant for all the puzzles below it.
+    pub fn may_be_shared(&self) -> bool {
+        matches!(self, Rule::Total { .. } | Rule::Numbers(_) | Rule::Kinds(_))
+    }
+
     pub fn lists_numbers(&self) -> bool {
         matches!(self, Rule::Numbers(_))
     }
@@ -99,7 +104,10 @@ pub fn recognise(line: &Line) -> Option<Told> {
         return None;
     }
     let (text, is_a_comment) = without_markup(&line.text);
-    let (mut rule, has_a_title) = match labelled(&text).or_else(|| as_a_flag(&text)) {
+    let stored = as_a_flag(&text).filter(|_| is_a_comment);
+    let is_a_caption =
+        stored.is_some() || is_a_comment && text.split_once(": ").is_some_and(|(label, _)| is_a_label(label));
+    let (mut rule, has_a_title) = match labelled(&text).or(stored) {
         Some(rule) => (rule, false),
         None if text.len() > LONGEST_SENTENCE => return None,
         None => total(&text).map(|rule| (rule, false)).or_else(|| Some((behind_a_title(&text)?, true)))?,
@@ -110,7 +118,7 @@ pub fn recognise(line: &Line) -> Option<Told> {
         *value = Some(number.to_string());
     }
     let line = Line { text, ..line.clone() };
-    Some(Told { line, is_a_heading: has_a_title || rule.names_a_figure(), is_a_comment, rule })
+    Some(Told { line, is_a_heading: has_a_title || rule.names_a_figure(), is_a_caption, rule })
 }
 
 /// The words of a line of CSV, Markdown or LaTeX, and whether they were a comment.
@@ -147,7 +155,8 @@ fn labelled(text: &str) -> Option<Rule> {
     let value = value.trim_start_matches([',', ';']).trim();
     let value = &serde_json::from_str(value).unwrap_or_else(|_| value.to_owned());
     let items = || value.split(',').map(str::trim);
-    let kind = |name: &str| Kind::ALL.into_iter().find(|&kind| kind_key(kind).eq_ignore_ascii_case(name));
+    let unspaced = |name: &str| name.replace(['-', ' '], "").to_lowercase();
+    let kind = |name: &str| Kind::ALL.into_iter().find(|&kind| unspaced(kind_key(kind)) == unspaced(name));
     let letter = |name: &str| name.parse().ok().filter(|letter: &char| letter.is_alphabetic());
     Some(match term {
         Term::Numbers if Term::FromOne.is(value) => Rule::Numbers(None),
@@ -166,7 +175,7 @@ fn labelled(text: &str) -> Option<Rule> {
 
 /// A stored puzzle may end in a comment that names a flag, such as `The sum is 36: solve with --sum 36`.
 fn as_a_flag(text: &str) -> Option<Rule> {
-    let (_, flag) = text.split_once(" --")?;
+    let (_, flag) = text.split_once(": ")?.1.split_once(" --")?;
     let (name, value) =
         flag.split_once(' ').map_or((flag, None), |(name, value)| (name, Some(value.trim_matches('\''))));
     // No number that gridmend writes has marks between its thousands.
@@ -198,8 +207,14 @@ fn total(sentence: &str) -> Option<Rule> {
         rest = after.trim_start_matches(JOINERS);
     }
     let (keyword, lead) = (keyword?, &sentence[..sentence.len() - rest.len()]);
-    let (multiplies, value) =
-        (keyword.term == Term::Product, rest.trim_end_matches(['.', '!']).trim_matches(['$', '"']));
+    // A remark in brackets may follow. In `Sum - 30` and `Sum-30` the dash is no minus sign.
+    let mut value = rest.split(" (").next().unwrap_or(rest).trim_end_matches(['.', '!']).trim_matches(['$', '"']);
+    if let Some(behind) = value.strip_prefix(['-', '–', '—']).filter(|_| !lead.contains(['=', ':'])) {
+        if behind.starts_with(' ') || lead.ends_with(char::is_alphabetic) {
+            value = behind.trim_start();
+        }
+    }
+    let multiplies = keyword.term == Term::Product;
     let has_a_comma = Wording::new().language(keyword.language).has_a_decimal_comma();
     let mark = has_a_comma.then_some(DecimalMark::Comma);
     if multiplies && !value.is_empty() && is_blank(value) {
@@ -218,8 +233,9 @@ fn behind_a_title(text: &str) -> Option<Rule> {
     let numbers_in =
         |title: &str| title.split(|sign: char| !sign.is_numeric()).filter(|digits| !digits.is_empty()).count();
     // With more numbers, it may be a row that has a note beside it.
-    let is_a_title = |title: &str| title.contains(char::is_alphabetic) && numbers_in(title) < 3;
-    let parts = [": ", ", ", ". ", " (", " - ", " – ", " — "].into_iter().filter_map(|sign| text.split_once(sign));
+    let is_a_title = |title: &str| numbers_in(title) < 3 && title.contains(char::is_alphabetic) || !title.contains(' ');
+    let parts =
+        [": ", ", ", ". ", ") ", " (", " - ", " – ", " — "].into_iter().filter_map(|sign| text.split_once(sign));
     parts.filter(|(title, _)| is_a_title(title)).find_map(|(_, clause)| total(clause.trim_start()))
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::catalogue::{say, Said};
 use super::wording::{capitalised, sentence, Verbatim, Wording};
-use crate::tasks::mark::{Marking, Mistake};
+use crate::tasks::mark::{Marking, Mistake, WrongTotal};
 
 impl fmt::Display for Marking {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -29,14 +29,22 @@ impl Wording {
             say!(voice, id, cell = voice.cell(*cell), given = voice.show(given), right = voice.show(right))
         };
         let is_by_the_nearest = !marking.is_unique && marking.mistakes.iter().any(|own| !own.is_a_clue);
-        let details = marking.mistakes.iter().map(mistake).chain(is_by_the_nearest.then(|| say!(self, "mark-several")));
+        let wrong_total = |WrongTotal { line, given, right, .. }: &WrongTotal| {
+            say!(voice, "mark-wrong-total", line, given = voice.show(given), right = voice.show(right))
+        };
+        let details = marking
+            .mistakes
+            .iter()
+            .map(mistake)
+            .chain(marking.wrong_totals.iter().map(wrong_total))
+            .chain(is_by_the_nearest.then(|| say!(self, "mark-several")));
         let details = details.map(|clause| format!("  {}\n", sentence(clause)));
         [self.score(marking) + ".\n"].into_iter().chain(details).collect()
     }
 
     pub(super) fn score(self, marking: &Marking) -> String {
-        let mistakes = say!(self, "mark-mistakes", count = marking.mistakes.len());
-        match (marking.mistakes.len(), marking.blanks()) {
+        let mistakes = say!(self, "mark-mistakes", count = marking.mistakes().len());
+        match (marking.mistakes().len(), marking.blanks()) {
             (0, 0) => match self.values_of_letters(&marking.puzzle, marking.puzzle.unknowns(&marking.answer)) {
                 Some(values) => say!(self, "mark-right-with", values),
                 None => say!(self, "mark-right"),

@@ -1,6 +1,7 @@
 //! The flags and commands that would help, after an error, a remark or an impossible puzzle.
 
 use super::catalogue::say;
+use super::terms::Term;
 use super::wording::{Quoted, Wording};
 use crate::model::error::{Ambiguity, BadInput, Error, Fault, Limit, Misuse};
 use crate::tasks::advice::Advice;
@@ -71,6 +72,14 @@ impl Wording {
     pub(crate) fn on_reading(self, remark: &Remark) -> String {
         match remark {
             Remark::LetterRepeats(letter, _) => say!(self, "terminal-one-number", remark = self.remark(remark), letter),
+            &Remark::Totals { rows, columns } if rows == columns => {
+                say!(self, "terminal-totals-as-cells", remark = self.remark(remark), flag = order_flag(rows + 1, false))
+            }
+            Remark::PassedOver(line)
+                if line.text.split([' ', '\t', ',', ';']).any(|word| word.len() > 1 && Term::Sum.is(word)) =>
+            {
+                say!(self, "terminal-may-tell-the-sum", remark = self.remark(remark))
+            }
             _ => self.remark(remark),
         }
     }

@@ -93,3 +93,10 @@ impl Wording {
         say!(self, id).split(',').next().unwrap_or_default().into()
     }
 }
+
+/// Whether the text is a term exactly as gridmend writes it, in some language.
+pub fn is_a_label(text: &str) -> bool {
+    let is_spelled = |spelling: &&Spelling| spelling.strip_from(text) == Some("");
+    let written = |spelling: &Spelling| Wording::new().language(spelling.language).term(spelling.term);
+    Spelling::all().iter().filter(is_spelled).any(|spelling| written(spelling) == text)
+}

@@ -63,9 +63,16 @@ pub fn choose(mut readings: Vec<Reading>) -> Option<Result<Frame, Error>> {
         let is_sound = |other: &&Reading| other.rank.damaged_rows == 0 && other.rank.evidence != Evidence::NeedsAWord;
         best.order_without_text = others.iter().find(is_sound).map(|other| other.frame.size[0]);
     }
-    let rival =
-        others.into_iter().find(|other| other.rank.evidence <= Evidence::Trimmed && other.frame.size != best.size);
-    best.rival = rival.filter(|_| rank.evidence < Evidence::Marked).map(|rival| Box::new(rival.frame));
+    // Totals may be marked by a slip, such as a last cell that was left empty.
+    let is_a_rival = |other: &Reading| match best.has_totals() {
+        true => !other.frame.has_totals(),
+        false => {
+            rank.evidence < Evidence::Marked
+                && other.rank.evidence <= Evidence::Trimmed
+                && other.frame.size != best.size
+        }
+    };
+    best.rival = others.into_iter().find(is_a_rival).map(|rival| Box::new(rival.frame));
     Some(Ok(best))
 }
 

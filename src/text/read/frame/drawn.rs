@@ -14,7 +14,10 @@ fn is_rule(line: &Line) -> bool {
     let has_a_stroke =
         || ["--", "==", ":-", "-:", "-+", "─", "━", "═", "\\"].iter().any(|stroke| text.contains(stroke));
     let is_one_long_stroke = text.len() > 3 && text.bytes().all(|byte| byte == b'_');
-    let is_such = text.starts_with("```") || text.chars().all(is_drawn) && has_a_stroke() || is_one_long_stroke;
+    let is_such = text.starts_with("```")
+        || text.starts_with('=') && text.chars().all(is_drawn)
+        || text.chars().all(is_drawn) && has_a_stroke()
+        || is_one_long_stroke;
     is_such && line.cells.is_none()
 }
 

@@ -29,7 +29,7 @@ pub fn take_away(rows: &mut [Row], hints: Hints) -> Headings {
         }
         None => with_names(&rows[headings.rows..]).into_iter().map(|at| headings.rows + at).collect(),
     };
-    headings.first_name = named.first().map(|&at| rows[at].first.clone());
+    headings.first_name = named.iter().map(|&at| rows[at].first.clone()).find(|name| !name.is_empty());
     let is_total = |field: &Field| matches!(field, Field::Text(text) if text.len() > 1 && Term::Sum.is(text));
     let mut above = rows.iter().take_while(|row| row.cells() == 0 || row.index < headings.rows);
     let heads_a_column =
@@ -113,10 +113,11 @@ fn with_names(rows: &[Row]) -> Vec<usize> {
     if written.is_empty() || !written.iter().all(|row| has_a_name(row)) {
         return Vec::new();
     }
-    // A name with nothing beside it is a row of blanks if it is like the other names, and otherwise a title.
+    // A name with nothing beside it is a row of blanks if it is among the other names or like them, and else a title.
     let stem = |row: &Row| row.first.trim_end_matches(|sign: char| !sign.is_alphabetic()).to_owned();
-    let is_named =
-        |row: &Row| has_a_name(row) && is_a_row(row) && (row.filled_fields() > 1 || stem(row) == stem(written[0]));
+    let among_the_rows = written[0].index..written[written.len() - 1].index;
+    let is_like_the_rest = |row: &Row| among_the_rows.contains(&row.index) || stem(row) == stem(written[0]);
+    let is_named = |row: &Row| has_a_name(row) && is_a_row(row) && (row.filled_fields() > 1 || is_like_the_rest(row));
     let is_in_the_table = |row: &Row| {
         row.width() == width && row.tokens[0] == Token::Empty
             || (width - 1..=width).contains(&row.width()) && is_named(row)

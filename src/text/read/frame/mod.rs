@@ -84,6 +84,8 @@ pub struct Frame<'a> {
     pub runs: Vec<Run<'a>>,
     /// The totals of the rows, and those of the columns.
     pub totals: [Vec<Run<'a>>; 2],
+    /// The grand total, where those two margins meet.
+    pub corner: Vec<Run<'a>>,
     /// The rows that the layout explains, such as a line with the order.
     markup: Vec<usize>,
     pub remarks: Vec<Remark>,
@@ -132,9 +134,9 @@ pub fn entries<'a: 'r, 'r>(runs: &'r [Run<'a>]) -> impl Iterator<Item = Entry<'a
 
 impl<'a> Frame<'a> {
     fn new(size: [usize; 2], runs: Vec<Run<'a>>, hints: Hints<'a>) -> Frame<'a> {
-        let (totals, markup, remarks) = Default::default();
+        let (totals, corner, markup, remarks) = Default::default();
         let (figure, order_without_text, open_area, rival) = (None, None, None, None);
-        Frame { size, figure, hints, runs, totals, markup, remarks, order_without_text, open_area, rival }
+        Frame { size, figure, hints, runs, totals, corner, markup, remarks, order_without_text, open_area, rival }
     }
 
     fn of_rows(rows: &[&Row<'a>], columns: Range<usize>, hints: Hints<'a>) -> Frame<'a> {
@@ -240,9 +242,6 @@ fn frame_of<'a>(rows: &mut [Row<'a>], hints: Hints<'a>) -> Result<Frame<'a>, Err
         }
         None => headings::under_any_order(rows, hints, &|rows, hints| {
             let mut readings = totals::readings(rows, headings.name_totals, hints);
-            if hints.totals.is_some() {
-                return choice::choose(readings).unwrap_or_else(|| Err(BadInput::NoRoomForTotals.into()));
-            }
             let body = square::Body::new(rows, hints)?;
             readings.extend(body.readings());
             choice::choose(readings).unwrap_or_else(|| body.padded().ok_or_else(|| body.misfit()))

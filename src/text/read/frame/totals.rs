@@ -34,9 +34,12 @@ pub fn readings<'a>(rows: &[Row<'a>], are_named: [bool; 2], hints: Hints<'a>) ->
     if hints.vocabulary == Vocabulary::Labels || is_too_large && hints.totals.is_none() {
         return Vec::new();
     }
-    let is_a_row = |role: Role| matches!(role, Role::Row | Role::Damaged) || role == Role::Empty && !hints.may_be_cut();
-    let rows: Vec<&Row> =
-        rows.iter().zip(roles_of(rows, hints)).filter(|&(_, role)| is_a_row(role)).map(|(row, _)| row).collect();
+    let is_a_row = |&(row, role): &(&Row, Role)| match role {
+        Role::Row | Role::Damaged => true,
+        Role::Empty => !hints.may_be_cut() || row.is_named(),
+        _ => false,
+    };
+    let rows: Vec<&Row> = rows.iter().zip(roles_of(rows, hints)).filter(is_a_row).map(|(row, _)| row).collect();
     let reading = |&sides: &Sides| {
         let table = Table::new(&rows, sides, hints)?;
         let evidence = table.evidence(are_named)?;
@@ -76,7 +79,11 @@ impl<'r, 'a> Table<'r, 'a> {
             Some(Side::After) => Some(used.next_back()?),
             None => None,
         };
-        let columns = used.clone().next()?..used.next_back()? + 1;
+        let mut columns = used.clone().next()?..used.next_back()? + 1;
+        if let (Some(last), true) = (beside.filter(|_| sides[0] == AFTER), body[0].is_named()) {
+            // Between the names and the totals, an empty column is one of blanks.
+            columns = 0..last;
+        }
         let is_short = sides[0] == sides[1] && across.is_some_and(|row| row.width() == columns.len());
         let is_even = body.iter().chain(across.iter().filter(|_| !is_short)).all(|row| row.width() == width);
         is_even.then_some(Table { body, columns, beside, across, is_short, hints })
@@ -90,6 +97,9 @@ impl<'r, 'a> Table<'r, 'a> {
         }
         if let Some(row) = self.across {
             frame.totals[1] = vec![Run::new(row, if self.is_short { 0..row.width() } else { self.columns.clone() }, 0)];
+            if let Some(column) = self.beside.filter(|&column| !self.is_short && row.tokens[column] == Token::Value) {
+                frame.corner = vec![Run::new(row, column..column + 1, 0)];
+            }
         }
         frame
     }
@@ -123,14 +133,16 @@ impl<'r, 'a> Table<'r, 'a> {
         if self.hints.totals.is_some() || are_expected || self.is_set_apart() || self.is_named(are_named) {
             return Some(Evidence::Marked);
         }
-        if self.fills_a_square() && self.corner() != Some(Token::Empty) || size[0].min(size[1]) < 2 {
+        if self.fills_a_square() && !matches!(self.corner(), Some(Token::Empty | Token::Value))
+            || size[0].min(size[1]) < 2
+        {
             return None;
         }
         let totals = self.totals();
         let all = totals.concat();
         let (given, are_all_given) = (all.iter().flatten().count(), all.iter().all(Option::is_some));
-        let Some(corner) = self.corner() else {
-            let is_a_common_sum = size[0] == size[1] && size[0] > 2 && all.iter().all(|total| *total == all[0]);
+        let is_a_common_sum = size[0] == size[1] && size[0] > 2 && all.iter().all(|total| *total == all[0]);
+        let Some(corner) = self.corner().filter(|_| !(self.is_short && is_a_common_sum && are_all_given)) else {
             return (are_all_given && (is_a_common_sum || self.ends_outside_the_boxes())).then_some(Evidence::Fits);
         };
         let cells = || self.body.iter().flat_map(|row| &row.tokens[self.columns.clone()]);
@@ -145,13 +157,13 @@ impl<'r, 'a> Table<'r, 'a> {
         let agree =
             sum == columns.iter().sum() || rows.into_iter().product::<Number>() == columns.into_iter().product();
         let is_a_total =
-            || self.across.zip(self.beside).is_some_and(|(row, at)| row.fields.all()[at].number() == Some(sum));
+            || self.across.zip(self.beside).is_some_and(|(row, at)| row.fields.all()[at].number() == Some(sum.clone()));
         match self.fills_a_square() {
-            _ if !are_all_given || !agree => None,
+            _ if !are_all_given || !agree || corner == Token::Value && !is_a_total() => None,
             true => (!self.is_short).then_some(Evidence::Numbers),
             // A square with a blank edge may have this shape, and margins that agree by chance.
             false if self.hints.may_be_cut() && !marks_its_blanks && self.is_after() != [true; 2] => None,
-            false => (corner != Token::Value || is_a_total()).then_some(Evidence::Fits),
+            false => Some(Evidence::Fits),
         }
     }
 

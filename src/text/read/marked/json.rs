@@ -29,7 +29,7 @@ impl Json<'_> {
         if text.starts_with('{') {
             let object: Object = serde_json::from_str(text).ok()?;
             let is_a_record =
-                ["status", "sum_shown", "product_shown", "rules"].iter().any(|&name| object.contains_key(name));
+                ["status", "sum", "sum_shown", "product_shown", "rules"].iter().any(|&name| object.contains_key(name));
             return is_a_record.then(|| {
                 vec![Piece::Closed(self.record(&object).map_err(|error| error.on_line(self.gathered.number_of(text))))]
             });
@@ -65,8 +65,9 @@ impl Json<'_> {
         let field = |name: &str| object.get(name).map_or("null", |value| value.get());
         let mut record =
             serde_json::from_str::<Option<RulesRecord>>(field("rules")).map_err(unknown)?.unwrap_or_default();
-        // The first release wrote no rules, but said whether the sum is told.
-        if record.sum.is_none() && field("sum_shown") == "true" {
+        // The first release wrote no rules, but said whether the sum is told. In a result, the sum is no rule.
+        let is_typed = ["status", "sum_shown", "rules"].iter().all(|&name| !object.contains_key(name));
+        if record.sum.is_none() && (field("sum_shown") == "true" || is_typed) {
             record.sum = serde_json::from_str(field("sum")).map_err(unknown)?;
         }
         let (rules, figure) = record.read()?;

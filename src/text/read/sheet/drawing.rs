@@ -69,6 +69,18 @@ impl Drawing {
         areas
     }
 
+    /// The blocks of boxed cells that an area surrounds on all sides, as the frame of a page does.
+    pub(super) fn boxed_within(&self, frame: Area) -> Vec<Area> {
+        let mut boxed = Drawing::default();
+        for &cells in self.boxes.iter().filter(|&&cells| frame.joined(cells) == frame) {
+            boxed.add(cells, Borders::ALL);
+        }
+        let is_clear = |area: &Area| {
+            frame.top < area.top && frame.left < area.left && area.bottom < frame.bottom && area.right < frame.right
+        };
+        Some(boxed.areas()).filter(|areas| areas.iter().all(is_clear)).unwrap_or_default()
+    }
+
     /// The rows and the columns of an area, without those that only continue merged cells.
     pub(super) fn lines_of(&self, area: Area) -> [Vec<usize>; 2] {
         let (mut covered_in_rows, mut covered_in_columns) = (vec![0; area.rows().len()], vec![0; area.columns().len()]);

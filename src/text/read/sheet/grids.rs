@@ -10,7 +10,7 @@ use crate::text::read::frame::{self, counts_up, Hints, MOST_FIELDS_IN_ALL};
 use crate::text::read::lines::Line;
 use crate::text::read::marked::{Piece, Pieces};
 use crate::text::read::passage::{Edges, Passage};
-use crate::text::read::{Passages, Reader};
+use crate::text::read::{told, Passages, Reader};
 
 /// The rows and the columns of a sheet that make one grid.
 type Lines = [Vec<usize>; 2];
@@ -73,7 +73,7 @@ impl Sheet {
         let has_labels = hints.vocabulary == Vocabulary::Labels;
         let is_a_clue = |value: &&Value| has_labels || !value.is_a_word();
         let (mut grids, mut empty_grids) = (Vec::new(), Vec::new());
-        for area in self.drawing.areas() {
+        for area in self.drawing.areas().into_iter().flat_map(|area| self.without_a_frame(area)) {
             let (clues, words): (Vec<&Value>, Vec<&Value>) = self.values_in(area).partition(is_a_clue);
             if clues.len() > words.len() || !clues.is_empty() && area.rows().len().min(area.columns().len()) > 2 {
                 grids.push(self.grid(area, !has_labels)?);
@@ -103,6 +103,18 @@ impl Sheet {
         Ok(if grids.iter().any(is_a_grid) { grids } else { Vec::new() })
     }
 
+    /// An outline round boxed grids is no grid, unless it has clues of its own.
+    fn without_a_frame(&self, area: Area) -> Vec<Area> {
+        let inner = self.drawing.boxed_within(area);
+        let is_outside = |value: &&Value| !inner.iter().any(|grid| grid.contains(value.place().0, value.place().1));
+        let clues_outside = self.values_in(area).filter(is_outside).filter(|value| !value.is_a_word()).count();
+        if inner.is_empty() || clues_outside > inner.len() {
+            vec![area]
+        } else {
+            inner
+        }
+    }
+
     fn values_in(&self, area: Area) -> impl Iterator<Item = &Value> {
         let start = self.values.partition_point(|value| value.row < area.top);
         let rows = self.values[start..].iter().take_while(move |value| value.row < area.bottom);
@@ -122,18 +134,21 @@ impl Sheet {
         let line = |&row: &usize| Line::of_cells(row + 1, columns.iter().map(|&column| field(row, column)).collect());
         let whole =
             area.joined(Area::new(rows[0]..rows[rows.len() - 1] + 1, columns[0]..columns[columns.len() - 1] + 1));
-        Ok((
-            whole,
-            Passage { rows: rows.iter().map(line).collect(), edges: Edges::Exact, totals, ..Passage::default() },
-        ))
+        let mut passage = Passage { edges: Edges::Exact, totals, ..Passage::default() };
+        for line in rows.iter().map(line) {
+            match told::recognise(&line).filter(|_| is_drawn) {
+                Some(told) => passage.told.push(told),
+                None => passage.rows.push(line),
+            }
+        }
+        Ok((whole, passage))
     }
 
     /// Drops a last row or column of live sums from the `lines`, and adds the totals that stand just outside the borders.
     fn settle_the_margins(&self, area: Area, lines: &mut Lines) -> Option<Sides> {
         // The totals of the rows stand in a column, and the other way round.
         let values = |lines: &Lines, axis: usize, at: usize| {
-            let value = |&along: &usize| if axis == 0 { self.value_at(along, at) } else { self.value_at(at, along) };
-            Vec::from_iter(lines[axis].iter().filter_map(value))
+            Vec::from_iter(lines[axis].iter().filter_map(|&along| self.value_along(axis, along, at)))
         };
         for axis in 0..2 {
             let last = values(lines, axis, lines[1 - axis][lines[1 - axis].len() - 1]);
@@ -154,13 +169,18 @@ impl Sheet {
                     !value.is_a_live_sum && (value.field.number().is_some() || is_blank(&value.field.text()))
                 });
                 let is_an_index = fields.len() == lines[axis].len() && counts_up(&fields);
-                (numbers > 0 && are_totals && !is_an_index).then_some((side, at?, 2 * numbers > lines[axis].len()))
+                // A bank of numbers to use runs on past the grid, and past the corner.
+                let runs_on = self
+                    .value_along(axis, lines[axis][lines[axis].len() - 1] + 2, at?)
+                    .is_some_and(|value| !value.is_a_word());
+                (numbers > 0 && are_totals && !is_an_index && !runs_on).then_some((side, at?, numbers))
             })
         };
         let margins = [margin(0), margin(1)];
-        // One number beside a grid is more likely a note.
-        let are_meant = margins.iter().all(Option::is_some)
-            || margins.iter().flatten().any(|&(.., is_mostly_given)| is_mostly_given);
+        // A number or two beside a grid are more likely notes.
+        let places: usize = (0..2).filter(|&axis| margins[axis].is_some()).map(|axis| lines[axis].len()).sum();
+        let given: usize = margins.iter().flatten().map(|&(.., numbers)| numbers).sum();
+        let are_meant = given > 1 && 2 * given >= places;
         for (axis, margin) in margins.iter().enumerate().filter(|_| are_meant) {
             match *margin {
                 Some((Side::Before, at, _)) => lines[1 - axis].insert(0, at),
@@ -171,32 +191,12 @@ impl Sheet {
         are_meant.then(|| margins.map(|margin| margin.map(|(side, ..)| side)))
     }
 
-    /// Gives each title, note or rule to the nearest grid. Beside a range there may be other grids, so only what
-    /// touches that counts.
-    fn add_notes(&self, grids: &mut [(Area, Passage)], is_a_range: bool, vocabulary: Vocabulary) {
-        let is_outside = |value: &&Value| {
-            !value.is_a_live_sum && !grids.iter().any(|(area, _)| area.contains(value.place().0, value.place().1))
-        };
-        let outside: Vec<&Value> = self.values.iter().filter(is_outside).collect();
-        for note in
-            outside.chunk_by(|one, next| one.row == next.row && next.column - one.column <= 2 && !next.is_a_word())
-        {
-            let (row, column) = note[0].place();
-            let beside = |range: std::ops::Range<usize>, at: usize| {
-                range.start.saturating_sub(at) + (at + 1).saturating_sub(range.end)
-            };
-            let distance =
-                |area: Area| (beside(area.rows(), row) + beside(area.columns(), column), beside(area.rows(), row));
-            let (area, passage) = grids.iter_mut().min_by_key(|(area, _)| distance(*area)).expect("there is a grid");
-            if is_a_range && distance(*area).1 > 1 {
-                continue;
-            }
-            let line = Line::of_cells(row + 1, note.iter().map(|value| value.field.clone()).collect());
-            match Piece::of_a_line(line, vocabulary) {
-                Piece::Told(told) => passage.told.push(told),
-                Piece::Line(line) if !is_a_range || note[0].is_a_word() => passage.notes.push(line),
-                _ => {}
-            }
+    /// On axis 0 that is row `along` of column `at`, and on axis 1 the other way round.
+    fn value_along(&self, axis: usize, along: usize, at: usize) -> Option<&Value> {
+        if axis == 0 {
+            self.value_at(along, at)
+        } else {
+            self.value_at(at, along)
         }
     }
 }

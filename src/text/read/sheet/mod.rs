@@ -5,6 +5,7 @@
 
 mod drawing;
 mod grids;
+mod notes;
 
 use std::iter::repeat_n;
 
@@ -51,8 +52,7 @@ impl Sheet {
         if self.values.len() > limits::SET_SIZE {
             return Err(Limit::Order(None).into());
         }
-        let adds_cells = formula.to_uppercase().starts_with("SUM(")
-            || formula.contains('+') && formula.split('+').all(is_a_reference);
+        let adds_cells = formula.to_uppercase().starts_with("SUM(") || adds_up_a_line(formula, [row, column]);
         if !field.is_empty() {
             self.values.push(Value { row, column, field, is_a_live_sum: adds_cells });
         }
@@ -118,8 +118,16 @@ impl Sheet {
     }
 }
 
-/// As in `B2`, or `[.B2]` in OpenDocument.
-fn is_a_reference(text: &str) -> bool {
-    let name = text.trim().replace(['[', '.', ']', '$'], "");
-    format!("{name}:{name}").parse::<Area>().is_ok()
+/// Whether the formula only adds cells that lie in one line with its own, as `A1+B1+C1` does in D1.
+fn adds_up_a_line(formula: &str, [row, column]: [u32; 2]) -> bool {
+    let direction = |term: &str| {
+        // OpenDocument writes `B2` as `[.B2]`.
+        let name = term.trim().replace(['[', '.', ']', '$'], "");
+        let cell: Area = format!("{name}:{name}").parse().ok()?;
+        let [down, across] = [i64::from(cell.top) - i64::from(row), i64::from(cell.left) - i64::from(column)];
+        (down == 0 || across == 0 || down.abs() == across.abs()).then_some([down.signum(), across.signum()])
+    };
+    let mut directions = formula.split('+').map(direction);
+    let first = directions.next().flatten();
+    formula.matches('+').count() > 1 && first.is_some() && directions.all(|other| other == first)
 }

@@ -27,13 +27,24 @@ pub struct Passages<'a> {
     outline: Option<Outline>,
     /// The rules of the last grid, if the input paused below it.
     told_before_a_pause: Option<Vec<Told>>,
+    /// The rules that stand apart above the first grid. They hold until a grid has its own.
+    shared: Vec<Told>,
     has_given: bool,
 }
 
 impl<'a> Passages<'a> {
     pub(super) fn new(pieces: Pieces<'a>, reader: &Reader, vocabulary: Vocabulary, edges: Edges) -> Passages<'a> {
         let (ahead, reader) = (Ahead::new(pieces, vocabulary), reader.clone());
-        Passages { ahead, reader, vocabulary, edges, outline: None, told_before_a_pause: None, has_given: false }
+        Passages {
+            ahead,
+            reader,
+            vocabulary,
+            edges,
+            outline: None,
+            told_before_a_pause: None,
+            shared: Vec::new(),
+            has_given: false,
+        }
     }
 
     /// On the text after the last grid.
@@ -157,6 +168,21 @@ impl<'a> Passages<'a> {
         true
     }
 
+    fn share_rules_with(&mut self, passage: &mut Passage) {
+        if self.has_given {
+            self.shared.retain(|shared| !passage.told.iter().any(|told| told.rule.is_of_the_sort_of(&shared.rule)));
+            passage.told.extend(self.shared.iter().cloned());
+            return;
+        }
+        let top = passage.rows.iter().find(|row| words_in(&row.text) == 0 && !row.text.is_empty());
+        let last_above = top.map_or(0, |row| row.number).saturating_sub(1);
+        if passage.told.iter().all(|told| told.line.number != last_above) {
+            let is_for_all =
+                |told: &&Told| told.line.number < last_above && told.rule.may_be_shared() && !told.is_a_heading;
+            self.shared = passage.told.iter().filter(is_for_all).cloned().collect();
+        }
+    }
+
     /// What is left where no line is plainly a row. It is read if there is nothing else, or it may be the start of a grid.
     fn last_passage(&mut self) -> Option<Result<Passage, Error>> {
         if self.has_given && !self.ahead.pieces.iter().any(|(_, line)| line.look == Look::Lone) {
@@ -186,11 +212,12 @@ impl Iterator for Passages<'_> {
             Some(first) => self.open_passage(first),
             None => self.last_passage()?,
         };
-        self.has_given = true;
         if let Some(passage) = passage.as_mut().ok().filter(|passage| passage.record.is_none()) {
             let below = self.told_below(&passage.told, false);
             passage.told.extend(below);
+            self.share_rules_with(passage);
         }
+        self.has_given = true;
         Some(passage)
     }
 }
