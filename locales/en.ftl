@@ -604,6 +604,10 @@ read-spanned = the sheet has no borders, so the grid is the square that its clue
 read-common-total =
     every total in the margins is { $total }, so this is read as a magic square whose lines all make that
 read-totals = the margins are read as the totals of a { $rows }×{ $columns } table
+read-sheet-ignored = { $is_hidden ->
+    [yes] sheet { $name } is hidden, and is ignored
+   *[no] sheet { $name } holds only notes, and is ignored
+}
 read-rule-taken = { $text } on line { $line } is used as a rule of the puzzle
 read-dash-is-zero = as in accounts, `(3)` is read as -3 and `-` as 0
 read-letter-repeats = `{ $letter }` is the only mark for a blank, so each of its { $count } cells is filled on its own
@@ -643,6 +647,7 @@ error-pdf = the PDF could not be made ({ $detail })
 
 input-not-text = this is not a text file; save it as CSV or as plain text, in UTF-8
 input-unreadable = the input cannot be read: { $cause }
+input-unreadable-file = cannot read { $path }: { $cause }
 input-not-utf8 = this cell is in another encoding; save the file as UTF-8
 input-no-workbook = this file cannot be opened as an .xlsx, .xls or .ods spreadsheet
 input-no-grid-in-value = this value has no grid in it
@@ -710,6 +715,7 @@ limit-cells = the cells are beyond the limit of order { $most }, or of order 100
 limit-order = order { $order } is beyond the limit of order { $most }
 limit-input = the input is beyond the limit of { $most } MiB
 limit-digits = the number is beyond the limit of { $most } digits
+limit-threads = the system has no thread to spare
 limit-set = the set is beyond the limit of { $most } numbers
 limit-spare-numbers = the set is beyond the limit of { $most } more numbers than cells
 limit-span = the numbers are beyond the limit of spanning 10¹⁵ times their finest common step
@@ -750,10 +756,8 @@ usage-no-common-sum = this needs lines that share a sum, and the figure has none
 usage-no-totals = a table needs at least one given total, and the number of both its rows and its columns
 usage-free-letters =
     a letter can have any value here, so the cells cannot be held to whole numbers, to a set or to sums of squares
-usage-letters-in-a-grid = a grid holds only numbers, so letters need a diagram
-usage-totals-in-a-grid = this is a table with totals, which a grid cannot hold; read it as a diagram
-usage-repeated-letter = { $letter } is one number in several cells, which a grid cannot hold; read it as a diagram
 usage-repair-of-letters = only numbers can be repaired; blank the expression that you doubt, and restore it
+usage-order-against-totals = the order differs from the number of totals that are given
 usage-letter-of-the-sum = in an equation `S` is the sum, so the expressions need another letter
 usage-sum-in-letters = puzzles are made for a sum that is a number, and not for one with a letter
 usage-kind-of-sums = the kind `{ $kind }` is for sums, and not for products
@@ -812,20 +816,14 @@ terminal-grid = Grid { $number }
 terminal-in-file = { $grid } of { $name }
 terminal-on-sheet = { $grid }, on sheet { $name }
 terminal-from-line = { $grid }, from line { $line }
-terminal-sheet-ignored = { $is_visible ->
-    [yes] sheet { $name } holds only notes, and is ignored
-   *[no] sheet { $name } is hidden, and is ignored
-}
-terminal-one-number = { $remark }, unless `--unknowns { $letter }` makes them one number
-terminal-may-tell-the-sum = { $remark }; if it tells the sum of every line, give that with `--sum`
-terminal-totals-as-cells = { $remark }; { $flag } reads them as cells
+remedy-one-number = { $remark }, unless { $setting } makes them one number
+remedy-may-tell-the-sum = { $remark }; if it tells the sum of every line, give that with { $setting }
+remedy-totals-as-cells = { $remark }; { $setting } reads them as cells
 terminal-input-unread = standard input was not read, and the grid is empty; to read one from there, use { $flag }
-terminal-order-from-set = with no grid given, the { $count } numbers make an empty { $order }×{ $order }; to type one, add `-`
-terminal-not-normal =
-    most clues are not in 1..{ $count }, so other numbers are allowed; `--numbers 1..{ $count }` keeps to those
-terminal-taken-as-normal =
-    a puzzle that the numbers 1..{ $count } complete is taken to use each of them once; `--numbers any` allows others
-terminal-several-answers = puzzle { $number } has several answers, and the key gives one
+remark-order-from-set = with no grid given, the { $count } numbers make an empty { $order }×{ $order }
+remark-from-one = the numbers are taken to be 1 to { $count }, each once
+remark-any-numbers = the numbers 1 to { $count } do not fit these clues, so any numbers are allowed
+remark-several-answers = puzzle { $number } has several answers, and the key gives one
 terminal-clash-of-expressions = the expressions clash by themselves, whatever the other clues
 terminal-clash-with-expressions =
     with the expressions, what is in brackets ({ $values }) already clashes, and no number can be left out
@@ -838,44 +836,46 @@ terminal-clash-so-far = the clues in brackets ({ $values }) clash. Time ran out,
 terminal-untold = the picture does not show these rules. { $rules }
 terminal-seed = seed { $seed }: in gridmend { $version }, the same flags with `--seed { $seed }` make these again
 terminal-wrote-sheet = wrote { $count } puzzle{ s } and the answer key to { $path }
-terminal-cannot-write = cannot write { $path }: { $cause }
-terminal-exists = it exists already; `--force` replaces it
-terminal-no-directory = its directory does not exist
+usage-cannot-write = cannot write { $path }: { $cause }
+usage-file-exists = it exists already
+usage-no-directory = its directory does not exist
 
-remedy-one-cell = for the grid, add { $flag }
+remedy-one-cell = for the grid, add { $setting }
 remedy-choose = choose with { $one } or { $other }
-remedy-table-or-square = choose with `--kind semi-magic` or `--kind magic`
-remedy-totals = if its last column and last row are totals, add `--totals`
+remedy-mark-the-blanks = draw borders round the grid, or write `_` in its blanks
+remedy-force = { $setting } replaces it
+remedy-keep-to-those = { $remark }; { $setting } keeps to those
+remedy-allow-others = { $remark }; { $setting } allows others
+remedy-totals = if its last column and last row are totals, add { $setting }
 remedy-mark-the-row = write `_` in a cell of the empty row that is part of it
-remedy-correct-or-order = correct it, or if this line is no part of the grid, add { $flag }
+remedy-correct-or-order = correct it, or if this line is no part of the grid, add { $setting }
 remedy-remove-heading = remove any heading
-remedy-skip-heading = pass over a heading with `--skip` and its line number
+remedy-skip-heading = pass over a heading with { $setting } and its line number
 remedy-cut = { $lacks_columns ->
-    [yes] if its last columns are empty, add { $flag }
-   *[no] if its last rows are empty, add { $flag }
+    [yes] if its last columns are empty, add { $setting }
+   *[no] if its last rows are empty, add { $setting }
 }
-remedy-file = for a file, write `@FILE`
-remedy-blank = try `complete` or `restore`, or mark it against its puzzle with `--puzzle`
-remedy-multiply = for products, join the cells with `+` and add `--multiply`
+remedy-file = for a file, write { $setting }
+remedy-blank = try { $task }, or mark it against its puzzle with { $setting }
+remedy-multiply = for products, join the cells with `+` and add { $setting }
 remedy-exact-numbers = if that comes from the rounding of decimals, give them exactly, such as 1/3 for 0.33333333
-remedy-fewer-numbers = use fewer numbers, or give `--product`
-remedy-product = use `--product`
-remedy-product-or-set = give `--product`, or use `complete` with a set
-remedy-restore = for any numbers use `restore`
-remedy-complete = use `complete` with a set
+remedy-fewer-numbers = use fewer numbers, or give { $setting }
+remedy-product = use { $setting }
+remedy-product-or-set = give { $setting }, or use { $task } with a set
+remedy-restore = for any numbers use { $task }
+remedy-complete = use { $task } with a set
 
-advice-other-numbers = name the numbers to use with `--numbers`, or use `gridmend restore` if any numbers will do
-advice-list-again = a number may be used as often as it is listed, so try `--numbers { $numbers }`
-advice-add-again = a number may be used as often as it is listed, so add { $numbers } to `--numbers`
+advice-other-numbers = name the numbers to use with { $setting }, or use { $task } if any numbers will do
+advice-list-again = a number may be used as often as it is listed, so try { $setting }
+advice-add-again = a number may be used as often as it is listed, so add { $numbers } to { $setting }
 advice-any-numbers =
-    it works out if any numbers will do, repeats included: try `gridmend restore`, or name others with `--numbers`
-advice-zero-is-blank = 0 is a value here; if it marks the blanks, add `--blank 0`
-advice-no-diagonals = it works out without the diagonals; if they do not count, add `--kind semi-magic`
-advice-multiply = to check the products of the lines, add `--multiply`
-advice-repair = `gridmend repair` finds the fewest cells to change
-advice-repair-with-any = this keeps to the numbers 1..{ $count }; `--numbers any` lifts that
-advice-working = `gridmend restore --steps` solves for the letters, and shows the line that then fails
-advice-thousands = the points are read as decimal marks; if they group thousands, add `--decimal comma`
+    it works out if any numbers will do, repeats included: try { $task }, or name others with { $setting }
+advice-zero-is-blank = 0 is a value here; if it marks the blanks, add { $setting }
+advice-no-diagonals = it works out without the diagonals; if they do not count, add { $setting }
+advice-multiply = to check the products of the lines, add { $setting }
+advice-repair = { $task } finds the fewest cells to change
+advice-working = { $task } solves for the letters, and shows the line that then fails
+advice-thousands = the points are read as decimal marks; if they group thousands, add { $setting }
 advice-exact-numbers =
     it fails only by rounding, in the last digits of its decimals; give them exactly, such as 1/3 for 0.33333333
 
@@ -917,8 +917,7 @@ page-no-repair = no change of the clues was found that would help
 page-out-of-time = no answer was found in time
 page-solved = Solved
 page-every-line = every line { op.makes } { $sum }
-page-guessed =
-    the numbers 1 to { $count } do not fit these clues, so any numbers were allowed. You can change that under Rules
+page-guessed = { $remark }. You can change that under Rules
 page-not-yet = Not yet
 page-mistakes = what you have in { $cells } is not right
 page-stale-hints = the clues have changed, and what a hint put in { $cells } no longer fits. Delete it to go on

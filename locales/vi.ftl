@@ -587,6 +587,10 @@ read-spanned = trang tính không có đường viền, nên bảng là hình vu
 read-common-total =
     mọi tổng ở lề đều bằng { $total }, nên đây được hiểu là một ma phương mà mỗi đường đều cho kết quả đó
 read-totals = các số ở lề được hiểu là tổng của một bảng { $rows }×{ $columns }
+read-sheet-ignored = { $is_hidden ->
+    [yes] trang tính { $name } đang bị ẩn, nên được bỏ qua
+   *[no] trang tính { $name } chỉ có ghi chú, nên được bỏ qua
+}
 read-rule-taken = { $text } ở dòng { $line } được dùng làm điều kiện của bài
 read-dash-is-zero = như trong kế toán, `(3)` được đọc là -3 và `-` là 0
 read-letter-repeats = `{ $letter }` là dấu duy nhất chỉ ô trống, nên mỗi ô trong { $count } ô ấy được điền riêng
@@ -622,6 +626,7 @@ error-pdf = không tạo được tệp PDF ({ $detail })
 
 input-not-text = đây không phải là tệp văn bản; hãy lưu thành CSV hoặc văn bản thuần, mã UTF-8
 input-unreadable = không đọc được dữ liệu: { $cause }
+input-unreadable-file = không đọc được { $path }: { $cause }
 input-not-utf8 = ô này dùng bảng mã khác; hãy lưu tệp với mã UTF-8
 input-no-workbook = không mở được tệp này như một bảng tính .xlsx, .xls hoặc .ods
 input-no-grid-in-value = giá trị này không chứa bảng nào
@@ -690,6 +695,7 @@ limit-cells = số ô vượt giới hạn cấp { $most }, hoặc cấp 100 n�
 limit-order = cấp { $order } vượt giới hạn cấp { $most }
 limit-input = dữ liệu vượt giới hạn { $most } MiB
 limit-digits = số này vượt giới hạn { $most } chữ số
+limit-threads = hệ thống không còn luồng nào để dùng
 limit-set = tập hợp vượt giới hạn { $most } số
 limit-spare-numbers = tập hợp vượt giới hạn: chỉ được nhiều hơn số ô tối đa { $most } số
 limit-span = các số vượt giới hạn: khoảng của chúng dài hơn 10¹⁵ lần bước chung nhỏ nhất
@@ -729,12 +735,8 @@ usage-no-totals = bảng cần ít nhất một tổng cho sẵn, cùng với s�
 usage-free-letters =
     ở đây có chữ nhận giá trị tùy ý, nên không thể buộc các ô là số nguyên, thuộc một tập hợp hay có tổng bình phương
     bằng nhau
-usage-letters-in-a-grid = kiểu `Grid` chỉ chứa số, nên muốn có chữ thì cần kiểu `Diagram`
-usage-totals-in-a-grid =
-    đây là một bảng có các tổng, điều mà kiểu `Grid` không chứa được; hãy đọc nó bằng kiểu `Diagram`
-usage-repeated-letter =
-    { $letter } là cùng một số ở nhiều ô, điều mà kiểu `Grid` không chứa được; hãy đọc nó bằng kiểu `Diagram`
 usage-repair-of-letters = chỉ sửa được số; hãy để trống biểu thức mà bạn nghi ngờ, rồi khôi phục nó
+usage-order-against-totals = cấp của bảng khác với số các tổng đã cho
 usage-letter-of-the-sum = trong phương trình, `S` là tổng, nên các biểu thức cần dùng chữ khác
 usage-sum-in-letters = chỉ tạo được đề với tổng là một số, không có chữ
 usage-kind-of-sums = loại `{ $kind }` dành cho tổng, không dành cho tích
@@ -783,21 +785,14 @@ terminal-grid = Bảng { $number }
 terminal-in-file = { $grid } trong { $name }
 terminal-on-sheet = { $grid }, ở trang tính { $name }
 terminal-from-line = { $grid }, từ dòng { $line }
-terminal-sheet-ignored = { $is_visible ->
-    [yes] trang tính { $name } chỉ có ghi chú, nên được bỏ qua
-   *[no] trang tính { $name } bị ẩn, nên được bỏ qua
-}
-terminal-one-number = { $remark }, trừ khi dùng `--unknowns { $letter }` để coi chúng là một số
-terminal-may-tell-the-sum = { $remark }; nếu dòng đó cho biết tổng chung, hãy dùng `--sum`
-terminal-totals-as-cells = { $remark }; { $flag } coi chúng là các ô
+remedy-one-number = { $remark }, trừ khi dùng { $setting } để coi chúng là một số
+remedy-may-tell-the-sum = { $remark }; nếu dòng đó cho biết tổng chung, hãy dùng { $setting }
+remedy-totals-as-cells = { $remark }; { $setting } coi chúng là các ô
 terminal-input-unread = đầu vào chuẩn chưa được đọc, và bảng đang trống; muốn đọc bảng từ đó, hãy dùng { $flag }
-terminal-order-from-set = chưa có bảng, nên { $count } số tạo thành bảng trống { $order }×{ $order }; muốn nhập bảng, hãy thêm `-`
-terminal-not-normal =
-    phần lớn các số cho sẵn không thuộc 1..{ $count }, nên được dùng số khác; `--numbers 1..{ $count }` chỉ cho dùng các
-    số đó
-terminal-taken-as-normal =
-    bài nào điền được bằng các số 1..{ $count } thì được coi là dùng mỗi số đó một lần; `--numbers any` cho phép số khác
-terminal-several-answers = bài { $number } có nhiều đáp án, và phần đáp án chỉ nêu một
+remark-order-from-set = chưa có bảng, nên { $count } số tạo thành bảng trống { $order }×{ $order }
+remark-from-one = các số được coi là từ 1 đến { $count }, mỗi số dùng một lần
+remark-any-numbers = các số từ 1 đến { $count } không hợp với bài này, nên được dùng số tùy ý
+remark-several-answers = bài { $number } có nhiều đáp án, và phần đáp án chỉ nêu một
 terminal-clash-of-expressions = riêng các biểu thức đã mâu thuẫn với nhau, dù các số khác là gì
 terminal-clash-with-expressions = cùng với các biểu thức, các số trong ngoặc ({ $values }) đã mâu thuẫn, và không thể bớt số nào
 terminal-clash = { $count ->
@@ -809,44 +804,46 @@ terminal-clash-so-far = các số trong ngoặc ({ $values }) mâu thuẫn với
 terminal-untold = hình không ghi các điều kiện này. { $rules }
 terminal-seed = mã đề { $seed }: trong gridmend { $version }, dùng lại các tùy chọn này với `--seed { $seed }` sẽ được đúng các bài này
 terminal-wrote-sheet = đã ghi { $count } bài và đáp án vào { $path }
-terminal-cannot-write = không ghi được { $path }: { $cause }
-terminal-exists = tệp đã có; dùng `--force` để ghi đè
-terminal-no-directory = thư mục của nó không tồn tại
+usage-cannot-write = không ghi được { $path }: { $cause }
+usage-file-exists = tệp đã có
+usage-no-directory = thư mục của nó không tồn tại
 
-remedy-one-cell = nếu là bảng, hãy thêm { $flag }
+remedy-one-cell = nếu là bảng, hãy thêm { $setting }
 remedy-choose = hãy chọn bằng { $one } hoặc { $other }
-remedy-table-or-square = hãy chọn bằng `--kind semi-magic` hoặc `--kind magic`
-remedy-totals = nếu cột cuối và hàng cuối là các tổng, hãy thêm `--totals`
+remedy-mark-the-blanks = hãy kẻ khung quanh bảng, hoặc ghi `_` vào các ô trống
+remedy-force = dùng { $setting } để ghi đè
+remedy-keep-to-those = { $remark }; { $setting } chỉ cho dùng các số đó
+remedy-allow-others = { $remark }; { $setting } cho phép số khác
+remedy-totals = nếu cột cuối và hàng cuối là các tổng, hãy thêm { $setting }
 remedy-mark-the-row = hãy ghi `_` vào một ô của hàng trống thuộc bảng
-remedy-correct-or-order = hãy sửa lại, hoặc thêm { $flag } nếu dòng này không thuộc bảng
+remedy-correct-or-order = hãy sửa lại, hoặc thêm { $setting } nếu dòng này không thuộc bảng
 remedy-remove-heading = hãy bỏ dòng tiêu đề nếu có
-remedy-skip-heading = hãy bỏ qua dòng tiêu đề bằng `--skip` kèm số dòng của nó
+remedy-skip-heading = hãy bỏ qua dòng tiêu đề bằng { $setting } kèm số dòng của nó
 remedy-cut = { $lacks_columns ->
-    [yes] nếu các cột cuối để trống, hãy thêm { $flag }
-   *[no] nếu các hàng cuối để trống, hãy thêm { $flag }
+    [yes] nếu các cột cuối để trống, hãy thêm { $setting }
+   *[no] nếu các hàng cuối để trống, hãy thêm { $setting }
 }
-remedy-file = nếu là tệp, hãy viết `@FILE`
-remedy-blank = hãy thử `complete` hoặc `restore`, hoặc chấm theo đề bài bằng `--puzzle`
-remedy-multiply = với tích, hãy nối các ô bằng `+` và thêm `--multiply`
+remedy-file = nếu là tệp, hãy viết { $setting }
+remedy-blank = hãy thử { $task }, hoặc chấm theo đề bài bằng { $setting }
+remedy-multiply = với tích, hãy nối các ô bằng `+` và thêm { $setting }
 remedy-exact-numbers = nếu đó là do làm tròn số thập phân, hãy nhập số chính xác, chẳng hạn 1/3 thay cho 0,33333333
-remedy-fewer-numbers = hãy dùng ít số hơn, hoặc cho `--product`
-remedy-product = hãy dùng `--product`
-remedy-product-or-set = hãy cho `--product`, hoặc dùng `complete` với một tập hợp
-remedy-restore = với số tùy ý, hãy dùng `restore`
-remedy-complete = hãy dùng `complete` với một tập hợp
+remedy-fewer-numbers = hãy dùng ít số hơn, hoặc cho { $setting }
+remedy-product = hãy dùng { $setting }
+remedy-product-or-set = hãy cho { $setting }, hoặc dùng { $task } với một tập hợp
+remedy-restore = với số tùy ý, hãy dùng { $task }
+remedy-complete = hãy dùng { $task } với một tập hợp
 
-advice-other-numbers = hãy nêu các số được dùng bằng `--numbers`, hoặc dùng `gridmend restore` nếu số nào cũng được
-advice-list-again = một số được liệt kê bao nhiêu lần thì được dùng bấy nhiêu lần, nên hãy thử `--numbers { $numbers }`
-advice-add-again = một số được liệt kê bao nhiêu lần thì được dùng bấy nhiêu lần, nên hãy thêm { $numbers } vào `--numbers`
+advice-other-numbers = hãy nêu các số được dùng bằng { $setting }, hoặc dùng { $task } nếu số nào cũng được
+advice-list-again = một số được liệt kê bao nhiêu lần thì được dùng bấy nhiêu lần, nên hãy thử { $setting }
+advice-add-again = một số được liệt kê bao nhiêu lần thì được dùng bấy nhiêu lần, nên hãy thêm { $numbers } vào { $setting }
 advice-any-numbers =
-    bài này giải được nếu dùng số tùy ý, kể cả lặp lại: hãy thử `gridmend restore`, hoặc nêu các số khác bằng `--numbers`
-advice-zero-is-blank = ở đây 0 là một số; nếu nó đánh dấu ô trống, hãy thêm `--blank 0`
-advice-no-diagonals = bài này giải được nếu bỏ các đường chéo; nếu không tính đường chéo, hãy thêm `--kind semi-magic`
-advice-multiply = muốn kiểm tra tích của các đường, hãy thêm `--multiply`
-advice-repair = `gridmend repair` tìm cách đổi ít ô nhất
-advice-repair-with-any = ở đây chỉ dùng các số 1..{ $count }; `--numbers any` cho phép số khác
-advice-working = `gridmend restore --steps` tìm các chữ, rồi chỉ ra đường bị sai
-advice-thousands = dấu chấm được đọc là dấu thập phân; nếu nó ngăn hàng nghìn, hãy thêm `--decimal comma`
+    bài này giải được nếu dùng số tùy ý, kể cả lặp lại: hãy thử { $task }, hoặc nêu các số khác bằng { $setting }
+advice-zero-is-blank = ở đây 0 là một số; nếu nó đánh dấu ô trống, hãy thêm { $setting }
+advice-no-diagonals = bài này giải được nếu bỏ các đường chéo; nếu không tính đường chéo, hãy thêm { $setting }
+advice-multiply = muốn kiểm tra tích của các đường, hãy thêm { $setting }
+advice-repair = { $task } tìm cách đổi ít ô nhất
+advice-working = { $task } tìm các chữ, rồi chỉ ra đường bị sai
+advice-thousands = dấu chấm được đọc là dấu thập phân; nếu nó ngăn hàng nghìn, hãy thêm { $setting }
 advice-exact-numbers =
     bài chỉ sai do làm tròn ở các chữ số thập phân cuối; hãy nhập số chính xác, chẳng hạn 1/3 thay cho 0,33333333
 
@@ -887,8 +884,7 @@ page-no-repair = không tìm được cách đổi số cho sẵn nào giúp đ�
 page-out-of-time = không kịp tìm ra đáp án
 page-solved = Đã giải xong
 page-every-line = mỗi đường có { op.noun } bằng { $sum }
-page-guessed =
-    các số từ 1 đến { $count } không hợp với bài này, nên ở đây được dùng số tùy ý. Bạn có thể đổi trong phần Yêu cầu
+page-guessed = { $remark }. Bạn có thể đổi trong phần Yêu cầu
 page-not-yet = Chưa đúng
 page-mistakes = số trong { $cells } chưa đúng
 page-stale-hints = các số cho sẵn đã đổi, nên gợi ý trong { $cells } không còn đúng. Hãy xóa đi để làm tiếp

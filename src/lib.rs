@@ -4,8 +4,7 @@
 //! - [`restore`] fills the erased cells of a table whose lines share one sum, with any numbers.
 //! - [`unscramble`] recovers an addition table that was shuffled and relabelled.
 //!
-//! These take a [`Grid`]. For a triangle, a star, a table with its own totals or any other [`Figure`], a [`Diagram`] has
-//! the same as methods.
+//! A [`Grid`] is a square, a triangle, a star, a table with its own totals or any other [`Figure`].
 //!
 //! ```
 //! use gridmend::{complete, Control, Grid, Outcome, Rules};
@@ -22,8 +21,19 @@
 //! Every answer, and every reason but "search", is checked again by separate code before it is returned. Results
 //! implement `serde::Serialize`, with the fields of the command line's JSON.
 //!
-//! The default feature `cli` adds the command line, and with it the feature `pdf`, which adds worksheets. Without them
-//! the library also builds for WebAssembly.
+//! # The way of the front ends
+//!
+//! The command line, the page and the Python package all go through the same four stages:
+//!
+//! 1. A [`Reader`] takes the user's settings, and reads bytes as a grid with its [`Rules`].
+//! 2. A [`Question`] holds those and a [`Task`].
+//! 3. [`run`] answers it with a [`Response`], whose remarks and advice are data. [`Running`] does so on a thread.
+//! 4. A [`Printer`] puts the response in words or in JSON.
+//!
+//! # Features
+//!
+//! `pdf` adds worksheets, and `workbooks` reads spreadsheets. The default feature `cli` adds the command line, and has
+//! both. Without them the library also builds for WebAssembly.
 
 #![warn(missing_docs)]
 // Some of the engine and of the JSON is reached only through the command line.
@@ -54,7 +64,6 @@ pub use explain::clash::Clash;
 pub use model::answer::{Completion, Restoration, Uniqueness};
 pub use model::area::Area;
 pub use model::control::Control;
-pub use model::diagram::Diagram;
 pub use model::equation::Equation;
 pub use model::error::{Error, ErrorKind};
 pub use model::expression::Expression;
@@ -65,26 +74,42 @@ pub use model::number::Number;
 pub use model::numbers::Numbers;
 pub use model::outcome::Outcome;
 pub use model::reason::{Reason, ReasonKind};
+pub use model::remark::Remark;
 pub use model::rules::Rules;
 pub use model::square::Kind;
 pub use model::step::{Difficulty, Step};
 pub use model::table::{Recovery, Swap, Table};
 pub use solve::count::estimate::Estimate;
 pub use solve::count::{Count, Counting};
+pub use tasks::advice::Advice;
 pub use tasks::check::{check, OffLine, Report};
-pub use tasks::complete::{clash, complete, for_each_completion, uniqueness};
+pub use tasks::complete::{
+    clash, complete, first_completion, for_each_class, for_each_completion, least_sum, uniqueness,
+};
 pub use tasks::count::{count, estimate};
 pub use tasks::generate::batch::Batch;
 pub use tasks::generate::exercise::Exercise;
 pub use tasks::generate::school::Style;
 pub use tasks::generate::{generate, random_squares};
-pub use tasks::mark::Marking;
+pub use tasks::mark::{mark, Marking};
+pub use tasks::merge::{Merged, Part};
+pub use tasks::pack::Pack;
+pub use tasks::question::{Question, Task, Wanted, Working};
 pub use tasks::repair::{repair, Repair};
+pub use tasks::response::{Counted, Finding, Response, Status};
 pub use tasks::restore::restore;
+pub use tasks::run::run;
+pub use tasks::running::Running;
+pub use tasks::solve::Solving;
 pub use tasks::steps::{steps, Steps};
+pub use tasks::tally::Tally;
 pub use tasks::unscramble::unscramble;
+pub use text::print::{Printer, Remedy};
+pub use text::read::fields::Field;
+pub use text::read::file::read_file;
 pub use text::read::number::DecimalMark;
-pub use text::read::{Reader, Reading};
+pub use text::read::settings::Setting;
+pub use text::read::{decode, Reader, Reading};
 pub use text::words::catalogue::Language;
 pub use text::words::wording::Wording;
 pub use text::write::format::Format;
@@ -107,7 +132,7 @@ struct LettersPage;
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "cli")]
-    pub use crate::cli::{main, ratio_in, Account, Batch, Call, Request};
+    pub use crate::cli::main;
     pub use crate::engine::core::random::Random;
     pub use crate::model::VERSION;
     pub use crate::page::answer;

@@ -9,11 +9,8 @@ use super::testlib::{CheckArgs, ValidateArgs};
 use crate::contest::package::Judge;
 use crate::contest::{short, Problem};
 use crate::model::limits;
-use crate::model::number::Number;
-use crate::model::step::Difficulty;
-use crate::tasks::generate::school::Style;
 use crate::text::words::operator::EXPECTED_A_SHARD;
-use crate::text::write::sheet::Paper;
+use crate::{Difficulty, Number, Paper, Style};
 
 /// Recovers damaged number squares: exactly, and with a reason when it cannot be done.
 #[derive(Parser)]
@@ -32,7 +29,7 @@ const EXIT_CODES: &str = "Exit codes: 0 solved, or the check holds; 1 impossible
 #[allow(clippy::large_enum_variant)]
 pub enum Command {
     #[command(flatten)]
-    Task(Task),
+    Task(TaskCommand),
     /// Print a built-in figure as a file, to change and give to `--figure @FILE`
     #[command(after_help = "Example:\n  gridmend figure star:6 > star.txt")]
     Figure {
@@ -53,10 +50,13 @@ pub enum Command {
     Man,
 }
 
-// The commands that a program can also call.
-#[derive(Parser, Clone)]
+// These commands ask the library a question.
+#[derive(Subcommand)]
 #[command(defer = true)]
-pub enum Task {
+pub enum TaskCommand {
+    /// Fill the blanks of any puzzle, with the numbers that its clues call for
+    #[command(after_help = "Example:\n  gridmend solve --grid '12 _ 27 / _ _ 6 / _ 18 _'")]
+    Solve(Solve),
     /// Fill the blanks of a magic square or another figure from a set of numbers, or say why that cannot be done
     #[command(after_help = "Example:\n  gridmend complete --grid '2 _ _ / _ 5 1 / _ 3 _'")]
     Complete(Complete),
@@ -80,15 +80,16 @@ pub enum Task {
     Generate(Generate),
 }
 
-impl Task {
+impl TaskCommand {
     pub fn output_and_run(&self) -> (&OutputArgs, &RunArgs) {
         match self {
-            Task::Complete(Complete { puzzle, .. })
-            | Task::Restore(Restore { puzzle, .. })
-            | Task::Check(Check { puzzle, .. })
-            | Task::Count(CountArgs { puzzle, .. })
-            | Task::Repair(puzzle) => (&puzzle.output, &puzzle.run),
-            Task::Unscramble(Unscramble { output, run, .. }) | Task::Generate(Generate { output, run, .. }) => {
+            Self::Solve(Solve { puzzle, .. })
+            | Self::Complete(Complete { puzzle, .. })
+            | Self::Restore(Restore { puzzle, .. })
+            | Self::Check(Check { puzzle, .. })
+            | Self::Count(CountArgs { puzzle, .. })
+            | Self::Repair(puzzle) => (&puzzle.output, &puzzle.run),
+            Self::Unscramble(Unscramble { output, run, .. }) | Self::Generate(Generate { output, run, .. }) => {
                 (output, run)
             }
         }
@@ -127,7 +128,21 @@ pub enum Contest {
     },
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
+pub struct Solve {
+    /// Also say whether the answer is the only one
+    #[arg(long, conflicts_with_all = ["hint", "nudge"])]
+    pub unique: bool,
+    /// If the numbers from 1 up cannot complete it, also show clues that already clash
+    #[arg(long, conflicts_with_all = ["hint", "nudge"])]
+    pub explain: bool,
+    #[command(flatten)]
+    pub teach: TeachArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
 pub struct Complete {
     /// Also say whether the answer is the only one
     #[arg(long, conflicts_with_all = ["hint", "nudge"])]
@@ -156,7 +171,7 @@ pub struct Complete {
     pub puzzle: PuzzleArgs,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct Check {
     /// Mark the input, which may have blanks, against the puzzle in this file, or against the likeliest of several
     #[arg(long = "puzzle", value_name = "FILE")]
@@ -165,7 +180,7 @@ pub struct Check {
     pub puzzle: PuzzleArgs,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct CountArgs {
     /// Count classes under the rotations and reflections that leave the clues as they are
     #[arg(long)]
@@ -188,7 +203,7 @@ fn shard(text: &str) -> Result<(usize, usize), &'static str> {
     parts.ok_or(EXPECTED_A_SHARD)
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct Generate {
     /// The number of rows [default: 4, or 3 for school puzzles]
     #[arg(long, value_name = "N")]
@@ -256,7 +271,7 @@ pub struct Generate {
     pub run: RunArgs,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct Restore {
     #[command(flatten)]
     pub teach: TeachArgs,
@@ -264,7 +279,7 @@ pub struct Restore {
     pub puzzle: PuzzleArgs,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct Unscramble {
     /// Also say how often each label occurs, and how the table follows from that
     #[arg(long)]

@@ -12,7 +12,6 @@ use crate::contest::package::{package, Files, Judge};
 use crate::contest::short::{self, Language};
 use crate::contest::{source, Problem};
 use crate::model::control::Control;
-use crate::model::error::ErrorKind;
 use crate::text::words::operator;
 use crate::text::words::wording::Wording;
 
@@ -25,7 +24,7 @@ pub fn run(command: &Contest) -> Result<u8, Failure> {
         Contest::Validate(args) => return Ok(testlib::validate(args)),
         Contest::Check(args) => return Ok(testlib::check(args)),
         Contest::Package { problem, directory, seed, format } => {
-            let named = |error| Failure::Worded(ErrorKind::Usage, operator::cannot_write_package(directory, &error));
+            let named = |error| Failure::Usage(operator::cannot_write_package(directory, &error));
             write_package(*problem, *format, *seed, directory).map_err(named)?;
         }
     }
@@ -36,7 +35,7 @@ fn program(problem: Problem, language: Language) -> Result<String, Failure> {
     match short::program(problem, language) {
         Some(text) => Ok(text.into()),
         None if language == Language::Rust => Ok(source::entry(problem)),
-        None => Err(Failure::Worded(ErrorKind::Usage, operator::NO_SUCH_PROGRAM.into())),
+        None => Err(Failure::Usage(operator::NO_SUCH_PROGRAM.into())),
     }
 }
 

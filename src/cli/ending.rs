@@ -2,13 +2,9 @@
 
 use std::io;
 
+use super::spelling;
 use super::streams::remark;
-use crate::model::error::{Error, ErrorKind};
-use crate::model::outcome::Outcome;
-use crate::text::words::remedies::Origin;
-use crate::text::words::wording::Wording;
-
-pub type Ending = Result<Exit, Failure>;
+use crate::{Error, ErrorKind, Printer, Response, Status, Wording};
 
 /// Of several results, the one that is latest here gives the exit code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,11 +20,13 @@ pub enum Exit {
 }
 
 impl Exit {
-    pub fn of<T>(outcome: &Outcome<T>) -> Exit {
-        match outcome {
-            Outcome::Solved(_) => Exit::Solved,
-            Outcome::Impossible(_) => Exit::Impossible,
-            Outcome::Unfinished => Exit::Stopped,
+    pub fn of(response: &Response) -> Exit {
+        match response.status() {
+            _ if response.was_cut_short() => Exit::Stopped,
+            Status::Solved => Exit::Solved,
+            Status::Impossible | Status::Incomplete => Exit::Impossible,
+            Status::Unknown => Exit::Stopped,
+            Status::Error => Exit::BadInput,
         }
     }
 
@@ -47,12 +45,12 @@ impl Exit {
 
 pub enum Failure {
     Library(Error),
-    /// In the value of this flag, or in this file.
-    In(Box<str>, Error),
-    /// Of standard output.
+    /// The error is in the value of this flag, or in the file that it names.
+    In(String, Error),
+    /// Standard output takes no more.
     Output(io::Error),
-    /// Already in words.
-    Worded(ErrorKind, String),
+    /// The flags are at fault, and this says how.
+    Usage(String),
 }
 
 impl From<Error> for Failure {
@@ -71,23 +69,23 @@ impl Failure {
     pub fn error(&self) -> Option<&Error> {
         match self {
             Failure::Library(error) | Failure::In(_, error) => Some(error),
-            Failure::Output(_) | Failure::Worded(..) => None,
+            Failure::Output(_) | Failure::Usage(_) => None,
         }
     }
 
     pub fn kind(&self) -> ErrorKind {
-        match self {
-            Failure::Worded(kind, _) => *kind,
-            _ => self.error().map_or(ErrorKind::Usage, Error::kind),
-        }
+        self.error().map_or(ErrorKind::Usage, Error::kind)
     }
 
-    pub fn text(&self, wording: Wording, origin: Origin) -> String {
+    pub fn text(&self, mut printer: Printer) -> String {
         match self {
-            Failure::Library(error) => wording.with_remedy(error, origin),
-            Failure::In(place, error) => format!("{place}: {}", wording.with_remedy(error, Origin::default())),
+            Failure::Library(error) => printer.error(error),
+            Failure::In(place, error) => {
+                (printer.grid_number, printer.spell) = (0, spelling::as_a_flag);
+                format!("{place}: {}", printer.error(error))
+            }
             Failure::Output(error) => error.to_string(),
-            Failure::Worded(_, text) => text.clone(),
+            Failure::Usage(text) => text.clone(),
         }
     }
 
@@ -104,7 +102,7 @@ impl Failure {
         if matches!(self, Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return Exit::Solved;
         }
-        remark(Wording::new().failure(&self.text(Wording::new(), Origin::default())));
+        remark(Wording::new().failure(&self.text(Printer::new(Wording::new(), spelling::as_a_flag))));
         self.exit()
     }
 }

@@ -1,46 +1,37 @@
 //! Files and standard input, as bytes.
 
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
-use super::ending::Failure;
+use super::live::Live;
 use super::streams::remark;
-use crate::model::error::{Error, ErrorKind, Limit};
-use crate::model::limits;
+use crate::text::read::file;
 use crate::text::words::operator;
+use crate::Error;
 
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+/// Opens a file, or standard input for `-`. A pipe or a terminal may send its text bit by bit, and then says when it pauses.
+pub fn open_live(path: &Path) -> Result<Box<dyn Read>, Error> {
+    let source: Box<dyn Read + Send> = match path.to_str() {
+        Some("-") => Box::new(standard_input()),
+        _ if path.is_file() => return Ok(Box::new(file::open(path)?)),
+        _ => Box::new(file::open(path)?),
+    };
+    Ok(Box::new(Live::new(source).map_err(|error| Error::unreadable(path, &error))?))
+}
 
-/// A file, or standard input for `-`.
-pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
-    if path == Path::new("-") {
-        if io::stdin().is_terminal() {
-            remark(operator::type_the_rows());
-        }
-        return Ok(Box::new(io::stdin()));
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    match path.to_str() {
+        Some("-") => file::read_all(standard_input(), path),
+        _ => file::read_file(path),
     }
-    let file = File::open(path).map_err(|error| cannot_read(path, &error))?;
-    if file.metadata().map_err(|error| cannot_read(path, &error))?.len() > limits::INPUT_BYTES as u64 {
-        return Err(Error::from(Limit::InputBytes).into());
+}
+
+fn standard_input() -> io::Stdin {
+    if io::stdin().is_terminal() {
+        remark(operator::type_the_rows());
     }
-    Ok(Box::new(file))
-}
-
-pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
-    read_all(open(path)?, path)
-}
-
-/// Up to one byte past the limit, which the reader then refuses.
-pub fn read_all(source: impl Read, path: &Path) -> Result<Vec<u8>, Failure> {
-    let mut bytes = Vec::new();
-    source.take(limits::INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| cannot_read(path, &error))?;
-    Ok(bytes)
-}
-
-pub fn cannot_read(path: &Path, error: &io::Error) -> Failure {
-    Failure::Worded(ErrorKind::Input, operator::cannot_read(path, error))
+    io::stdin()
 }
 
 /// Whether standard input is a file with something in it, or a pipe that has or may get something. It never waits.
@@ -52,7 +43,9 @@ pub fn has_input_waiting() -> bool {
     use rustix::event::{poll, PollFd, PollFlags, Timespec};
 
     let input = io::stdin();
-    let Ok(about) = input.as_fd().try_clone_to_owned().and_then(|own| File::from(own).metadata()) else { return false };
+    let Ok(about) = input.as_fd().try_clone_to_owned().and_then(|descriptor| File::from(descriptor).metadata()) else {
+        return false;
+    };
     let mut watched = [PollFd::new(&input, PollFlags::IN)];
     let is_drained = poll(&mut watched, Some(&Timespec::default())).is_err() || watched[0].revents() == PollFlags::HUP;
     about.is_file() && about.len() > 0 || about.file_type().is_fifo() && !is_drained
@@ -61,25 +54,4 @@ pub fn has_input_waiting() -> bool {
 #[cfg(not(unix))]
 pub fn has_input_waiting() -> bool {
     !io::stdin().is_terminal()
-}
-
-/// The file appears whole or not at all. One that is replaced keeps its mode, and any link to it.
-pub fn save(path: &Path, bytes: &[u8], overwrite: bool) -> io::Result<()> {
-    let existing = fs::metadata(path).ok().filter(|_| overwrite);
-    if existing.as_ref().is_some_and(|about| !about.is_file()) {
-        return fs::write(path, bytes);
-    }
-    let path = if overwrite { behind_links(path) } else { path.into() };
-    let directory = path.parent().unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new().make_in(directory, |path| File::create_new(path))?;
-    existing.map_or(Ok(()), |about| file.as_file().set_permissions(about.permissions()))?;
-    file.write_all(bytes)?;
-    if overwrite { file.persist(path) } else { file.persist_noclobber(path) }?;
-    Ok(())
-}
-
-/// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
-fn behind_links(path: &Path) -> PathBuf {
-    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS).last().unwrap_or_default()
 }

@@ -1,25 +1,16 @@
 //! The groups of flags that several commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
 
 use super::ending::Failure;
-use crate::model::area::Area;
-use crate::model::error::{Error, ErrorKind};
-use crate::model::expression::Expression;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::square::Kind;
-use crate::text::read::expression;
-use crate::text::read::number::{self, DecimalMark};
-use crate::text::words::catalogue::Language;
+use super::files;
 use crate::text::words::operator::{language_help, EXPECTED_A_LETTER, EXPECTED_SECONDS, FORMULAS_NEED_CSV};
-use crate::text::words::wording::Wording;
-use crate::text::write::format::Format;
+use crate::{decode, Area, DecimalMark, Format, Kind, Language, Number, Reader, Setting, Wording, Working};
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct TeachArgs {
     /// Also show the working, the easiest deduction first
     #[arg(long)]
@@ -32,7 +23,7 @@ pub struct TeachArgs {
     pub nudge: bool,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub struct PuzzleArgs {
     #[command(flatten)]
     pub source: Source,
@@ -56,7 +47,7 @@ pub struct PuzzleArgs {
     pub run: RunArgs,
 }
 
-#[derive(Args, Clone, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Input")]
 pub struct Source {
     /// The files with the grids, as text, .xlsx, .xls or .ods; standard input if left out or `-`
@@ -76,7 +67,7 @@ pub struct Source {
     pub range: Option<Area>,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleArgs {
     /// The numbers to use: `-7..8`, `0.1..1.6:0.1`, `2,3,5.5`, `primes:100`, `primes:10..99`, `squares:400`, `@FILE`, or `any`
@@ -89,14 +80,14 @@ pub struct RuleArgs {
     #[arg(long, value_delimiter = ',', ignore_case = true)]
     pub kind: Vec<Kind>,
     /// The sum that every line must have: a number, or an expression such as 3x
-    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = typed_sum)]
-    pub sum: Option<(Expression, Notation)>,
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    pub sum: Option<String>,
     /// Have the lines share a product, and not a sum
     #[arg(long, conflicts_with = "sum")]
     pub multiply: bool,
     /// The product that every line must have; it implies --multiply
-    #[arg(long, value_name = "P", allow_hyphen_values = true, value_parser = typed_number, conflicts_with = "sum")]
-    pub product: Option<(Number, Notation)>,
+    #[arg(long, value_name = "P", allow_hyphen_values = true, conflicts_with = "sum")]
+    pub product: Option<String>,
     /// In place of a square: triangle:K, frame:K, wheel:K, star:P, hexagon:K, rectangle:HxW, cube:K or @FILE
     #[arg(long, value_name = "NAME", conflicts_with_all = ["kind", "order", "row_sums", "column_sums"])]
     pub figure: Option<String>,
@@ -111,19 +102,75 @@ pub struct RuleArgs {
     pub also: Vec<String>,
 }
 
-fn typed_sum(text: &str) -> Result<(Expression, Notation), Error> {
-    expression::read(text)
+impl TeachArgs {
+    pub fn working(&self) -> Working {
+        match self {
+            TeachArgs { hint: true, .. } => Working::Hint,
+            TeachArgs { nudge: true, .. } => Working::Nudge,
+            TeachArgs { steps: true, .. } => Working::AllSteps,
+            _ => Working::None,
+        }
+    }
 }
 
-fn typed_number(text: &str) -> Result<(Number, Notation), Error> {
-    number::read(text, None)
+impl Source {
+    pub fn is_named(&self) -> bool {
+        !self.files.is_empty() || self.grid.is_some()
+    }
+
+    pub fn reader(&self) -> Reader {
+        let mut reader = Reader::new();
+        (reader.order, reader.skip, reader.range) = (self.order, self.skip, self.range);
+        reader
+    }
+}
+
+impl PuzzleArgs {
+    pub fn reader(&self) -> Result<Reader, Failure> {
+        let mut reader = self.rules.added_to(self.source.reader())?.unknowns(self.unknowns.clone());
+        (reader.blank, reader.mark, reader.has_totals) = (self.blank.clone(), self.decimal, self.totals);
+        Ok(reader)
+    }
+}
+
+impl RuleArgs {
+    pub fn added_to(&self, mut reader: Reader) -> Result<Reader, Failure> {
+        let numbers = if self.integers { Some("integers") } else { self.numbers.as_deref() };
+        let mut typed = vec![
+            ("--numbers", Setting::Numbers, numbers),
+            ("--sum", Setting::Sum, self.sum.as_deref()),
+            ("--product", Setting::Product, self.product.as_deref()),
+            ("--figure", Setting::Figure, self.figure.as_deref()),
+            ("--row-sums", Setting::RowSums, self.row_sums.as_deref()),
+            ("--column-sums", Setting::ColumnSums, self.column_sums.as_deref()),
+        ];
+        typed.extend(self.also.iter().map(|equation| ("--also", Setting::Also, Some(&equation[..]))));
+        for (flag, setting, value) in typed {
+            if let Some(value) = value {
+                let (place, text) = text_of(flag, value)?;
+                reader = reader.typed(setting, &text).map_err(|error| Failure::In(place, error))?;
+            }
+        }
+        for &kind in &self.kind {
+            reader = reader.kind(kind);
+        }
+        Ok(if self.multiply { reader.multiply() } else { reader })
+    }
+}
+
+/// The value of a flag, or the text of the file that it names as `@FILE`; and before that, what an error calls it.
+pub fn text_of(flag: &str, value: &str) -> Result<(String, String), Failure> {
+    match value.strip_prefix('@') {
+        Some(path) => Ok((format!("{flag} {value}"), decode(&files::read_bytes(Path::new(path))?)?.into())),
+        None => Ok((flag.into(), value.into())),
+    }
 }
 
 fn letter(text: &str) -> Result<char, &'static str> {
     text.trim().parse().ok().filter(|letter: &char| letter.is_alphabetic()).ok_or(EXPECTED_A_LETTER)
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
     /// How to write grids, and in LaTeX or Markdown also steps
@@ -167,7 +214,7 @@ impl OutputArgs {
 
     pub fn check(&self) -> Result<(), Failure> {
         if (self.formulas || self.no_formulas) && self.format() != Format::Csv {
-            return Err(Failure::Worded(ErrorKind::Usage, FORMULAS_NEED_CSV.into()));
+            return Err(Failure::Usage(FORMULAS_NEED_CSV.into()));
         }
         Ok(())
     }

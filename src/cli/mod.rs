@@ -1,48 +1,30 @@
 //! The command line: arguments, the terminal and exit codes. Nothing outside this module prints.
 
-mod account;
 mod args;
-mod call;
-mod check;
+mod commands;
 mod contest;
-mod count;
 mod ending;
 mod files;
 mod flags;
 mod generate;
-mod host;
-mod input;
 mod interrupt;
-mod list;
 mod live;
 mod manual;
-mod mark;
-mod merge;
-mod output;
-mod repair;
-mod rules;
-mod session;
-mod solve;
+mod spelling;
 mod streams;
+mod terminal;
 mod testlib;
-mod unscramble;
-mod workbook;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-pub use account::Account;
-use args::{Cli, Command, Task};
-pub use call::{ratio_in, Call, Request};
+use args::{Cli, Command, TaskCommand};
 use clap::Parser;
 use ending::{Exit, Failure};
-pub use host::Batch;
-use host::Caller;
-use session::Session;
+use terminal::Terminal;
 
-use crate::model::error::ErrorKind;
-use crate::model::figure::Figure;
 use crate::text::json::{results, to_json};
+use crate::{ErrorKind, Figure, Task};
 
 /// Runs the command that the `words` name, of which the first is the program's own name, and gives its exit code.
 pub fn main(words: Vec<OsString>) -> u8 {
@@ -60,7 +42,7 @@ pub fn main(words: Vec<OsString>) -> u8 {
     code
 }
 
-/// Or prints the help or the version, which clap also reports as errors.
+/// Refuses the arguments. clap reports the help and the version as errors too, so this also prints those.
 fn refuse(error: &clap::Error, words: &[OsString]) -> u8 {
     let words = Vec::from_iter(words.iter().skip(1).map(|word| word.to_string_lossy().to_lowercase()));
     if let Some(code) = error.use_stderr().then(|| testlib::refusal(&words, error)).flatten() {
@@ -74,18 +56,19 @@ fn refuse(error: &clap::Error, words: &[OsString]) -> u8 {
     error.exit()
 }
 
-/// Without the usage that follows it.
+/// What is wrong with the arguments, without the usage that clap prints below it.
 fn complaint(error: &clap::Error) -> String {
     error.to_string().split("\n\n").next().unwrap_or("").trim_start_matches("error: ").into()
 }
 
 fn run(command: Command) -> Result<u8, Failure> {
     let exit = match command {
-        Command::Task(task) => in_a_session(task, None),
+        Command::Task(task) => run_a_task(&task),
         Command::Contest(command) => return contest::run(&command),
         Command::Completions { shell } => manual::completions(shell).map(|()| Exit::Solved)?,
         Command::Figure { name } => {
-            let figure: Figure = rules::value_of("figure", &name)?;
+            let (place, text) = flags::text_of("figure", &name)?;
+            let figure: Figure = text.parse().map_err(|error| Failure::In(place, error))?;
             write!(io::stdout(), "{figure}").map(|()| Exit::Solved)?
         }
         Command::Man => manual::man_page().map(|()| Exit::Solved)?,
@@ -98,22 +81,22 @@ fn run(command: Command) -> Result<u8, Failure> {
     Ok(exit.code())
 }
 
-/// A task hands its jobs to the session, and fails only for what spoils them all. A job that outlasts its time limit
-/// is left running, so it shares the arguments and does not borrow them.
-fn in_a_session(task: Task, caller: Option<Caller>) -> Exit {
-    let (output, run) = task.output_and_run();
-    let (checked, mut session) = (output.check(), Session::new(output, run, caller));
-    let started = checked.and_then(|()| match task {
-        Task::Complete(args) => solve::complete(args.into(), &mut session),
-        Task::Restore(args) => solve::restore(&args, &mut session),
-        Task::Unscramble(args) => unscramble::run(&args, &mut session),
-        Task::Check(args) => check::run(&args, &mut session),
-        Task::Repair(args) => repair::run(&args, &mut session),
-        Task::Count(args) => count::run(args.into(), &mut session),
-        Task::Generate(args) => generate::run(args.into(), &mut session),
+/// A command prints each result as it comes, and fails only for what spoils them all.
+fn run_a_task(command: &TaskCommand) -> Exit {
+    let (output, &run) = command.output_and_run();
+    let terminal = &mut Terminal::new(output, run);
+    let done = output.check().and_then(|()| match command {
+        TaskCommand::Solve(args) => commands::solve(args, terminal),
+        TaskCommand::Complete(args) => commands::complete(args, terminal),
+        TaskCommand::Restore(args) => commands::restore(args, terminal),
+        TaskCommand::Unscramble(args) => commands::unscramble(args, terminal),
+        TaskCommand::Check(args) => commands::check(args, terminal),
+        TaskCommand::Repair(args) => commands::for_each_grid(args, Task::Repair, terminal),
+        TaskCommand::Count(args) => commands::count(args, terminal),
+        TaskCommand::Generate(args) => generate::generate(args, terminal),
     });
-    if let Err(failure) = started {
-        session.fail(failure);
+    if let Err(failure) = done {
+        terminal.fail(failure);
     }
-    session.finish()
+    terminal.finish()
 }

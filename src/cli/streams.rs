@@ -7,7 +7,7 @@ use std::io::{self, Seek, Write};
 use anstream::{AutoStream, ColorChoice};
 use tempfile::SpooledTempFile;
 
-use super::output::Piece;
+use crate::text::print::Piece;
 use crate::text::words::wording::Wording;
 use crate::text::write::format::between_grids;
 use crate::text::write::svg::Gallery;
@@ -42,18 +42,9 @@ impl Streams {
         Streams { wording, answers, has_a_block: false, gallery, pictures }
     }
 
-    /// Remarks are made even if the answers can no longer be written.
-    pub fn write(&mut self, pieces: Vec<Piece>) -> io::Result<()> {
-        let mut written = Ok(());
-        for piece in pieces {
-            written = written.and(self.write_one(piece));
-        }
-        written
-    }
-
-    fn write_one(&mut self, piece: Piece) -> io::Result<()> {
+    pub fn write(&mut self, piece: Piece) -> io::Result<()> {
         match piece {
-            Piece::Line(text) | Piece::Result(text, _) => self.answers.write_all((text + "\n").as_bytes()),
+            Piece::Line(text) => self.answers.write_all((text + "\n").as_bytes()),
             Piece::Block(text) => {
                 if std::mem::replace(&mut self.has_a_block, true) {
                     self.answers.write_all(between_grids(self.wording.format).as_bytes())?;

@@ -12,7 +12,6 @@ use super::streams::remark;
 use crate::contest::referee::Rejection;
 use crate::contest::Problem;
 use crate::text::words::operator;
-use crate::text::words::wording::Wording;
 use crate::text::write::html::escaped;
 
 /// The bytes by which a judge knows a file of testlib's markup.
@@ -92,7 +91,7 @@ pub fn refusal(words: &[String], error: &clap::Error) -> Option<u8> {
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, String> {
-    read_bytes(path).map_err(|failure| failure.text(Wording::new(), Default::default()))
+    read_bytes(path).map_err(|error| error.to_string())
 }
 
 /// In place, as testlib does it, since a judge may hold the file open.

@@ -1,7 +1,6 @@
 //! Narrows an impossible puzzle down to clues that already clash.
 
 use crate::model::control::Control;
-use crate::model::diagram::{Diagram, View};
 use crate::model::error::Error;
 use crate::model::filling::Filling;
 use crate::model::grid::Grid;
@@ -11,21 +10,19 @@ use crate::solve::complete::is_completable;
 
 /// Some clues of a puzzle that no solution has together.
 #[derive(Clone, Debug)]
-pub struct Clash<G = Grid> {
-    clues: G,
-    pub(crate) diagram: Diagram,
+pub struct Clash {
+    clues: Grid,
     minimal: bool,
 }
 
-impl<G> Clash<G> {
-    pub(crate) fn find(puzzle: &Puzzle, reason: &Reason, control: &Control, view: View<G>) -> Result<Self, Error> {
+impl Clash {
+    pub(crate) fn find(puzzle: &Puzzle, reason: &Reason, control: &Control) -> Result<Self, Error> {
         let (clues, minimal) = clashing_clues(puzzle, reason, control)?;
-        let diagram = puzzle.diagram_of(&clues);
-        Ok(Clash { clues: view(diagram.clone()), diagram, minimal })
+        Ok(Clash { clues: puzzle.grid_of(&clues), minimal })
     }
 
     /// The puzzle with every other clue blanked.
-    pub fn clues(&self) -> &G {
+    pub fn clues(&self) -> &Grid {
         &self.clues
     }
 

@@ -11,6 +11,8 @@ mod remainders;
 pub mod retell;
 mod single_line;
 
+use retell::retold;
+
 use crate::engine::core::meter::Meter;
 use crate::engine::core::system::System;
 use crate::model::error::Error;
@@ -28,15 +30,15 @@ const PATIENCE_PER_BLANK: u64 = 200;
 pub fn simplest_reason(encoded: &Encoded, meter: &mut Meter) -> Result<Reason, Error> {
     let cases = meter.nodes.max(1);
     if let Some(packing) = &encoded.packing {
-        return Ok(checked_reason(products::causes::simplest(&packing.products, cases))?);
+        return Ok(retold(checked_reason(products::causes::simplest(&packing.products, cases))?));
     }
     for cause in causes(encoded, meter) {
         match checked_reason(encoded.refutation(cause)) {
-            Err(Rejection::TooLong) => {}
-            checked => return Ok(checked?),
+            Err(Rejection::Unchecked) => {}
+            checked => return Ok(retold(checked?)),
         }
     }
-    Ok(checked_reason(encoded.refutation(Cause::Search { cases }))?)
+    Ok(retold(checked_reason(encoded.refutation(Cause::Search { cases }))?))
 }
 
 /// The simplest first.

@@ -1,17 +1,21 @@
-//! Retells a reason that takes several lines at once as a few steps, which a pupil would find.
+//! Retells an argument that takes several lines at once as a few small steps, which a pupil would find.
 //!
-//! The verdict still rests on the reason, which has been re-checked. The steps only change how it is put.
+//! The verdict rests on the argument itself. A retelling is kept only if `verify` accepts each of its steps too.
 
 use std::collections::BTreeSet;
 
+use super::algebra::naming::{by_naming, Goal};
 use super::algebra::Slate;
 use super::effort;
 use super::ladder::board::Board;
 use super::ladder::deduce;
+use crate::model::algebra::AlgebraStep;
 use crate::model::line::LineId;
 use crate::model::number::Number;
+use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Cause, Flaw, Reason, Refutation, Scarcity, SumSource};
 use crate::model::step::{Argument, Difficulty, Step};
+use crate::verify::{check_algebra, check_step, Rejection};
 
 /// Nobody works a larger puzzle, or one with a larger set, by hand.
 const MOST_CELLS: usize = 36;
@@ -21,8 +25,63 @@ const MOST_LINES: i64 = 8;
 /// A reason that says "no way works" cannot be checked by hand, so a long story is better.
 const MOST_LINES_FOR_A_SEARCH: usize = 30;
 
-/// The last step is a contradiction. `None` if the reason is as plain by itself.
-pub fn as_steps(Refutation { puzzle, cause, .. }: &Refutation) -> Option<Vec<Step>> {
+/// The reason with the steps that tell it best.
+pub fn retold(mut reason: Reason) -> Reason {
+    let steps = reason.refutation().and_then(as_steps).unwrap_or_default();
+    if steps.iter().all(|step| is_accepted(check_step(step))) {
+        reason.steps = steps.into_iter().map(with_naming).collect();
+    }
+    reason.naming = naming_of(&reason);
+    reason
+}
+
+/// The step with letters for the unknowns of each argument that takes several lines.
+pub fn with_naming(mut step: Step) -> Step {
+    let (puzzle, cell) = (&step.before, step.cell());
+    if let (Some(SumSource::Combination(lines)), true) = (step.sum.as_ref().map(|sum| &sum.source), step.tells_sum) {
+        step.naming.of_the_sum = named(puzzle, lines.lines(), None, Goal::Sum);
+    }
+    match (&mut step.deduction.argument, cell) {
+        (Argument::Combination { lines, .. }, Some(cell)) => {
+            let sum = step.sum.as_ref().map(|sum| &sum.value);
+            step.naming.of_the_cell = named(puzzle, lines.lines(), sum, Goal::Cell(cell));
+        }
+        (Argument::Reason(reason), _) => reason.naming = naming_of(reason),
+        _ => {}
+    }
+    step
+}
+
+fn naming_of(reason: &Reason) -> Vec<AlgebraStep> {
+    let Some(why) = reason.refutation() else { return Vec::new() };
+    match &why.cause {
+        Cause::Sums(sums) if sums.iter().any(|sum| sum.lines.size() > 1) => {}
+        Cause::Unbalanced { lines, .. } if lines.size() > 2 => {}
+        _ => return Vec::new(),
+    }
+    named(&why.puzzle, why.cause.lines(), why.sum_value(), Goal::Contradiction)
+}
+
+fn named(
+    puzzle: &Puzzle,
+    lines: impl IntoIterator<Item = LineId>,
+    sum: Option<&Number>,
+    goal: Goal,
+) -> Vec<AlgebraStep> {
+    match by_naming(puzzle, lines, sum, goal) {
+        Some(steps) if steps.iter().all(|step| is_accepted(check_algebra(puzzle, step))) => steps,
+        _ => Vec::new(),
+    }
+}
+
+/// A false step is a bug, which the tests must see. A user still gets the argument that was checked.
+fn is_accepted(check: Result<(), Rejection>) -> bool {
+    debug_assert!(check != Err(Rejection::False), "a retelling has a false step");
+    check.is_ok()
+}
+
+/// The last step is a contradiction. It is `None` if the reason is as plain by itself.
+fn as_steps(Refutation { puzzle, cause, .. }: &Refutation) -> Option<Vec<Step>> {
     let is_small = puzzle.cells.len() <= MOST_CELLS && puzzle.set().is_none_or(|set| set.size() <= MOST_NUMBERS);
     let is_of_two_full_lines =
         matches!(cause.lines()[..], [one, other] if puzzle.is_full(one) && puzzle.is_full(other));
@@ -49,14 +108,6 @@ pub fn as_steps(Refutation { puzzle, cause, .. }: &Refutation) -> Option<Vec<Ste
     let is_a_reason = |step: &Step| matches!(step.deduction.argument, Argument::Reason(_));
     let lines: usize = steps.iter().map(|step| step.lines().len().max(1)).sum();
     (lines <= most && !steps.iter().any(is_a_reason)).then_some(steps)
-}
-
-/// The lines that the words of a reason are about, each once.
-pub fn lines_as_told(reason: &Reason) -> Vec<LineId> {
-    match reason.refutation().and_then(as_steps) {
-        Some(steps) => BTreeSet::from_iter(steps.iter().flat_map(Step::lines)).into_iter().collect(),
-        None => reason.lines_at_fault(),
-    }
 }
 
 /// The last step, and those whose cells it rests on.
@@ -86,7 +137,7 @@ fn cells_used(step: &Step) -> Vec<usize> {
     };
     match step.sum.as_ref().map(|sum| &sum.source) {
         Some(SumSource::FullLine(line)) => lines.push(*line),
-        Some(SumSource::Combination(own)) => lines.extend(own.lines()),
+        Some(SumSource::Combination(combination)) => lines.extend(combination.lines()),
         Some(SumSource::Centre) => cells.extend(figure.centre()),
         _ => {}
     }

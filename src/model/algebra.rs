@@ -1,14 +1,14 @@
 //! One step of working with letters, as data.
 
 use super::combination::Combination;
-use super::diagram::Diagram;
 use super::expression::Expression;
+use super::grid::Grid;
 use super::number::Number;
 
 #[derive(Clone, Debug)]
 pub struct AlgebraStep {
-    pub before: Diagram,
-    pub after: Diagram,
+    pub before: Grid,
+    pub after: Grid,
     /// The common sum, if it is known by then.
     pub sum: Option<Expression>,
     /// How, if no earlier step has told it.

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::diagram::View;
 use super::expression::Expression;
 use super::filling::Filling;
 use super::grid::Grid;
@@ -69,21 +68,26 @@ impl Freedom {
     }
 }
 
-/// A completed square, or a completed [`Diagram`](crate::Diagram).
+/// A grid whose blanks have all been filled.
 #[derive(Clone, Debug)]
-pub struct Completion<G = Grid> {
-    grid: G,
+pub struct Completion {
+    pub(crate) grid: Grid,
     pub(crate) puzzle: Box<Puzzle>,
     pub(crate) answer: Answer,
 }
 
-impl<G> Completion<G> {
-    pub(crate) fn of(puzzle: &Puzzle, answer: Answer, view: View<G>) -> Completion<G> {
-        Completion { grid: view(puzzle.diagram_of_answer(&answer)), puzzle: Box::new(puzzle.clone()), answer }
+impl Completion {
+    pub(crate) fn of(puzzle: &Puzzle, answer: Answer) -> Completion {
+        Completion { grid: puzzle.grid_of_answer(&answer), puzzle: Box::new(puzzle.clone()), answer }
     }
 
-    /// The square or diagram, with no blank left.
-    pub fn grid(&self) -> &G {
+    /// The puzzle as it was posed.
+    pub(crate) fn clues(&self) -> Grid {
+        self.puzzle.grid_of(&self.puzzle.cells)
+    }
+
+    /// The grid, with no blank left.
+    pub fn grid(&self) -> &Grid {
         &self.grid
     }
 
@@ -102,8 +106,7 @@ impl<G> Completion<G> {
         self.answer.totals[self.puzzle.figure.total_names.iter().position(|own| own == name)?].as_ref()
     }
 
-    /// Whether it was proved that no completion has a smaller sum. Only
-    /// [`Diagram::least_sum`](crate::Diagram::least_sum) tries to.
+    /// Whether it was proved that no completion has a smaller sum. Only [`least_sum`](crate::least_sum) tries to.
     pub fn has_least_sum(&self) -> bool {
         self.answer.is_least == Some(true)
     }
@@ -122,14 +125,14 @@ pub enum Uniqueness {
 
 /// A restored table, and how far the clues determine it.
 #[derive(Clone, Debug)]
-pub struct Restoration<G = Grid> {
-    pub(crate) example: Completion<G>,
+pub struct Restoration {
+    pub(crate) example: Completion,
     pub(crate) freedom: Freedom,
 }
 
-impl<G> Restoration<G> {
+impl Restoration {
     /// The answer, or a tidy example if there are many.
-    pub fn grid(&self) -> &G {
+    pub fn grid(&self) -> &Grid {
         self.example.grid()
     }
 
@@ -146,9 +149,9 @@ impl<G> Restoration<G> {
     /// As [`Completion::unknown`].
     ///
     /// ```
-    /// use gridmend::{Control, Diagram, Rules};
-    /// let puzzle: Diagram = "2x 7 6 / 9 5 x / 4 3 8".parse()?;
-    /// let answer = puzzle.restore(&Rules::new(), &Control::new())?.solved().expect("it has an answer");
+    /// use gridmend::{restore, Control, Rules};
+    /// let puzzle = "2x 7 6 / 9 5 x / 4 3 8".parse()?;
+    /// let answer = restore(&puzzle, &Rules::new(), &Control::new())?.solved().expect("it has an answer");
     /// assert_eq!(answer.unknown("x"), Some("1".parse()?));
     /// # Ok::<(), gridmend::Error>(())
     /// ```

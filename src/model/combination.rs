@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::diagram::Diagram;
 use super::expression::Expression;
 use super::figure::Figure;
+use super::grid::Grid;
 use super::line::LineId;
 use super::number::Number;
 use super::operation::Operation;
@@ -124,8 +124,8 @@ impl Combination {
         self.weighing(&puzzle.figure, |line| puzzle.clue_sum(line))
     }
 
-    /// The same for the numbers and expressions of a diagram.
-    pub fn known_in(&self, figure: &Figure, cells: &Diagram) -> Expression {
+    /// The same for the numbers and expressions of a grid.
+    pub fn known_in(&self, figure: &Figure, cells: &Grid) -> Expression {
         let terms = self.terms().flat_map(|(line, weight)| {
             figure[line].terms().map(move |(cell, factor)| (cell, weight * Number::from(factor)))
         });

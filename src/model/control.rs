@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// The seed of a run and when it must stop. Clones share their counters and are cancelled together.
 ///
@@ -16,7 +16,7 @@ use std::time::Instant;
 #[derive(Clone, Debug, Default)]
 pub struct Control {
     pub(crate) seed: u64,
-    deadline: Option<Instant>,
+    pub(crate) deadline: Option<Instant>,
     pub(crate) threads: usize,
     most_steps: Option<u64>,
     shared: Arc<Shared>,
@@ -47,6 +47,17 @@ impl Control {
     #[must_use]
     pub fn deadline(self, deadline: Instant) -> Control {
         Control { deadline: Some(deadline), ..self }
+    }
+
+    /// Stops the work soon after so much time from now.
+    #[must_use]
+    pub fn time_limit(self, limit: Duration) -> Control {
+        Control { deadline: Instant::now().checked_add(limit), ..self }
+    }
+
+    /// Its deadline, if it has one.
+    pub fn ends_at(&self) -> Option<Instant> {
+        self.deadline
     }
 
     /// Stops the work after about this many more [steps](Control::steps), over all calls that share this control.

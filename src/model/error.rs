@@ -42,6 +42,7 @@ pub enum ErrorKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fault {
     Input(BadInput),
+    Parts(Box<Mismatch>),
     Ambiguous(Ambiguity),
     Limit(Limit),
     Usage(Misuse),
@@ -53,6 +54,8 @@ pub enum Fault {
 pub enum BadInput {
     /// With what the system or a library said.
     Unreadable(String),
+    /// With the path, and what the system said.
+    UnreadableFile(String, String),
     NotText,
     NotUtf8,
     NoWorkbook,
@@ -135,6 +138,23 @@ pub enum BadInput {
     StrayName(String),
 }
 
+/// Why the parts of a count do not add up. A `String` is the name of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mismatch {
+    NoPart(String),
+    NotAsked(String),
+    Stopped(String),
+    /// Their puzzles or rules differ, or their versions, or their numbers of parts.
+    Different(String, String),
+    /// The part with this index is in both files.
+    Twice(usize, String, String),
+    Missing {
+        first: usize,
+        count: usize,
+        parts: usize,
+    },
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ambiguity {
     /// A lone whole number.
@@ -198,6 +218,7 @@ pub enum Limit {
     Shards,
     EstimatedBlanks,
     EstimatedCount,
+    Threads,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -215,10 +236,7 @@ pub enum Misuse {
     NoCommonSum,
     NoTotals,
     FreeLettersOfIntegers,
-    LettersInAGrid,
-    /// A grid of numbers cannot hold a letter that stands for one number in several cells.
-    RepeatedLetterInAGrid(String),
-    TotalsInAGrid,
+    OrderAgainstTotals,
     LetterOfTheSum,
     RepairOfLetters,
     SumInLettersToDraw,
@@ -255,6 +273,8 @@ pub enum Misuse {
     FewerThanLevels,
     NotInTheFont(char),
     NoExercises,
+    /// With the path of a sheet, and why it cannot be written.
+    UnwritableFile(String, std::io::ErrorKind),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -266,6 +286,11 @@ pub enum Bug {
 }
 
 impl Error {
+    /// The error for a file that a front end could not read.
+    pub(crate) fn unreadable(path: &std::path::Path, cause: &std::io::Error) -> Error {
+        BadInput::UnreadableFile(path.display().to_string(), cause.to_string()).into()
+    }
+
     pub(crate) fn on_line(self, line: usize) -> Error {
         Error { line: Some(line), ..self }
     }
@@ -281,7 +306,7 @@ impl Error {
     /// The sort of error.
     pub fn kind(&self) -> ErrorKind {
         match self.fault {
-            Fault::Input(_) => ErrorKind::Input,
+            Fault::Input(_) | Fault::Parts(_) => ErrorKind::Input,
             Fault::Ambiguous(_) => ErrorKind::Ambiguous,
             Fault::Limit(_) => ErrorKind::Limit,
             Fault::Usage(_) => ErrorKind::Usage,
@@ -310,10 +335,10 @@ macro_rules! faults {
         #[doc(hidden)]
         impl From<$sort> for Error {
             fn from(fault: $sort) -> Error {
-                Error { fault: Fault::$variant(fault), line: None, cell: None, place: None }
+                Error { fault: Fault::$variant(fault.into()), line: None, cell: None, place: None }
             }
         }
     )*};
 }
 
-faults!(BadInput => Input, Ambiguity => Ambiguous, Limit => Limit, Misuse => Usage, Bug => Internal);
+faults!(BadInput => Input, Mismatch => Parts, Ambiguity => Ambiguous, Limit => Limit, Misuse => Usage, Bug => Internal);

@@ -3,7 +3,7 @@
 use super::combination::collect;
 use super::number::Number;
 
-/// A number plus multiples of letters, such as `2x + 3`. A cell of a [`Diagram`](crate::Diagram) may hold one.
+/// A number plus multiples of letters, such as `2x + 3`. A cell of a [`Grid`](crate::Grid) may hold one.
 ///
 /// ```
 /// let typed: gridmend::Expression = "2(x + 1) − x/2".parse()?;

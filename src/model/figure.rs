@@ -19,7 +19,7 @@ pub struct Cell {
     pub column: usize,
 }
 
-/// Cells in a picture, and the lines between them. A [`Diagram`](crate::Diagram) puts numbers in one.
+/// Cells in a picture, and the lines between them. A [`Grid`](crate::Grid) puts numbers in one.
 ///
 /// Parsing takes the name of a built-in figure (`triangle:K`, `frame:K`, `wheel:K`, `star:P`, `hexagon:K`,
 /// `rectangle:HxW` or `cube:K`), or the text of a figure's file, which is what `Display` writes.

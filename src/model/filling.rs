@@ -25,6 +25,11 @@ impl Filling {
         self.iter().map(|cell| cell.clone().or_else(|| numbers.next())).collect()
     }
 
+    /// A copy with a blank for each 0.
+    pub fn without_zeros(&self) -> Filling {
+        self.iter().map(|cell| cell.clone().filter(|number| !number.is_zero())).collect()
+    }
+
     pub fn blanks(&self) -> impl Iterator<Item = usize> + Clone + '_ {
         (0..self.len()).filter(|&cell| self[cell].is_none())
     }

@@ -1,48 +1,66 @@
-//! A square of numbers and blanks.
+//! A figure with numbers, expressions and blanks in it.
+
+use std::sync::Arc;
 
 use super::error::{BadInput, Error, Limit};
+use super::expression::Expression;
+use super::figure::{Cell, Figure};
 use super::filling::Filling;
+use super::letters::Letters;
 use super::limits;
 use super::notation::Notation;
 use super::number::Number;
+use super::square::Square;
 
-/// A square of numbers, some of which may be blank. Rows and columns count from 0.
+/// A square or any other [`Figure`], with a number, an [`Expression`] or a blank in each cell. Rows, and the cells of a
+/// row, count from 0.
 ///
-/// Parsing takes every form that [`Reader`](crate::Reader) does, and `Display` writes aligned columns.
+/// Parsing takes every form that [`Reader`](crate::Reader) does, and `Display` writes the cells in their places.
 ///
 /// ```
-/// let grid: gridmend::Grid = "2 _ _ / _ 5 1 / _ 3 _".parse()?;
-/// assert_eq!(grid.get(1, 2), Some(&1.into()));
-/// assert_eq!(grid.to_string(), "2 _ _\n_ 5 1\n_ 3 _\n");
+/// use gridmend::Grid;
+/// let square: Grid = "2 _ _ / _ 5 1 / _ 3 _".parse()?;
+/// assert_eq!(square.get(1, 2), Some(&1.into()));
+/// assert_eq!(square.to_string(), "2 _ _\n_ 5 1\n_ 3 _\n");
+/// let triangle = Grid::read(&"triangle:3".parse()?, "4 / _ _ / 5 _ 6")?;
+/// assert_eq!(triangle.to_string(), "    4\n  _   _\n5   _   6\n");
 /// # Ok::<(), gridmend::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Grid {
-    order: usize,
+    /// This lacks the lines that rules add, such as those of a kind.
+    pub(crate) figure: Arc<Figure>,
     pub(crate) cells: Filling,
+    pub(crate) letters: Arc<Letters>,
     pub(crate) notation: Notation,
 }
 
-/// Grids are equal when their cells are, however these were written.
+/// Grids are equal when their rows are, however the cells were written.
 impl PartialEq for Grid {
     fn eq(&self, other: &Grid) -> bool {
-        self.cells == other.cells
+        self.rows().eq(other.rows()) && self.letters.expressions == other.letters.expressions
     }
 }
 
 impl Eq for Grid {}
 
 impl Grid {
-    /// A grid of blanks.
+    /// A square of blanks.
     ///
     /// # Errors
     /// If the order is 0 or above 5,000.
     pub fn empty(order: usize) -> Result<Grid, Error> {
         check_order(order)?;
-        Ok(Grid::of(order, Filling::blank(order * order), Notation::PLAIN))
+        Ok(Grid::square(order, Filling::blank(order * order), Notation::PLAIN))
     }
 
-    /// A grid from its rows, with `None` for a blank.
+    /// A figure with every cell blank.
+    pub fn of(figure: &Figure) -> Grid {
+        let cells = Filling::blank(figure.cell_count());
+        Grid { figure: Arc::new(figure.clone()), cells, letters: Arc::default(), notation: Notation::PLAIN }
+    }
+
+    /// A square from its rows, with `None` for a blank.
     ///
     /// ```
     /// let grid = gridmend::Grid::from_rows([[Some(1), None], [Some(3), Some(4)]])?;
@@ -56,38 +74,85 @@ impl Grid {
         rows: impl IntoIterator<Item = impl IntoIterator<Item = Option<N>>>,
     ) -> Result<Grid, Error> {
         let (order, cells) = square_of(rows)?;
-        Ok(Grid::of(order, cells.into_iter().map(|cell| cell.map(N::into)).collect(), Notation::PLAIN))
+        Ok(Grid::square(order, cells.into_iter().map(|cell| cell.map(N::into)).collect(), Notation::PLAIN))
     }
 
-    pub(crate) fn of(order: usize, cells: Filling, notation: Notation) -> Grid {
+    pub(crate) fn square(order: usize, cells: Filling, notation: Notation) -> Grid {
         debug_assert_eq!(cells.len(), order * order);
-        Grid { order, cells, notation }
+        let figure = Arc::new(Square { order, kinds: Vec::new() }.figure());
+        Grid { figure, cells, letters: Arc::default(), notation }
     }
 
-    /// The number of rows, and of columns.
+    /// Its cells' places, and its lines.
+    pub fn figure(&self) -> &Figure {
+        &self.figure
+    }
+
+    /// The number of rows, which in a square is also that of the columns.
     pub fn order(&self) -> usize {
-        self.order
+        self.figure.layout.row_count()
     }
 
-    /// The number in a cell; `None` for a blank.
+    /// The number in a cell; `None` for a blank or an expression.
     ///
     /// # Panics
-    /// If the cell lies outside the grid.
+    /// If there is no such cell.
     pub fn get(&self, row: usize, column: usize) -> Option<&Number> {
-        self.cells[row * self.order..][..self.order][column].as_ref()
+        self.cells[self.cell_at(row, column)].as_ref()
     }
 
     /// Fills a cell, or blanks it with `None`.
     ///
     /// # Panics
-    /// If the cell lies outside the grid.
+    /// If there is no such cell.
     pub fn set(&mut self, row: usize, column: usize, value: Option<Number>) {
-        self.cells.edit()[row * self.order..][..self.order][column] = value;
+        self.put(self.cell_at(row, column), value.map(Expression::from));
     }
 
-    /// The rows, from the top.
+    /// The expression in a cell, if it has one with a letter.
+    ///
+    /// # Panics
+    /// If there is no such cell.
+    pub fn expression(&self, row: usize, column: usize) -> Option<&Expression> {
+        self.letters.expressions.get(&self.cell_at(row, column))
+    }
+
+    /// Puts an expression in a cell.
+    ///
+    /// # Panics
+    /// If there is no such cell.
+    pub fn set_expression(&mut self, row: usize, column: usize, expression: Expression) {
+        self.put(self.cell_at(row, column), Some(expression));
+    }
+
+    /// The rows, from the top. A cell with an expression shows as `None`.
     pub fn rows(&self) -> impl Iterator<Item = &[Option<Number>]> {
-        self.cells.chunks(self.order)
+        self.figure.layout.rows().map(|row| &self.cells[row])
+    }
+
+    pub(crate) fn put(&mut self, cell: usize, content: Option<Expression>) {
+        self.cells.edit()[cell] = content.as_ref().and_then(Expression::as_number).cloned();
+        let expressions = &mut Arc::make_mut(&mut self.letters).expressions;
+        match content {
+            Some(expression) if expression.as_number().is_none() => expressions.insert(cell, expression),
+            _ => expressions.remove(&cell),
+        };
+    }
+
+    /// The number or the expression in a cell.
+    pub(crate) fn content(&self, cell: usize) -> Option<Expression> {
+        match &self.cells[cell] {
+            Some(number) => Some(number.clone().into()),
+            None => self.letters.expressions.get(&cell).cloned(),
+        }
+    }
+
+    pub(crate) fn has_the_shape_of(&self, other: &Grid) -> bool {
+        self.figure.layout.row_starts == other.figure.layout.row_starts
+    }
+
+    fn cell_at(&self, row: usize, column: usize) -> usize {
+        self.figure.layout.cell_at(Cell { row, column }).expect("the figure has such a cell")
     }
 }
 

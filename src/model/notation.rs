@@ -23,6 +23,8 @@ pub struct Notation {
     pub shown: Habits,
     /// Those of the clues. Words keep to them, and grids do not.
     pub typed: Habits,
+    /// Whether a clue such as `1.200` was read as a decimal, which is worth a word if the puzzle then fails.
+    pub point_may_group: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +67,7 @@ impl Notation {
     pub const PLAIN: Notation = Notation::of(Form::Fraction);
 
     pub const fn of(form: Form) -> Notation {
-        Notation { form, shown: Habits::NONE, typed: Habits::NONE }
+        Notation { form, shown: Habits::NONE, typed: Habits::NONE, point_may_group: false }
     }
 
     /// The one for numbers of which some were typed in each.
@@ -74,7 +76,7 @@ impl Notation {
             (Form::Powers(base), Form::Powers(other)) if base != other => Form::Powers(None),
             (own, other) => own.max(other),
         };
-        Notation { form, shown: self.shown.with(other.shown), typed: self.typed.with(other.typed) }
+        Notation { form, shown: self.shown.with(other.shown), typed: self.typed.with(other.typed), ..self }
     }
 
     pub fn is_powers(self) -> bool {

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::answer::Answer;
-use super::diagram::Diagram;
 use super::error::{Error, Limit, Misuse};
 use super::expression::Expression;
 use super::figure::{Figure, Origin};
 use super::filling::Filling;
+use super::grid::Grid;
 use super::letters::Letters;
 use super::limits;
 use super::line::{Line, LineId, Run, Total};
@@ -41,12 +41,12 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The numbers are those from 1 up, one for each cell, unless the rules say otherwise.
-    pub fn new(diagram: &Diagram, rules: &Rules) -> Result<Puzzle, Error> {
-        Ok(Puzzle::of(diagram, rules, rules.supply(diagram.cells.len()))?.with_all_cells())
+    pub fn new(grid: &Grid, rules: &Rules) -> Result<Puzzle, Error> {
+        Ok(Puzzle::of(grid, rules, rules.supply(grid.cells.len()))?.with_all_cells())
     }
 
-    /// With just the lines of the diagram's figure.
-    pub fn bare(Diagram { figure, cells, .. }: Diagram, supply: Supply, sum: Option<Number>) -> Puzzle {
+    /// With just the lines of the grid's figure.
+    pub fn bare(Grid { figure, cells, .. }: Grid, supply: Supply, sum: Option<Number>) -> Puzzle {
         let (rules, letters, notation) = (Arc::default(), Arc::default(), Notation::PLAIN);
         Puzzle { bare_figure: figure.clone(), figure, rules, cells, letters, supply, sum, notation }.with_all_cells()
     }
@@ -63,22 +63,22 @@ impl Puzzle {
     }
 
     /// The numbers are any at all unless the rules say otherwise.
-    pub fn with_any_numbers(diagram: &Diagram, rules: &Rules) -> Result<Puzzle, Error> {
-        Puzzle::of(diagram, rules, rules.numbers.as_ref().map_or(Supply::Any, |numbers| numbers.supply.clone()))
+    pub fn with_any_numbers(grid: &Grid, rules: &Rules) -> Result<Puzzle, Error> {
+        Puzzle::of(grid, rules, rules.numbers.as_ref().map_or(Supply::Any, |numbers| numbers.supply.clone()))
     }
 
-    fn of(diagram: &Diagram, rules: &Rules, supply: Supply) -> Result<Puzzle, Error> {
-        let letters = rules.letters_with(diagram);
-        let figure = rules.applied_to(&diagram.figure, &letters)?;
+    fn of(grid: &Grid, rules: &Rules, supply: Supply) -> Result<Puzzle, Error> {
+        let letters = rules.letters_with(grid);
+        let figure = rules.applied_to(&grid.figure, &letters)?;
         let letters = Arc::new(if figure.multiplies() { letters.into_labels() } else { letters });
         if rules.sum.is_some() && !figure.has_sum() {
             return Err(Misuse::NoCommonSum.into());
         }
-        let supply = if figure.multiplies() { supply.without_spare_zeros(diagram.cells.len()) } else { supply };
-        let (cells, sum, notation) = (diagram.cells.clone(), rules.sum.clone(), rules.notation_for(diagram));
+        let supply = if figure.multiplies() { supply.without_spare_zeros(grid.cells.len()) } else { supply };
+        let (cells, sum, notation) = (grid.cells.clone(), rules.sum.clone(), rules.notation_for(grid));
         Ok(Puzzle {
             figure,
-            bare_figure: diagram.figure.clone(),
+            bare_figure: grid.figure.clone(),
             rules: Arc::new(rules.clone()),
             cells,
             letters,
@@ -110,11 +110,11 @@ impl Puzzle {
     }
 
     /// A cell that is still blank keeps its expression.
-    pub fn diagram_of(&self, cells: &Filling) -> Diagram {
+    pub fn grid_of(&self, cells: &Filling) -> Grid {
         let open = self.letters.expressions.iter().filter(|(&cell, _)| cells[cell].is_none());
         let letters =
             Letters { expressions: open.map(|(&cell, own)| (cell, own.clone())).collect(), ..Letters::default() };
-        Diagram {
+        Grid {
             figure: self.bare_figure.clone(),
             cells: cells.clone(),
             letters: Arc::new(letters),
@@ -123,12 +123,12 @@ impl Puzzle {
     }
 
     /// With expressions, if letters are free.
-    pub fn diagram_of_answer(&self, answer: &Answer) -> Diagram {
-        let mut diagram = self.diagram_of(&answer.cells);
+    pub fn grid_of_answer(&self, answer: &Answer) -> Grid {
+        let mut grid = self.grid_of(&answer.cells);
         for (cell, expression) in answer.general.iter().flat_map(|general| general.cells.iter().enumerate()) {
-            diagram.put(cell, Some(expression.clone()));
+            grid.put(cell, Some(expression.clone()));
         }
-        diagram
+        grid
     }
 
     /// Each letter that is not free, with its value in an answer.
@@ -140,7 +140,7 @@ impl Puzzle {
         let is_forced = |cell: &usize| answer.freedom.as_ref().is_none_or(|freedom| freedom.forced.contains(cell));
         let labels = self.letters.labels.iter().filter(|(cell, _)| is_forced(cell));
         let labels =
-            labels.filter_map(|(cell, name)| Some((name.clone(), self.diagram_of_answer(answer).content(*cell)?)));
+            labels.filter_map(|(cell, name)| Some((name.clone(), self.grid_of_answer(answer).content(*cell)?)));
         self.letters.names().into_iter().filter_map(|name| Some((name.into(), value(name)?))).chain(labels).collect()
     }
 

@@ -1,13 +1,17 @@
 //! Why a puzzle is impossible, as data. `verify` checks it, and `text` makes sentences and JSON of it.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
+use super::algebra::AlgebraStep;
 use super::combination::Combination;
 use super::figure::{Cell, Figure};
 use super::line::LineId;
 use super::line_name::LineName;
 use super::number::Number;
 use super::puzzle::Puzzle;
+use super::step::Step;
 use super::table::Break;
 
 /// Why a puzzle has no answer. `Display` says it in words that can be checked by hand.
@@ -21,7 +25,13 @@ use super::table::Break;
 /// # Ok::<(), gridmend::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Reason(pub(crate) Box<Why>);
+pub struct Reason {
+    pub(crate) why: Box<Why>,
+    /// A few steps that come to a contradiction, if those are easier to follow. They have been checked too.
+    pub(crate) steps: Vec<Step>,
+    /// The argument with letters for its blanks, if it takes several lines at once.
+    pub(crate) naming: Vec<AlgebraStep>,
+}
 
 /// Only `verify` turns one of these into a [`Reason`].
 #[derive(Clone, Debug)]
@@ -308,14 +318,14 @@ impl Reason {
     }
 
     pub(crate) fn refutation(&self) -> Option<&Refutation> {
-        match &*self.0 {
+        match &*self.why {
             Why::Puzzle(refutation) => Some(refutation),
             Why::Table(..) => None,
         }
     }
 
     pub(crate) fn figure(&self) -> &Figure {
-        match &*self.0 {
+        match &*self.why {
             Why::Puzzle(refutation) => &refutation.puzzle.figure,
             Why::Table(figure, _) => figure,
         }
@@ -323,7 +333,7 @@ impl Reason {
 
     /// Each once, in the order of their names.
     pub(crate) fn lines_at_fault(&self) -> Vec<LineId> {
-        let mut lines = match &*self.0 {
+        let mut lines = match &*self.why {
             Why::Puzzle(refutation) => refutation.cause.lines(),
             Why::Table(_, Break::Ranks { line }) => vec![*line],
             Why::Table(..) => Vec::new(),
@@ -333,8 +343,16 @@ impl Reason {
         lines
     }
 
+    /// The lines that its words are about, each once.
+    pub(crate) fn lines_as_told(&self) -> Vec<LineId> {
+        if self.steps.is_empty() {
+            return self.lines_at_fault();
+        }
+        BTreeSet::from_iter(self.steps.iter().flat_map(Step::lines)).into_iter().collect()
+    }
+
     pub(crate) fn cells_at_fault(&self) -> Vec<usize> {
-        match &*self.0 {
+        match &*self.why {
             Why::Puzzle(refutation) => refutation.cause.cells(),
             Why::Table(_, Break::Mend { cell, .. } | Break::Cell { cell, .. }) => vec![*cell],
             Why::Table(_, Break::Repeat { cells, .. } | Break::Mismatch { cells, .. }) => cells.to_vec(),

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::diagram::Diagram;
 use super::equation::{Equation, SUM_NAME};
 use super::error::{Error, Misuse};
 use super::expression::Expression;
 use super::figure::{Figure, Origin};
+use super::grid::Grid;
 use super::letters::Letters;
 use super::notation::{Form, Habits, Notation};
 use super::number::Number;
@@ -26,6 +26,8 @@ use super::square::{Kind, Square};
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub(crate) numbers: Option<Numbers>,
+    /// Whether the puzzle itself states its numbers, be they only those from 1 up. Every task then keeps to them.
+    pub(crate) are_numbers_stated: bool,
     pub(crate) sum: Option<Number>,
     /// In place of `sum`, if it has a letter.
     pub(crate) sum_in_letters: Option<Expression>,
@@ -45,7 +47,22 @@ impl Rules {
     /// Takes the cells from these numbers.
     #[must_use]
     pub fn numbers(self, numbers: Numbers) -> Rules {
-        Rules { numbers: Some(numbers), ..self }
+        Rules { numbers: Some(numbers), are_numbers_stated: false, ..self }
+    }
+
+    /// Takes the numbers from 1 up, one for each cell, and lets no task choose others.
+    #[must_use]
+    pub fn from_one_up(self) -> Rules {
+        Rules { numbers: None, are_numbers_stated: true, ..self }
+    }
+
+    pub(crate) fn states_a_set(&self) -> bool {
+        self.are_numbers_stated && self.takes_from_a_set()
+    }
+
+    /// The sum or the product that is demanded.
+    pub(crate) fn total(&self) -> Option<Expression> {
+        self.sum.clone().map(Expression::from).or_else(|| self.sum_in_letters.clone())
     }
 
     /// Demands this sum of every line.
@@ -54,7 +71,7 @@ impl Rules {
         Rules { sum: Some(sum), sum_in_letters: None, ..self }
     }
 
-    /// Demands a sum such as `3x`. A [`Grid`](crate::Grid) holds only numbers, and takes 0 for a letter that is free.
+    /// Demands a sum such as `3x`.
     #[must_use]
     pub fn sum_in_letters(self, sum: Expression) -> Rules {
         match sum.as_number() {
@@ -151,9 +168,9 @@ impl Rules {
         Ok(figure)
     }
 
-    /// Those of the diagram, and of the sum.
-    pub(crate) fn letters_with(&self, diagram: &Diagram) -> Letters {
-        Letters { sum: self.sum_in_letters.clone(), ..Letters::clone(&diagram.letters) }
+    /// Those of the grid, and of the sum.
+    pub(crate) fn letters_with(&self, grid: &Grid) -> Letters {
+        Letters { sum: self.sum_in_letters.clone(), ..Letters::clone(&grid.letters) }
     }
 
     /// These rules, and those of `other` where these leave something unsaid.
@@ -167,7 +184,11 @@ impl Rules {
         };
         let kinds = if self.kinds.is_empty() { other.kinds } else { self.kinds };
         let also = if self.also.is_empty() { other.also } else { self.also };
-        Rules { numbers: self.numbers.or(other.numbers), sum, sum_in_letters, operation, kinds, also, notation }
+        let (numbers, are_numbers_stated) = match self.numbers.is_some() || self.are_numbers_stated {
+            true => (self.numbers, self.are_numbers_stated),
+            false => (other.numbers, other.are_numbers_stated),
+        };
+        Rules { numbers, are_numbers_stated, sum, sum_in_letters, operation, kinds, also, notation }
     }
 
     /// The same rules with no default left unsaid, so that two ways of giving them come out alike.
@@ -204,15 +225,15 @@ impl Rules {
     }
 
     /// The clues set the style of the answer; where they are all whole, the rules do.
-    pub(crate) fn notation_for(&self, diagram: &Diagram) -> Notation {
-        let totals = if let Origin::Totals(totals) = &diagram.figure.origin { Some(totals.notation) } else { None };
+    pub(crate) fn notation_for(&self, grid: &Grid) -> Notation {
+        let totals = if let Origin::Totals(totals) = &grid.figure.origin { Some(totals.notation) } else { None };
         let of_the_rules = self.also.iter().map(|own| own.notation).chain(self.numbers.iter().map(|set| set.notation));
         // Sums of powers are seldom powers.
-        let styles = of_the_rules.chain(totals).chain([diagram.notation, self.notation]);
+        let styles = of_the_rules.chain(totals).chain([grid.notation, self.notation]);
         let style = styles.filter(|own| self.multiplies() || !own.is_powers()).fold(Notation::PLAIN, Notation::with);
-        let has_fractions = diagram.cells.clues().any(|(_, clue)| !clue.is_integer());
-        let form = if diagram.notation.form == Form::Fraction && has_fractions { Form::Fraction } else { style.form };
-        let typed = if diagram.notation.typed == Habits::NONE { style.typed } else { diagram.notation.typed };
+        let has_fractions = grid.cells.clues().any(|(_, clue)| !clue.is_integer());
+        let form = if grid.notation.form == Form::Fraction && has_fractions { Form::Fraction } else { style.form };
+        let typed = if grid.notation.typed == Habits::NONE { style.typed } else { grid.notation.typed };
         Notation { form, typed, ..style }
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::algebra::{AlgebraStep, Gain, Ground};
 use super::combination::Combination;
-use super::diagram::Diagram;
 use super::filling::Filling;
+use super::grid::Grid;
 use super::line::LineId;
 use super::number::Number;
 use super::puzzle::Puzzle;
@@ -41,6 +41,14 @@ pub struct Step {
     /// Why the cell cannot take the number deduced for it.
     pub(crate) flaw: Option<Flaw>,
     pub(crate) difficulty: Difficulty,
+    pub(crate) naming: Naming,
+}
+
+/// Where a step takes several lines at once, these follow them one at a time, with letters for what is unknown.
+#[derive(Clone, Debug, Default)]
+pub struct Naming {
+    pub of_the_sum: Vec<AlgebraStep>,
+    pub of_the_cell: Vec<AlgebraStep>,
 }
 
 #[derive(Clone, Debug)]
@@ -181,8 +189,8 @@ impl Step {
     }
 
     /// The numbers and expressions once the step is taken.
-    pub(crate) fn diagram_after(&self) -> Diagram {
-        self.algebra().map_or_else(|| self.before.diagram_of(&self.after()), |own| own.after.clone())
+    pub(crate) fn grid_after(&self) -> Grid {
+        self.algebra().map_or_else(|| self.before.grid_of(&self.after()), |own| own.after.clone())
     }
 
     /// The cell that the step fills, and the number.

@@ -119,7 +119,7 @@ impl Recovery {
     pub fn grid(&self) -> Grid {
         let sums =
             self.rows.iter().flat_map(|row| self.columns.iter().map(move |column| Some(Number::whole(row + column))));
-        Grid::of(self.rows.len(), sums.collect(), Notation::PLAIN)
+        Grid::square(self.rows.len(), sums.collect(), Notation::PLAIN)
     }
 
     /// For each row from the top, the row of the plain table that it was, from 1.

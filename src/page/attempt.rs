@@ -1,87 +1,82 @@
-//! The questions about what has been filled in so far. The entries are blamed before the clues.
+//! The queries about what has been filled in so far. The entries are blamed before the clues.
 
 use super::form::Posed;
 use super::reply::Reply;
-use super::request::{Form, Question};
-use super::{control, Refusal};
-use crate::model::diagram::Diagram;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::tasks::decide::decide;
-use crate::tasks::mark::Marking;
-use crate::tasks::steps::Steps;
-use crate::text::words::page::Remedy;
+use super::request::{Form, Query};
+use super::solving::solving_in;
+use super::Refusal;
+use crate::text::words::page::Button;
+use crate::{Control, Finding, Status, Task, Wanted, Working};
 
 impl Posed<'_> {
-    pub fn marking(&self) -> Result<Outcome<Marking>, Refusal> {
-        Ok(Marking::of(self.puzzle.clone(), &self.attempt, &control())?)
-    }
-
     /// What stands in the way of going on: clues that have no answer, or else wrong entries.
-    fn obstacle(&self, question: Question) -> Result<Option<Reply>, Refusal> {
-        let mistakes = match self.attempt == self.clues {
-            true => decide(&self.puzzle, &control())?.map(|_| Vec::new()),
-            false => self.marking()?.map(|marking| marking.mistakes.iter().map(|own| own.cell).collect()),
+    fn obstacle(&self, query: Query) -> Result<Option<Reply>, Refusal> {
+        // Marking also asks whether the answer is the only one, which bare clues are spared.
+        let task = match self.attempt == self.clues {
+            true => Task::Solve(Wanted::default()),
+            false => Task::Mark { pack: self.pack.clone(), name: None },
         };
-        Ok(match mistakes {
-            Outcome::Solved(cells) => (!cells.is_empty()).then(|| Reply {
-                faults: self.board.places(cells.iter().copied()),
-                ..Reply::bad(self.words.mistakes(&self.puzzle, cells, self.work.is_practice))
+        let response = self.ask(&self.attempt, task, Control::new())?;
+        Ok(match &response.finding {
+            Finding::Marked { marking, .. } if marking.mistakes.is_empty() => None,
+            Finding::Marked { marking, .. } => Some(Reply {
+                faults: self.board.places(marking.mistakes.iter().map(|mistake| mistake.cell)),
+                ..Reply::bad(self.words.mistakes(marking, self.work.is_practice))
             }),
-            unsolved => Some(self.unsolved(unsolved.reason(), question)),
+            _ if response.status() == Status::Solved => None,
+            _ => Some(self.unsolved(&response, query)),
         })
     }
 
     /// A hint goes on to the first step that fills a cell. A nudge only says where to look.
-    pub fn hint(&self, question: Question) -> Result<Reply, Refusal> {
-        if let Some(reply) = self.obstacle(question)? {
+    pub fn hint(&self, query: Query) -> Result<Reply, Refusal> {
+        if let Some(reply) = self.obstacle(query)? {
             return Ok(reply);
         }
-        let (control, mut taken) = (control(), Vec::new());
-        for step in Steps::new(&Puzzle::new(&self.attempt, &self.rules)?, &control, Diagram::itself)? {
-            if question == Question::Nudge {
-                return Ok(Reply { lit: self.lit(&step), ..Reply::plain(self.words.nudge(&step)) });
-            }
-            taken.push(self.words.0.step(&step));
-            let news = self.news(&self.attempt, &step.diagram_after());
-            if news.iter().any(|text| !text.is_empty()) {
-                return Ok(Reply { lit: self.lit(&step), hint: Some(news), ..Reply::addition(taken.join(" ")) });
-            }
+        let working = if query == Query::Nudge { Working::Nudge } else { Working::NextCell };
+        let response = self.ask(&self.attempt, Task::Solve(Wanted { working, ..Wanted::default() }), Control::new())?;
+        let steps = &solving_in(&response).steps;
+        let Some(last) = steps.last() else { return Ok(Reply::good(self.words.nothing_to_fill())) };
+        if query == Query::Nudge {
+            return Ok(Reply { lit: self.lit(last), ..Reply::plain(self.words.nudge(last)) });
         }
-        Ok(Reply::good(self.words.nothing_to_fill()))
+        let text = Vec::from_iter(steps.iter().map(|step| self.words.0.step(step))).join(" ");
+        Ok(Reply { lit: self.lit(last), hint: Some(self.news(&last.grid_after())), ..Reply::addition(text) })
     }
 
     pub fn check(&self) -> Result<Reply, Refusal> {
         let blanks = (0..self.clues.cells.len()).filter(|&cell| self.attempt.content(cell).is_none()).count();
-        let obstacle = self.obstacle(Question::Check)?;
+        let obstacle = self.obstacle(Query::Check)?;
         if blanks > 0 || self.work.is_practice || obstacle.is_some() && self.attempt != self.clues {
             return Ok(obstacle.unwrap_or_else(|| Reply::good(self.words.no_mistake(blanks))));
         }
-        let report = self.attempt.check(&self.rules)?;
-        let Some(mut reply) = obstacle else { return Ok(Reply::good(self.words.checked(&report))) };
-        if !report.holds() {
-            let lit = self.board.places(report.puzzle.figure.cells_on(report.lines_off().iter().map(|off| off.id)));
-            reply = Reply {
-                lit,
-                offers: reply.offers,
-                follow_up: reply.follow_up,
-                ..Reply::bad(self.words.checked(&report))
-            };
-        }
+        let Finding::Checked(report) = self.ask(&self.attempt, Task::Check, Control::new())?.finding else {
+            unreachable!("the task was to check");
+        };
+        let mut reply = match obstacle {
+            None if report.holds() => return Ok(Reply::good(self.words.checked(&report))),
+            Some(reply) if report.holds() => reply,
+            obstacle => {
+                let Reply { offers, follow_up, .. } = obstacle.unwrap_or_default();
+                let lit = self.board.places(report.cells_on_lines_off());
+                Reply { lit, offers, follow_up, ..Reply::bad(self.words.checked(&report)) }
+            }
+        };
         if report.shared_product.is_some() {
             let form = Form { multiply: true, ..self.work.form.clone() };
-            reply.offers.extend(self.change(Remedy::Multiply, form, Question::Check));
+            reply.offers.extend(self.change(Button::Multiply, form, Query::Check));
         }
         Ok(reply)
     }
 
-    /// The clues alone, without marks for the blanks, if they have an answer.
+    /// Gives the clues alone, without marks for the blanks, if they have an answer.
     pub fn for_practice(&self) -> Result<Reply, Refusal> {
-        let outcome = decide(&self.puzzle, &control())?;
-        let form = self.form_with(|cell| self.clues.content(cell).is_none().then(String::new));
-        Ok(match outcome {
-            Outcome::Solved(_) => Reply { form: Some(form), ..Reply::default() },
-            unsolved => self.unsolved(unsolved.reason(), Question::Practise),
-        })
+        let response = self.ask(&self.clues, Task::Solve(Wanted::default()), Control::new())?;
+        let Some(completion) = solving_in(&response).outcome.as_solved() else {
+            return Ok(self.unsolved(&response, Query::Practise));
+        };
+        let clues = completion.clues();
+        let is_a_clue = |cell: usize| clues.content(cell).is_some() && self.clues.content(cell).is_some();
+        Ok(Reply { form: Some(self.form_with(|cell| (!is_a_clue(cell)).then(String::new))), ..Reply::default() })
     }
 }

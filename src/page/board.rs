@@ -3,7 +3,6 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::reply::{Picture, Place};
-use crate::model::diagram::Diagram;
 use crate::model::error::{Error, Limit};
 use crate::model::figure::Figure;
 use crate::model::grid::Grid;
@@ -31,7 +30,7 @@ impl Board {
         let figure = match shape {
             "square" => {
                 let order = size.parse().ok().filter(|order| ORDERS.contains(order));
-                Diagram::from(&Grid::empty(order.ok_or(Limit::PageOrder(*ORDERS.end()))?)?).figure().clone()
+                Grid::empty(order.ok_or(Limit::PageOrder(*ORDERS.end()))?)?.figure().clone()
             }
             "totals" => format!("{}:{size}", Shape::RECTANGLE).parse()?,
             _ => name.parse()?,

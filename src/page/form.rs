@@ -1,68 +1,74 @@
-//! From the fields of the page to a puzzle, and to what lies on top of it.
+//! Reads the fields of the page as a puzzle, and as what lies on top of it.
 
 use super::board::Board;
 use super::request::{Form, NumberChoice, Work};
-use super::{blame, Refusal};
-use crate::model::diagram::Diagram;
-use crate::model::error::{Error, Misuse};
-use crate::model::expression::Expression;
-use crate::model::numbers::{Numbers, Supply};
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::model::square::Kind;
+use super::{blame, response, Refusal};
+use crate::model::error::Misuse;
+use crate::model::notation::Notation;
 use crate::model::totals::Totals;
-use crate::tasks::restore::puzzle_to_restore;
-use crate::tasks::solve::evident_rules;
 use crate::text::json;
-use crate::text::read::equation::equations_on;
-use crate::text::read::typed::{self, Typed};
-use crate::text::read::{self, passage::Remark};
-use crate::text::words::page::{Field, Replies};
-use crate::text::words::wording::Wording;
+use crate::text::read::{self, typed, typed::Typed};
+use crate::text::words::page::{Culprit, Replies};
+use crate::{Control, Error, Expression, Grid, Kind, Numbers, Pack, Question, Reader, Remark, Response, Rules};
+use crate::{DecimalMark, Setting, Task};
 
 fn text_at(texts: &[String], place: usize) -> &str {
     texts.get(place).map_or("", String::as_str)
 }
 
-/// As the page keeps it. It shows the decimal mark of whatever language is chosen.
-pub fn written(puzzle: &Puzzle, content: &Expression) -> String {
-    let mut notation = Wording::new().about(puzzle).notation;
+/// The page keeps its numbers with a decimal point, and shows the mark of whatever language is chosen.
+pub fn written(content: &Expression, mut notation: Notation) -> String {
+    notation.shown = notation.shown.with(notation.typed);
     notation.shown.has_a_comma = false;
     content.written(notation)
 }
 
+/// What a cell holds, as the page keeps it.
+pub fn text_in(grid: &Grid, cell: usize) -> Option<String> {
+    Some(written(&grid.content(cell)?, grid.notation))
+}
+
 impl Form {
-    /// If the numbers are to follow from the clues, they are not yet named.
+    /// If the numbers are to follow from the clues, the rules name none.
     pub fn rules(&self, board: &Board, words: Replies) -> Result<Rules, Refusal> {
+        let mut reader = Reader::new();
+        if words.has_a_comma() {
+            reader = reader.decimal_mark(DecimalMark::Comma);
+        }
         // The page always shows a kind, so "magic" is only the default and may get the advice to drop the diagonals.
-        let has_a_kind = self.kind != Kind::Magic && board.figure.square().is_some();
-        let mut rules = if has_a_kind { Rules::new().kind(self.kind) } else { Rules::new() };
-        rules.numbers = match self.numbers {
-            NumberChoice::Auto | NumberChoice::Normal => None,
-            NumberChoice::Own => Some(self.list.parse().map_err(blame(Field::Numbers))?),
-            NumberChoice::Any => Some(Numbers::any()),
-        };
-        let sum = if board.has_totals { "" } else { &self.sum };
-        if let Some((sum, notation)) = typed::content(sum, words.has_a_comma()).map_err(blame(Field::Sum))? {
-            rules = Rules { notation, ..rules.sum_in_letters(sum) };
+        if self.kind != Kind::Magic && board.figure.square().is_some() {
+            reader = reader.kind(self.kind);
+        }
+        if self.multiply {
+            reader = reader.multiply();
+        }
+        if self.numbers == NumberChoice::Own {
+            reader = reader.typed(Setting::Numbers, &self.list).map_err(blame(Culprit::Numbers))?;
+        }
+        if !board.has_totals && !read::fields::is_blank(self.sum.trim()) {
+            reader = reader.typed(Setting::Sum, self.sum.trim()).map_err(blame(Culprit::Sum))?;
         }
         for line in self.also.lines().filter(|line| !line.trim().is_empty()) {
-            rules.also.extend(equations_on(line).map_err(blame(Field::Equations))?);
+            reader = reader.typed(Setting::Also, line).map_err(blame(Culprit::Equations))?;
         }
-        Ok(if self.multiply { rules.multiply() } else { rules })
+        Ok(match self.numbers {
+            NumberChoice::Auto | NumberChoice::Own => reader.rules,
+            NumberChoice::Normal => reader.rules.from_one_up(),
+            NumberChoice::Any => reader.rules.numbers(Numbers::any()),
+        })
     }
 
     /// Shows the rules that came with a pasted puzzle. What they leave unsaid stays as it is.
-    pub fn take_over(&mut self, puzzle: &Puzzle) {
-        let rules = &puzzle.rules;
-        if let Some(sum) = rules.sum.clone().map(Expression::from).or(rules.sum_in_letters.clone()) {
-            (self.sum, self.multiply) = (written(puzzle, &sum), rules.multiplies());
+    pub fn take_over(&mut self, rules: &Rules, notation: Notation) {
+        if let Some(sum) = rules.total() {
+            (self.sum, self.multiply) = (written(&sum, notation), false);
         }
         self.multiply |= rules.multiplies();
         self.kind = rules.kinds.first().copied().unwrap_or(self.kind);
         match &rules.numbers {
-            Some(numbers) if numbers.supply == Supply::Any => self.numbers = NumberChoice::Any,
+            Some(numbers) if *numbers == Numbers::any() => self.numbers = NumberChoice::Any,
             Some(numbers) => (self.numbers, self.list) = (NumberChoice::Own, json::rules::typed(numbers)),
+            None if rules.are_numbers_stated => self.numbers = NumberChoice::Normal,
             None => {}
         }
         if !rules.also.is_empty() {
@@ -70,7 +76,7 @@ impl Form {
         }
     }
 
-    /// With the table's totals, if it has any yet. What cannot be read is listed by its place.
+    /// The grid has the table's totals, if there are any yet. What cannot be read is listed by its place.
     pub fn clues(&self, board: &Board, words: Replies) -> Typed {
         let mut unreadable = Vec::new();
         let mut total = |&place: &usize| {
@@ -80,39 +86,32 @@ impl Form {
         let with_totals = Totals::as_typed(rows, columns).figure([0, 0]).ok();
         let unknowns = Vec::from_iter(self.sum.chars().filter(|sign| sign.is_alphabetic()));
         let texts = (0..board.figure.cell_count()).map(|cell| text_at(&self.cells, board.place(cell)));
-        let mut typed =
-            typed::cells(with_totals.as_ref().unwrap_or(&board.figure), texts, &unknowns, words.has_a_comma());
-        typed.unreadable.iter_mut().for_each(|(cell, _)| *cell = board.place(*cell));
+        let figure = with_totals.as_ref().unwrap_or(&board.figure);
+        let mut typed = typed::cells(figure, texts, &unknowns, words.has_a_comma());
+        for (cell, _) in &mut typed.unreadable {
+            *cell = board.place(*cell);
+        }
         typed.unreadable.extend(unreadable);
         typed
     }
 
-    /// The rules with their numbers, and the puzzle. Here a typed 0 is a number.
-    pub fn pose(&self, board: &Board, clues: &Diagram, words: Replies) -> Result<(Rules, Puzzle), Refusal> {
-        if board.has_totals && clues.figure.has_sum() {
+    /// The clues and these rules as a pack of one puzzle, which settles its numbers.
+    pub fn pack(&self, board: &Board, clues: &Grid, words: Replies) -> Result<Pack, Refusal> {
+        if board.has_totals && clues.figure().has_sum() {
             return Err(Error::from(Misuse::NoTotals).into());
         }
-        let mut rules = self.rules(board, words)?;
-        if self.numbers == NumberChoice::Auto {
-            rules = evident_rules(clues, rules)?;
-        }
-        let puzzle =
-            if rules.takes_from_a_set() { Puzzle::new(clues, &rules)? } else { puzzle_to_restore(clues, &rules)? };
-        if rules.takes_from_a_set() {
-            puzzle.usable_set()?;
-        }
-        Ok((rules, puzzle))
+        Ok(Pack::new([(clues.clone(), self.rules(board, words)?)])?)
     }
 }
 
-/// Writes `texts` over the diagram, and returns the places that cannot be read. Here a bare letter is no blank.
-pub fn overlay(diagram: &mut Diagram, board: &Board, texts: &[String], words: Replies) -> Vec<(usize, Error)> {
+/// Writes `texts` over the grid, and returns the places that cannot be read. Here a bare letter is no blank.
+pub fn overlay(grid: &mut Grid, board: &Board, texts: &[String], words: Replies) -> Vec<(usize, Error)> {
     let mut unreadable = Vec::new();
-    for cell in 0..diagram.cells.len() {
+    for cell in 0..grid.cells.len() {
         match typed::content(text_at(texts, board.place(cell)), words.has_a_comma()) {
             Ok(Some((content, notation))) => {
-                diagram.put(cell, Some(content));
-                diagram.notation = diagram.notation.with(notation);
+                grid.put(cell, Some(content));
+                grid.notation = grid.notation.with(notation);
             }
             Ok(None) => {}
             Err(error) => unreadable.push((board.place(cell), error)),
@@ -126,45 +125,46 @@ pub struct Posed<'a> {
     pub work: &'a Work,
     pub words: Replies,
     pub board: Board,
-    pub clues: Diagram,
+    pub clues: Grid,
+    /// How the clues were read.
     pub remarks: Vec<Remark>,
-    pub rules: Rules,
-    pub puzzle: Puzzle,
+    pub pack: Pack,
     /// The clues with the entries.
-    pub attempt: Diagram,
+    pub attempt: Grid,
 }
 
 impl Posed<'_> {
     pub fn new(work: &Work, words: Replies) -> Result<Posed<'_>, Refusal> {
         let board = Board::named(&work.form.figure)?;
-        let Typed { diagram: clues, mut unreadable, remarks } = work.form.clues(&board, words);
+        let Typed { grid: clues, mut unreadable, remarks } = work.form.clues(&board, words);
         let mut attempt = clues.clone();
         unreadable.extend(overlay(&mut attempt, &board, &work.entries, words));
         if let Some((place, error)) = unreadable.into_iter().next() {
-            return Err(blame(Field::Place(board.picture(words).places.swap_remove(place).name))(error));
+            return Err(blame(Culprit::Place(board.picture(words).places.swap_remove(place).name))(error));
         }
-        let (rules, puzzle) = work.form.pose(&board, &clues, words)?;
-        Ok(Posed { work, words, board, clues, remarks, rules, puzzle, attempt })
+        let pack = work.form.pack(&board, &clues, words)?;
+        Ok(Posed { work, words, board, clues, remarks, pack, attempt })
     }
 
-    /// With the numbers named, for a task that would otherwise guess them.
-    pub fn full_rules(&self) -> Rules {
-        let numbers = self.puzzle.set().map(|set| Numbers::of(set.clone(), self.puzzle.notation));
-        Rules { numbers: self.rules.numbers.clone().or(numbers), ..self.rules.clone() }
+    /// Does a task on the clues or on the attempt, under the rules that the clues have settled.
+    pub fn ask(&self, grid: &Grid, task: Task, control: Control) -> Result<Response, Error> {
+        response(&Question::Grid { grid: grid.clone(), rules: self.pack.puzzles()[0].1.clone(), task }, control)
     }
 
-    /// The texts of what `after` has and `before` has not.
-    pub fn news(&self, before: &Diagram, after: &Diagram) -> Vec<String> {
-        let new = |cell: usize| after.content(cell).filter(|own| Some(own) != before.content(cell).as_ref());
-        self.board.texts(|cell| new(cell).map(|own| written(&self.puzzle, &own)))
+    /// The texts of what `after` has and the attempt has not.
+    pub fn news(&self, after: &Grid) -> Vec<String> {
+        let is_new = |cell: usize| after.content(cell) != self.attempt.content(cell);
+        self.board.texts(|cell| if is_new(cell) { text_in(after, cell) } else { None })
     }
 
-    /// The form with `change` made to each cell.
+    /// The form with another text in each cell for which `change` gives one.
     pub fn form_with(&self, change: impl Fn(usize) -> Option<String>) -> Form {
         let mut form = self.work.form.clone();
         form.cells.resize(self.board.rows().last().map_or(0, |row| row.end), String::new());
-        for (cell, text) in (0..self.clues.cells.len()).filter_map(|cell| Some((cell, change(cell)?))) {
-            form.cells[self.board.place(cell)] = text;
+        for cell in 0..self.clues.cells.len() {
+            if let Some(text) = change(cell) {
+                form.cells[self.board.place(cell)] = text;
+            }
         }
         form
     }

@@ -1,76 +1,76 @@
-//! New puzzles, from a recipe.
+//! Makes new puzzles from a recipe.
 
 use super::board::Board;
-use super::form::written;
+use super::form::{text_in, written};
 use super::reply::Reply;
 use super::request::{Form, Material, NumberChoice, Recipe};
-use super::{blame, control, Refusal};
-use crate::model::diagram::Diagram;
-use crate::model::error::{BadInput, Error};
-use crate::model::outcome::Outcome;
-use crate::model::step::Difficulty;
-use crate::tasks::generate::batch::Batch;
-use crate::tasks::generate::school::Style;
-use crate::tasks::generate::{generate, is_attainable};
+use super::{blame, response, Refusal};
+use crate::model::error::BadInput;
 use crate::text::read;
-use crate::text::words::page::{Field, Replies};
+use crate::text::words::page::{Culprit, Replies};
+use crate::{Batch, Control, Difficulty, Finding, Question, Response, Style};
 
-const DIFFICULTIES: [Difficulty; 4] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
-
-/// `None` if the field is empty.
-pub fn whole_number(text: &str, field: Field) -> Result<Option<u32>, Refusal> {
-    let text = Some(text.trim()).filter(|text| !text.is_empty());
-    text.map(|text| text.parse().map_err(|_| blame(field)(Error::from(BadInput::NotACount(text.into()))))).transpose()
+/// It is `None` if the field is empty.
+pub fn whole_number(text: &str, field: Culprit) -> Result<Option<u32>, Refusal> {
+    match text.trim() {
+        "" => Ok(None),
+        text => text.parse().map(Some).map_err(|_| blame(field)(BadInput::NotACount(text.into()).into())),
+    }
 }
 
 impl Recipe {
     /// Its rules, without clues.
     pub fn form(&self) -> Form {
-        let Recipe { figure, list, sum, kind, .. } = self;
         let (numbers, multiply) = match self.numbers {
             Material::Set(numbers) => (numbers, false),
             Material::School(style) => (NumberChoice::Any, style == Style::Products),
         };
-        let (figure, list, sum) =
-            (figure.clone(), if numbers == NumberChoice::Own { list.clone() } else { String::new() }, sum.clone());
-        Form { figure, cells: Vec::new(), numbers, list, sum, kind: *kind, multiply, also: String::new() }
+        let list = if numbers == NumberChoice::Own { self.list.clone() } else { String::new() };
+        let (figure, sum) = (self.figure.clone(), self.sum.clone());
+        Form { figure, cells: Vec::new(), numbers, list, sum, kind: self.kind, multiply, also: String::new() }
     }
 
-    pub fn batch(&self, words: Replies) -> Result<Batch<Diagram>, Refusal> {
+    pub fn batch(&self, words: Replies) -> Result<Batch, Refusal> {
         let board = Board::named(&self.figure)?;
-        let batch =
-            board.figure.square().map_or_else(|| Batch::of(&board.figure), |square| Batch::of_order(square.order));
-        let mut batch = batch.rules(self.form().rules(&board, words)?).show_sum(self.show_sum);
-        if let Some(blanks) = whole_number(&self.blanks, Field::Blanks)? {
+        let mut batch = Batch::of(&board.figure).rules(self.form().rules(&board, words)?).show_sum(self.show_sum);
+        if let Some(blanks) = whole_number(&self.blanks, Culprit::Blanks)? {
             batch = batch.blanks(blanks as usize);
         }
         let Material::School(style) = self.numbers else { return Ok(batch) };
         if style == Style::Fractions {
-            batch = whole_number(&self.denominator, Field::Denominator)?.into_iter().fold(batch, Batch::denominator);
+            if let Some(denominator) = whole_number(&self.denominator, Culprit::Denominator)? {
+                batch = batch.denominator(denominator);
+            }
         }
-        let largest = read::cell(&self.largest).map_err(blame(Field::Largest))?;
-        Ok(largest.into_iter().fold(batch.style(style), |batch, (largest, _)| batch.largest(largest)))
+        if let Some((largest, _)) = read::cell(&self.largest).map_err(blame(Culprit::Largest))? {
+            batch = batch.largest(largest);
+        }
+        Ok(batch.style(style))
     }
 }
 
 pub fn levels(recipe: &Recipe, words: Replies) -> Result<Reply, Refusal> {
-    let batch = recipe.batch(words)?;
-    Ok(Reply {
-        levels: DIFFICULTIES.into_iter().filter(|&own| is_attainable(&batch, own)).collect(),
-        ..Reply::default()
-    })
+    Ok(Reply { levels: recipe.batch(words)?.likely_difficulties(), ..Reply::default() })
 }
 
-pub fn unmade<T>(outcome: &Outcome<T>, words: Replies) -> Reply {
-    outcome.reason().map_or_else(|| Reply::plain(words.stopped()), |reason| Reply::bad(words.impossible(reason, false)))
+/// Says why a puzzle was not made.
+pub fn unmade(response: &Response, words: Replies) -> Reply {
+    let Some(reason) = response.reason() else { return Reply::plain(words.stopped()) };
+    let mut reply = Reply::bad(words.impossible(reason, false));
+    if let Finding::Impossible { puzzle_number: Some(number), .. } = response.finding {
+        reply.headline = words.impossible_grid(number);
+    }
+    reply
 }
 
 pub fn puzzle(recipe: &Recipe, difficulty: Difficulty, seed: u32, words: Replies) -> Result<Reply, Refusal> {
-    let outcome = generate(&recipe.batch(words)?.difficulty(difficulty), &control().seed(seed.into()))?;
-    let Outcome::Solved(exercises) = &outcome else { return Ok(unmade(&outcome, words)) };
-    let (exercise, puzzle) = (&exercises[0], &exercises[0].solution.puzzle);
-    let cells =
-        Board::named(&recipe.figure)?.texts(|cell| exercise.clues.content(cell).map(|own| written(puzzle, &own)));
-    let sum = if exercise.shows_sum() { written(puzzle, &exercise.sum().clone().into()) } else { String::new() };
-    Ok(Reply { form: Some(Form { cells, sum, ..recipe.form() }), ..Reply::plain(words.new_puzzle(difficulty)) })
+    let question = Question::Puzzles(recipe.batch(words)?.difficulty(difficulty));
+    let response = response(&question, Control::new().seed(seed.into()))?;
+    let Finding::Puzzle(exercise) = &response.finding else { return Ok(unmade(&response, words)) };
+    let cells = Board::named(&recipe.figure)?.texts(|cell| text_in(exercise.puzzle(), cell));
+    let mut form = Form { cells, sum: String::new(), ..recipe.form() };
+    if exercise.shows_sum() {
+        form.sum = written(&exercise.sum().clone().into(), exercise.puzzle().notation);
+    }
+    Ok(Reply { form: Some(form), ..Reply::plain(words.new_puzzle(difficulty)) })
 }

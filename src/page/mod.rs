@@ -1,4 +1,4 @@
-//! Answers the requests of the browser page, so that the page itself only keeps its state and shows it.
+//! Translates between the browser page and the library, so that the page itself only keeps its state and shows it.
 
 mod attempt;
 mod board;
@@ -14,15 +14,15 @@ mod table;
 mod typescript;
 mod view;
 
+use std::ops::ControlFlow;
+
 use form::Posed;
 use reply::Reply;
-use request::{Question, Request, Task};
+use request::{Job, Query, Request};
 
-use crate::model::control::Control;
-use crate::model::error::Error;
 use crate::text::json::to_json;
-use crate::text::words::page::{Field, Replies};
-use crate::text::words::wording::Wording;
+use crate::text::words::page::{Culprit, Replies};
+use crate::{run, Control, Error, Question, Response, Wording};
 
 /// Carries out one request of the page, JSON to JSON.
 pub fn answer(request: &str) -> String {
@@ -30,41 +30,54 @@ pub fn answer(request: &str) -> String {
         return to_json(&Reply::bad(Replies::default().unknown_request()));
     };
     let words = Replies(Wording::new().language(language.parse().unwrap_or_default()));
-    to_json(&carry_out(task, words).unwrap_or_else(|Refusal(field, error)| Reply::bad(words.failed(field, &error))))
-}
-
-fn carry_out(task: Task, words: Replies) -> Result<Reply, Refusal> {
-    match task {
-        Task::Labels => Ok(Reply { labels: Some(Replies::labels()), ..Reply::default() }),
-        Task::View(work) => view::view(&work, words),
-        Task::Paste { form, place, text } => paste::paste(form, place, &text, words),
-        Task::Ask { question, work } => {
-            let posed = Posed::new(&work, words)?;
-            match question {
-                Question::Solve => posed.solve(),
-                Question::Steps => posed.steps(),
-                Question::Unique => posed.unique(),
-                Question::Another => posed.another(),
-                Question::Repair => posed.repair(),
-                Question::Hint | Question::Nudge => posed.hint(question),
-                Question::Check => posed.check(),
-                Question::Practise => posed.for_practice(),
-            }
-        }
-        Task::Levels(recipe) => making::levels(&recipe, words),
-        Task::Puzzle { recipe, difficulty, seed } => making::puzzle(&recipe, difficulty, seed, words),
-        Task::Sheet(order) => sheet::sheet(&order, words),
-        Task::Unscramble(text) => table::recover(&text, words),
+    match carry_out(task, words) {
+        Ok(reply) => to_json(&reply),
+        Err(Refusal(culprit, error)) => to_json(&Reply::bad(words.failed(culprit, &error))),
     }
 }
 
-/// A worker has one thread, and is ended from outside.
-fn control() -> Control {
-    Control::new().threads(1)
+fn carry_out(job: Job, words: Replies) -> Result<Reply, Refusal> {
+    match job {
+        Job::Labels => Ok(Reply { labels: Some(Replies::labels()), ..Reply::default() }),
+        Job::View(work) => view::view(&work, words),
+        Job::Paste { form, place, text } => paste::paste(form, place, &text, words),
+        Job::Ask { question, work } => {
+            let posed = Posed::new(&work, words)?;
+            match question {
+                Query::Solve => posed.solve(),
+                Query::Steps => posed.steps(),
+                Query::Unique => posed.unique(),
+                Query::Another => posed.another(),
+                Query::Repair => posed.repair(),
+                Query::Hint | Query::Nudge => posed.hint(question),
+                Query::Check => posed.check(),
+                Query::Practise => posed.for_practice(),
+            }
+        }
+        Job::Levels(recipe) => making::levels(&recipe, words),
+        Job::Puzzle { recipe, difficulty, seed } => making::puzzle(&recipe, difficulty, seed, words),
+        Job::Sheet(order) => sheet::sheet(&order, words),
+        Job::Unscramble(text) => table::recover(&text, words),
+    }
+}
+
+/// Every response to a question. A worker has one thread, and is ended from outside.
+fn responses(question: &Question, control: Control) -> Result<Vec<Response>, Error> {
+    let mut responses = Vec::new();
+    run(question, &control.threads(1), |response| {
+        responses.push(response);
+        ControlFlow::Continue(())
+    })?;
+    Ok(responses)
+}
+
+/// The response to a question that has just one.
+fn response(question: &Question, control: Control) -> Result<Response, Error> {
+    Ok(responses(question, control)?.pop().expect("a question has a response"))
 }
 
 /// Why a request was not carried out, and the field at fault if it is known.
-struct Refusal(Option<Field>, Box<Error>);
+struct Refusal(Option<Culprit>, Box<Error>);
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Refusal {
@@ -72,6 +85,6 @@ impl From<Error> for Refusal {
     }
 }
 
-fn blame(field: Field) -> impl FnOnce(Error) -> Refusal {
-    move |error| Refusal(Some(field), Box::new(error))
+fn blame(culprit: Culprit) -> impl FnOnce(Error) -> Refusal {
+    move |error| Refusal(Some(culprit), Box::new(error))
 }

@@ -1,20 +1,18 @@
 //! Puts pasted text on the board: a whole grid, or some cells from where the focus is.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::board::{Board, ORDERS};
 use super::form::written;
 use super::reply::Reply;
 use super::request::Form;
 use super::Refusal;
-use crate::model::diagram::Diagram;
-use crate::model::error::Error;
 use crate::model::figure::Origin;
-use crate::model::puzzle::Puzzle;
 use crate::text::json::rules::figure_text;
-use crate::text::read::{typed, Found, Outline, Reader};
+use crate::text::read::input::Input;
+use crate::text::read::typed;
 use crate::text::words::page::Replies;
+use crate::{Error, Grid, Reader, Reading};
 
 type Block<'a> = Vec<Vec<&'a str>>;
 
@@ -43,36 +41,40 @@ pub fn paste(mut form: Form, place: usize, text: &str, words: Replies) -> Result
             return Ok(Reply { form: Some(form), ..Reply::default() });
         }
     }
-    let Found { value: diagram, rules, remarks, .. } = read?;
-    let order = diagram.figure.square().map(|square| square.order);
+    take_the_puzzle(form, read?, words)
+}
+
+/// Puts a whole puzzle on the board, with its rules and its totals.
+fn take_the_puzzle(mut form: Form, reading: Reading<Grid>, words: Replies) -> Result<Reply, Refusal> {
+    let Reading { value: grid, rules, notes, .. } = reading;
+    let order = grid.figure.square().map(|square| square.order);
     if let Some(order) = order {
         if !ORDERS.contains(&order) {
             return Ok(Reply::bad(words.other_order(order, ORDERS)));
         }
         form.figure = format!("square:{order}");
     }
-    let (board, puzzle) = (Board::named(&form.figure)?, Puzzle::with_any_numbers(&diagram, &rules)?);
-    let totals = if let Origin::Totals(totals) = &diagram.figure.origin { Some(totals) } else { None };
-    let is_the_boards =
-        figure_text(&diagram.figure) == figure_text(&board.figure) || totals.is_some() && board.has_totals;
+    let (board, notation) = (Board::named(&form.figure)?, rules.notation_for(&grid));
+    let totals = if let Origin::Totals(totals) = &grid.figure.origin { Some(totals) } else { None };
+    let is_the_boards = figure_text(&grid.figure) == figure_text(&board.figure) || totals.is_some() && board.has_totals;
     if rules.kinds.len() > 1
         || totals.is_some() && !board.has_totals
         || !is_the_boards
-        || diagram.figure.layout.row_starts != board.figure.layout.row_starts
+        || grid.figure.layout.row_starts != board.figure.layout.row_starts
     {
         return Ok(Reply::bad(words.other_puzzle(rules.kinds.len() > 1)));
     }
-    form.take_over(&puzzle);
-    let label = |cell: usize| diagram.letters.labels.iter().find(|label| label.0 == cell).map(|label| label.1.clone());
-    let mut cells = board.texts(|cell| diagram.content(cell).map(|content| written(&puzzle, &content)).or(label(cell)));
+    form.take_over(&rules, notation);
+    let label = |cell: usize| grid.letters.labels.iter().find(|label| label.0 == cell).map(|label| label.1.clone());
+    let mut cells = board.texts(|cell| grid.content(cell).map(|content| written(&content, notation)).or(label(cell)));
     let pasted_totals = totals.into_iter().flat_map(|totals| totals.rows.iter().chain(&totals.columns));
     let mut pasted_totals =
-        pasted_totals.map(|total| total.clone().map_or(String::new(), |total| written(&puzzle, &total.into())));
+        pasted_totals.map(|total| total.clone().map_or(String::new(), |total| written(&total.into(), notation)));
     for place in board.totals().concat() {
         cells.resize(cells.len().max(place + 1), String::new());
         cells[place] = pasted_totals.next().or(form.cells.get(place).cloned()).unwrap_or_default();
     }
-    Ok(Reply { form: Some(Form { cells, ..form }), ..Reply::plain(words.pasted(order, &remarks)) })
+    Ok(Reply { form: Some(Form { cells, ..form }), ..Reply::plain(words.pasted(order, &notes)) })
 }
 
 /// Writes the block from `place` on. Where it would stick out, it is moved up and to the left.
@@ -90,8 +92,8 @@ fn patch(form: &mut Form, rows: &[Range<usize>], place: usize, block: &Block) ->
 }
 
 /// The size that is chosen on the page settles how the text is read, if it has so many lines or is no square without.
-fn whole(board: &Board, text: &str) -> Result<Found<Diagram>, Error> {
-    let read = |reader: &Reader| reader.only_passage::<Diagram>(reader.passages_of_text::<Diagram>(text.as_bytes()));
+fn whole(board: &Board, text: &str) -> Result<Reading<Grid>, Error> {
+    let read = |reader: &Reader| Input::<Grid>::of_text(reader, text.as_bytes())?.only_one();
     let (free, chosen) = (Reader::new(), reader_for(board));
     let has_its_rows = text.lines().filter(|line| !line.is_empty()).count() == board.figure.layout.row_count();
     match read(&free) {
@@ -105,12 +107,13 @@ fn whole(board: &Board, text: &str) -> Result<Found<Diagram>, Error> {
     }
 }
 
-fn is_too_small(diagram: &Diagram) -> bool {
-    diagram.figure.square().is_some_and(|square| square.order < *ORDERS.start())
+fn is_too_small(grid: &Grid) -> bool {
+    grid.figure.square().is_some_and(|square| square.order < *ORDERS.start())
 }
 
 pub fn reader_for(board: &Board) -> Reader {
-    let mut reader = Reader::new();
-    reader.outline = Some(Outline::Figure(Arc::new(board.figure.clone())));
-    board.figure.square().map_or(reader, |square| Reader::new().order(square.order))
+    match board.figure.square() {
+        Some(square) => Reader::new().order(square.order),
+        None => Reader::new().figure(&board.figure),
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::request::{Form, Question};
+use super::request::{Form, Query};
 use crate::model::layout::Point;
 use crate::model::step::Difficulty;
 use crate::text::words::page::{Labels, Message};
@@ -19,7 +19,7 @@ pub struct Reply {
     pub table: String,
     pub offers: Vec<Offer>,
     /// A slower question to ask once this reply is shown.
-    pub follow_up: Option<Question>,
+    pub follow_up: Option<Query>,
     /// The places of the lines that the text is about, and those that are wrong.
     pub lit: Vec<usize>,
     pub faults: Vec<usize>,
@@ -30,7 +30,7 @@ pub struct Reply {
     pub form: Option<Form>,
     pub view: Option<View>,
     pub levels: Vec<Difficulty>,
-    pub sheet: Vec<Section>,
+    pub sheet: Vec<SheetPart>,
     pub labels: Option<Labels>,
 }
 
@@ -59,7 +59,7 @@ pub struct ShownStep {
 pub struct Offer {
     pub label: String,
     pub form: Option<Form>,
-    pub question: Question,
+    pub question: Query,
 }
 
 #[derive(Serialize)]
@@ -119,7 +119,7 @@ pub enum SumState {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Section {
+pub struct SheetPart {
     /// The labels of the lines for a pupil's name and the date. The key has none.
     pub blanks: Vec<String>,
     pub title: String,

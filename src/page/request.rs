@@ -14,17 +14,17 @@ use crate::tasks::generate::school::Style;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Request {
     pub language: String,
-    pub task: Task,
+    pub task: Job,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Task {
+pub enum Job {
     Labels,
     View(Work),
     Paste { form: Form, place: usize, text: String },
-    Ask { question: Question, work: Work },
+    Ask { question: Query, work: Work },
     Levels(Recipe),
     Puzzle { recipe: Recipe, difficulty: Difficulty, seed: u32 },
     Sheet(Box<SheetOrder>),
@@ -34,7 +34,7 @@ pub enum Task {
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Question {
+pub enum Query {
     Solve,
     Steps,
     Hint,

@@ -4,120 +4,103 @@ use super::board::{Board, ORDERS};
 use super::form::Posed;
 use super::making::{unmade, whole_number};
 use super::paste::reader_for;
-use super::reply::{Printed, Reply, Section};
+use super::reply::{Printed, Reply, SheetPart};
 use super::request::{SheetOptions, SheetOrder, Source, Work};
-use super::{blame, control, Refusal};
-use crate::model::diagram::Diagram;
-use crate::model::error::{Error, Limit};
-use crate::model::outcome::Outcome;
-use crate::model::rules::Rules;
-use crate::tasks::generate::exercise::Exercise;
-use crate::tasks::generate::generate;
-use crate::text::read::{Found, Reader};
+use super::{blame, responses, Refusal};
+use crate::model::error::Limit;
+use crate::text::read::input::Input;
 use crate::text::words::handout::Numbered;
-use crate::text::words::page::{Field, Replies};
+use crate::text::words::page::{Culprit, Replies};
+use crate::{Control, Error, Finding, Grid, Pack, Question, Reader};
 
-/// Of each level, or of one's own.
+/// A sheet has at most so many puzzles of each level, or of one's own.
 const MOST_PUZZLES: usize = 60;
 
 pub fn sheet(order: &SheetOrder, words: Replies) -> Result<Reply, Refusal> {
-    let SheetOrder { recipe, levels, options, .. } = order;
-    let mut exercises = Vec::new();
-    if options.source == Source::New {
-        let count = whole_number(&options.count, Field::Count)?.unwrap_or(1).max(1) as usize;
-        if count > MOST_PUZZLES {
-            return Err(blame(Field::Count)(Limit::Batch(MOST_PUZZLES).into()));
-        }
-        let batch =
-            recipe.batch(words)?.count(count * levels.len()).difficulties(levels.clone()).examples(options.example);
-        match generate(&batch, &control().seed(options.seed.into()))? {
-            Outcome::Solved(made) => exercises = made,
-            unsolved => return Ok(unmade(&unsolved, words)),
-        }
-    }
-    for ((diagram, rules), number) in own_puzzles(order, words)?.iter().zip(1..) {
-        match Exercise::new(diagram, rules, &control())? {
-            Outcome::Solved(own) => {
-                exercises.push(if options.example && number == 1 { own.as_an_example() } else { own })
-            }
-            unsolved => return Ok(Reply { headline: words.impossible_grid(number), ..unmade(&unsolved, words) }),
+    let (options, mut exercises) = (&order.options, Vec::new());
+    for response in responses(&question_for(order, words)?, Control::new().seed(options.seed.into()))? {
+        match response.finding {
+            Finding::Puzzle(exercise) => exercises.push(exercise),
+            _ => return Ok(unmade(&response, words)),
         }
     }
     let words = Replies(words.0.mixed_numbers(options.mixed).decimal_comma(options.decimal_comma).for_print());
     let (sections, mut sheet) = (words.0.sections(&exercises), Vec::new());
-    for is_key in [false, true] {
-        for exercises in sections.iter().filter(|own| !is_key || own.iter().any(|(_, own)| !own.is_an_example())) {
-            sheet.push(section(exercises, is_key, options, words)?);
+    for section in &sections {
+        sheet.push(part(section, false, options, words)?);
+    }
+    for mut section in sections {
+        section.retain(|(_, exercise)| !exercise.is_an_example());
+        if !section.is_empty() {
+            sheet.push(part(&section, true, options, words)?);
         }
     }
     Ok(Reply { sheet, ..Reply::default() })
 }
 
-fn own_puzzles(order: &SheetOrder, words: Replies) -> Result<Vec<(Diagram, Rules)>, Refusal> {
-    match order.options.source {
-        Source::New => Ok(Vec::new()),
+fn question_for(order: &SheetOrder, words: Replies) -> Result<Question, Refusal> {
+    let SheetOrder { recipe, levels, options, typed } = order;
+    let pack = match options.source {
+        Source::New => {
+            let count = whole_number(&options.count, Culprit::Count)?.unwrap_or(1).max(1) as usize;
+            if count > MOST_PUZZLES {
+                return Err(blame(Culprit::Count)(Limit::Batch(MOST_PUZZLES).into()));
+            }
+            let batch = recipe.batch(words)?.difficulties(levels.clone()).of_each(count);
+            return Ok(Question::Puzzles(batch.examples(options.example)));
+        }
         Source::Typed => {
-            let work =
-                Work { form: order.typed.clone(), entries: Vec::new(), solution: Vec::new(), is_practice: false };
-            let posed = Posed::new(&work, words)?;
-            Ok(vec![(posed.clues.clone(), posed.full_rules())])
+            let work = Work { form: typed.clone(), entries: Vec::new(), solution: Vec::new(), is_practice: false };
+            Posed::new(&work, words)?.pack
         }
-        Source::Pasted => {
-            pasted(&order.options.grids, &Board::named(&order.recipe.figure)?).map_err(blame(Field::Grids))
-        }
-    }
+        Source::Pasted => pasted(&options.grids, &Board::named(&recipe.figure)?).map_err(blame(Culprit::Grids))?,
+    };
+    Ok(Question::OwnPuzzles { pack, show_sum: false, example: options.example })
 }
 
 /// Squares may be of any size that the page takes.
-fn pasted(text: &str, board: &Board) -> Result<Vec<(Diagram, Rules)>, Error> {
-    let (reader, mut puzzles) =
-        (if board.figure.square().is_some() { Reader::new() } else { reader_for(board) }, Vec::new());
-    for passage in reader.passages_of_text::<Diagram>(text.as_bytes()) {
-        let Found { value, rules, .. } = reader.read::<Diagram>(passage?)?;
-        if value.cells.len() > ORDERS.end().pow(2) {
-            return Err(Limit::PageOrder(*ORDERS.end()).into());
-        }
-        if puzzles.len() == MOST_PUZZLES {
-            return Err(Limit::Batch(MOST_PUZZLES).into());
-        }
-        puzzles.push((value, rules));
+fn pasted(text: &str, board: &Board) -> Result<Pack, Error> {
+    let reader = if board.figure.square().is_some() { Reader::new() } else { reader_for(board) };
+    let readings = Input::<Grid>::of_text(&reader.for_a_pack(), text.as_bytes())?.all()?;
+    if readings.len() > MOST_PUZZLES {
+        return Err(Limit::Batch(MOST_PUZZLES).into());
     }
-    Ok(puzzles)
+    if readings.iter().any(|reading| reading.value.cells.len() > ORDERS.end().pow(2)) {
+        return Err(Limit::PageOrder(*ORDERS.end()).into());
+    }
+    Pack::new(readings.into_iter().map(|reading| (reading.value, reading.rules)))
 }
 
-fn section(
-    exercises: &[Numbered<Diagram>],
-    is_key: bool,
-    options: &SheetOptions,
-    words: Replies,
-) -> Result<Section, Error> {
+fn part(exercises: &[Numbered], is_key: bool, options: &SheetOptions, words: Replies) -> Result<SheetPart, Error> {
     let (wording, labels, first) = (words.0, words.0.labels(), exercises[0].1);
-    let printed = |&(number, exercise): &Numbered<Diagram>| {
+    let mut puzzles = Vec::new();
+    for &(number, exercise) in exercises {
         let is_worked = if is_key { options.worked_key } else { exercise.is_an_example() };
-        Ok(Printed {
+        let steps = if is_worked { exercise.steps()? } else { Vec::new() };
+        puzzles.push(Printed {
             caption: wording.caption((number, exercise), is_key),
             clues: wording.cell_texts(exercise, false),
             cells: wording.cell_texts(exercise, is_key || is_worked),
             below: wording.below(exercise, is_key, options.bank),
-            steps: if is_worked {
-                exercise.steps()?.iter().map(|step| wording.step(step)).collect()
-            } else {
-                Vec::new()
-            },
-        })
+            steps: steps.iter().map(|step| wording.step(step)).collect(),
+        });
+    }
+    let figure = first.puzzle().figure().clone();
+    let title = match options.title.trim() {
+        "" => wording.usual_title(figure.square().is_some()),
+        title => title.into(),
     };
-    let own = |text: &str| Some(text.trim().to_string()).filter(|text| !text.is_empty());
-    let lead = || own(&options.instructions).unwrap_or_else(|| wording.lead(exercises, options.bank));
-    Ok(Section {
+    let lead = match options.instructions.trim() {
+        _ if is_key => labels.key,
+        "" => wording.lead(exercises, options.bank),
+        instructions => instructions.into(),
+    };
+    Ok(SheetPart {
         blanks: if is_key { Vec::new() } else { vec![labels.name, labels.date] },
-        title: own(&options.title).unwrap_or_else(|| wording.usual_title(first.clues.figure.square().is_some())),
-        lead: if is_key { labels.key } else { lead() },
-        picture: Board { figure: first.clues.figure().clone(), has_totals: false }.picture(words),
-        puzzles: exercises
-            .iter()
-            .filter(|own| !is_key || !own.1.is_an_example())
-            .map(printed)
-            .collect::<Result<_, Error>>()?,
+        title,
+        lead,
+        picture: Board { figure, has_totals: false }.picture(words),
+        puzzles,
         footnote: wording.footnote(first, is_key || !options.hide_level),
     })
 }

@@ -1,166 +1,145 @@
-//! The questions that fill the board, or say why that cannot be done and what would help.
+//! The queries that fill the board, or say why that cannot be done and what would help.
 
-use super::form::{overlay, written, Posed};
+use super::form::{overlay, text_in, Posed};
 use super::reply::{Offer, Reply, ShownStep};
-use super::request::{Form, NumberChoice, Question};
-use super::{control, Refusal};
-use crate::explain::retell::lines_as_told;
-use crate::model::answer::Answer;
-use crate::model::diagram::Diagram;
-use crate::model::filling::Filling;
-use crate::model::number::Number;
-use crate::model::outcome::Outcome;
-use crate::model::reason::Reason;
-use crate::model::square::Kind;
-use crate::model::step::Step;
-use crate::tasks::advice::{self, Advice};
-use crate::tasks::another::next_answer;
-use crate::tasks::complete::{other_answer, Other};
-use crate::tasks::decide::decide;
-use crate::tasks::steps::Steps;
-use crate::text::words::page::Remedy;
+use super::request::{Form, NumberChoice, Query};
+use super::{response, Refusal};
+use crate::text::words::page::Button;
+use crate::{Advice, Completion, Control, Finding, Kind, Number, Outcome, Question, Remark, Response, Solving, Step};
+use crate::{Task, Uniqueness, Wanted, Working};
 
-/// Questions that follow an answer unasked give up after this many steps, a few seconds.
+/// Queries that follow an answer unasked give up after this many steps, a few seconds.
 const PATIENCE: u64 = 300_000_000;
 
+pub fn solving_in(response: &Response) -> &Solving {
+    let Finding::Solving(solving) = &response.finding else { unreachable!("the task was to solve") };
+    solving
+}
+
 impl Posed<'_> {
+    /// Of several answers, it finds the one that keeps most of the entries.
+    pub fn solve_clues(&self, wanted: Wanted, control: Control) -> Result<Response, Refusal> {
+        let attempt = (self.attempt != self.clues).then(|| self.attempt.clone());
+        Ok(self.ask(&self.clues, Task::Solve(Wanted { attempt, ..wanted }), control)?)
+    }
+
     pub fn solve(&self) -> Result<Reply, Refusal> {
-        let answer = match self.nearest()? {
-            Outcome::Solved(answer) => answer,
-            unsolved => return Ok(self.unsolved(unsolved.reason(), Question::Solve)),
+        let response = self.solve_clues(Wanted::default(), Control::new())?;
+        let Outcome::Solved(completion) = &solving_in(&response).outcome else {
+            return Ok(self.unsolved(&response, Query::Solve));
         };
-        let mut reply = self.showing(&answer);
-        reply.follow_up = answer.freedom.is_none().then_some(Question::Unique);
-        if answer.general.is_none() && answer.freedom.as_ref().is_some_and(|freedom| !freedom.is_none()) {
-            reply.offers.push(self.offer(Remedy::Another, None, Question::Another));
+        let mut reply = self.showing(completion, &response);
+        match &completion.answer.freedom {
+            None => reply.follow_up = Some(Query::Unique),
+            Some(freedom) if freedom.is_none() || completion.answer.general.is_some() => {}
+            Some(_) => reply.offers.push(self.offer_another()),
         }
-        reply.offers.extend(self.without_zeros(Question::Solve).filter(|_| self.is_guessed()));
+        if self.pack.remarks().iter().any(|remark| matches!(remark, Remark::AnyNumbers(_))) {
+            reply.offers.extend(self.without_zeros(Query::Solve));
+        }
         Ok(reply)
     }
 
-    /// The answer that keeps most of what is on the board.
-    fn nearest(&self) -> Result<Outcome<Answer>, Refusal> {
-        let outcome = decide(&self.puzzle, &control())?;
-        Ok(match outcome {
-            Outcome::Solved(Answer { freedom, .. }) if self.attempt != self.clues => {
-                self.marking()?.map(|marking| Answer { freedom, ..marking.answer })
-            }
-            _ => outcome,
-        })
-    }
-
-    fn showing(&self, answer: &Answer) -> Reply {
-        let message = self.words.solved(&self.puzzle, answer, self.is_guessed(), &self.remarks);
-        Reply {
-            solution: Some(self.news(&self.attempt, &self.puzzle.diagram_of_answer(answer))),
-            ..Reply::good(message)
-        }
-    }
-
-    /// Whether any numbers are allowed though nobody said so.
-    fn is_guessed(&self) -> bool {
-        self.work.form.numbers == NumberChoice::Auto && !self.rules.takes_from_a_set()
-    }
-
-    fn on_show(&self) -> Filling {
-        let mut shown = self.attempt.clone();
-        overlay(&mut shown, &self.board, &self.work.solution, self.words);
-        shown.cells
+    fn showing(&self, completion: &Completion, response: &Response) -> Reply {
+        let remarks = [self.pack.remarks(), &self.remarks, &response.remarks].concat();
+        Reply { solution: Some(self.news(completion.grid())), ..Reply::good(self.words.solved(completion, &remarks)) }
     }
 
     pub fn unique(&self) -> Result<Reply, Refusal> {
-        let other = other_answer(&self.puzzle, &self.on_show(), &control().budget(PATIENCE))?;
-        let another = matches!(other, Other::Found(_)).then(|| self.offer(Remedy::Another, None, Question::Another));
-        let text = self.words.0.about(&self.puzzle).uniqueness(&other, false);
-        Ok(Reply { offers: Vec::from_iter(another), ..Reply::addition(text) })
+        let task = Task::Solve(Wanted { unique: true, ..Wanted::default() });
+        let response = self.ask(&self.clues, task, Control::new().budget(PATIENCE))?;
+        let uniqueness = solving_in(&response).uniqueness.as_ref().unwrap_or(&Uniqueness::Unfinished);
+        let mut reply =
+            Reply::addition(self.words.0.of(self.clues.figure(), self.clues.notation).uniqueness(uniqueness, false));
+        if let Uniqueness::Another(_) = uniqueness {
+            reply.offers.push(self.offer_another());
+        }
+        Ok(reply)
     }
 
     pub fn another(&self) -> Result<Reply, Refusal> {
-        Ok(match next_answer(&self.puzzle, &self.on_show(), &control())? {
-            Some(answer) => {
-                Reply { offers: vec![self.offer(Remedy::Another, None, Question::Another)], ..self.showing(&answer) }
-            }
-            None => Reply::plain(self.words.no_other()),
-        })
+        let mut known = self.attempt.clone();
+        overlay(&mut known, &self.board, &self.work.solution, self.words);
+        let response = self.ask(&self.clues, Task::Another { known }, Control::new())?;
+        let Finding::Another(Uniqueness::Another(completion)) = &response.finding else {
+            return Ok(Reply::plain(self.words.no_other()));
+        };
+        Ok(Reply { offers: vec![self.offer_another()], ..self.showing(completion, &response) })
     }
 
     pub fn steps(&self) -> Result<Reply, Refusal> {
-        let (outcome, control) = (self.nearest()?, control());
-        let offers = self.unsolved(outcome.reason(), Question::Steps).offers;
-        let steps = Vec::from_iter(Steps::towards(&self.puzzle, outcome, &control, Diagram::itself)?);
-        let reply = match steps.last() {
-            None => return Ok(Reply::good(self.words.nothing_to_fill())),
-            Some(last) if last.is_contradiction() => {
-                Reply { lit: self.lit(last), offers, ..Reply::bad(self.words.contradiction()) }
-            }
-            Some(_) => Reply::good(self.words.solved_in(steps.len())),
-        };
-        let shown = |step: &Step| ShownStep {
-            text: self.words.0.step(step),
-            place: step.cell().map(|cell| self.board.place(cell)),
-            lit: self.lit(step),
-        };
-        let solution = Some(self.news(&self.attempt, &steps[steps.len() - 1].diagram_after()));
-        Ok(Reply { steps: steps.iter().map(shown).collect(), solution, ..reply })
+        let response = self.solve_clues(Wanted { working: Working::AllSteps, ..Wanted::default() }, Control::new())?;
+        let steps = &solving_in(&response).steps;
+        let Some(last) = steps.last() else { return Ok(Reply::good(self.words.nothing_to_fill())) };
+        let mut reply = Reply::good(self.words.solved_in(steps.len()));
+        if last.is_contradiction() {
+            let offers = self.unsolved(&response, Query::Steps).offers;
+            reply = Reply { lit: self.lit(last), offers, ..Reply::bad(self.words.contradiction()) };
+        }
+        for step in steps {
+            let place = step.cell().map(|cell| self.board.place(cell));
+            reply.steps.push(ShownStep { text: self.words.0.step(step), place, lit: self.lit(step) });
+        }
+        Ok(Reply { solution: Some(self.news(&last.grid_after())), ..reply })
     }
 
     pub fn lit(&self, step: &Step) -> Vec<usize> {
         self.board.places(step.before.figure.cells_on(step.lines()))
     }
 
-    /// With a button for each other reading of the puzzle that is likely, which asks the `question` again.
-    pub fn unsolved(&self, reason: Option<&Reason>, question: Question) -> Reply {
-        let Some(reason) = reason else { return Reply::plain(self.words.stopped()) };
-        let form = &self.work.form;
-        let advice = advice::for_impossible(&self.puzzle, reason);
-        let other_rules = match advice {
-            Some(Advice::OtherNumbers | Advice::AnyNumbers) => {
-                self.change(Remedy::AnyNumbers, Form { numbers: NumberChoice::Any, ..form.clone() }, question)
-            }
-            Some(Advice::NoDiagonals) => {
-                self.change(Remedy::NoDiagonals, Form { kind: Kind::SemiMagic, ..form.clone() }, question)
-            }
-            _ => None,
-        };
+    /// Says why there is no answer. Each other likely reading of the puzzle gets a button, which asks the query again.
+    pub fn unsolved(&self, response: &Response, query: Query) -> Reply {
+        let Some(reason) = response.reason() else { return Reply::plain(self.words.stopped()) };
+        let (form, mut offers) = (&self.work.form, Vec::new());
+        if !response.remarks.iter().any(|remark| matches!(remark, Remark::ZeroIsBlank)) {
+            offers.extend(self.without_zeros(query));
+        }
+        for advice in &response.advice {
+            offers.extend(match advice {
+                Advice::OtherNumbers | Advice::AnyNumbers => {
+                    self.change(Button::AnyNumbers, Form { numbers: NumberChoice::Any, ..form.clone() }, query)
+                }
+                Advice::NoDiagonals => {
+                    self.change(Button::NoDiagonals, Form { kind: Kind::SemiMagic, ..form.clone() }, query)
+                }
+                _ => None,
+            });
+        }
+        let has_letters = !self.clues.letters.expressions.is_empty() || form.sum.contains(char::is_alphabetic);
         Reply {
-            lit: self.board.places(reason.figure().cells_on(lines_as_told(reason))),
+            lit: self.board.places(reason.figure().cells_on(reason.lines_as_told())),
             faults: self.board.places(reason.cells_at_fault()),
-            offers: self.without_zeros(question).into_iter().chain(other_rules).collect(),
-            follow_up: self.may_be_repaired().then_some(Question::Repair),
-            ..Reply::bad(self.words.impossible(reason, question == Question::Check && !self.work.is_practice))
+            offers,
+            follow_up: (!self.work.is_practice && !has_letters).then_some(Query::Repair),
+            ..Reply::bad(self.words.impossible(reason, query == Query::Check && !self.work.is_practice))
         }
     }
 
-    pub fn may_be_repaired(&self) -> bool {
-        !self.work.is_practice && !self.puzzle.letters.has_expressions()
-    }
-
-    fn without_zeros(&self, question: Question) -> Option<Offer> {
+    fn without_zeros(&self, query: Query) -> Option<Offer> {
+        if !self.clues.cells.contains(&Some(Number::ZERO)) {
+            return None;
+        }
         let form = self.form_with(|cell| (self.clues.cells[cell] == Some(Number::ZERO)).then(String::new));
-        self.change(Remedy::ZeroIsBlank, form, question).filter(|_| self.clues.cells.contains(&Some(Number::ZERO)))
+        self.change(Button::ZeroIsBlank, form, query)
     }
 
-    fn offer(&self, remedy: Remedy, form: Option<Form>, question: Question) -> Offer {
-        Offer { label: self.words.remedy(remedy), form, question }
+    fn offer_another(&self) -> Offer {
+        Offer { label: self.words.button(Button::Another), form: None, question: Query::Another }
     }
 
-    /// A pupil is not offered another puzzle.
-    pub fn change(&self, remedy: Remedy, form: Form, question: Question) -> Option<Offer> {
-        (!self.work.is_practice).then(|| self.offer(remedy, Some(form), question))
+    /// Offers to ask the query of a changed puzzle. A pupil is not offered another puzzle.
+    pub fn change(&self, button: Button, form: Form, query: Query) -> Option<Offer> {
+        (!self.work.is_practice).then(|| Offer { label: self.words.button(button), form: Some(form), question: query })
     }
 
     pub fn repair(&self) -> Result<Reply, Refusal> {
-        // One stray clue is a slip, and the repair then keeps to the numbers from 1 up.
-        let rules = if self.is_guessed() { self.work.form.rules(&self.board, self.words)? } else { self.full_rules() };
-        let Some(mended) = self.clues.repair(&rules, &control().budget(PATIENCE))?.solved() else {
-            return Ok(Reply::addition(self.words.no_repair()));
-        };
-        let form = self.form_with(|cell| {
-            let change = mended.changes.iter().find(|change| change.cell == cell)?;
-            Some(written(&self.puzzle, &change.to.clone().into()))
-        });
-        let (heading, items) = self.words.0.repair(&mended);
-        let offers = Vec::from_iter(self.change(Remedy::Repair, form, Question::Solve));
+        let (grid, rules) = (self.clues.clone(), self.work.form.rules(&self.board, self.words)?);
+        let response = response(&Question::Grid { grid, rules, task: Task::Repair }, Control::new().budget(PATIENCE))?;
+        let Finding::Repaired(repair) = response.finding else { return Ok(Reply::addition(self.words.no_repair())) };
+        let is_changed = |cell: usize| repair.changes.iter().any(|change| change.cell == cell);
+        let form = self.form_with(|cell| if is_changed(cell) { text_in(repair.grid(), cell) } else { None });
+        let (heading, items) = self.words.0.repair(&repair);
+        let offers = Vec::from_iter(self.change(Button::Repair, form, Query::Solve));
         Ok(Reply { items, offers, ..Reply::addition(heading) })
     }
 }

@@ -22,8 +22,8 @@ fn the_pages_types_are_up_to_date() {
     }
     let requests = declarations!(
         Request,
-        Task,
-        Question,
+        Job,
+        Query,
         Form,
         NumberChoice,
         Kind,
@@ -36,7 +36,7 @@ fn the_pages_types_are_up_to_date() {
         SheetOptions,
         Source
     );
-    let replies = declarations!(Reply, Tone, ShownStep, Offer, View, Picture, Place, Sum, SumState, Section, Printed);
+    let replies = declarations!(Reply, Tone, ShownStep, Offer, View, Picture, Place, Sum, SumState, SheetPart, Printed);
     let text = format!("// Generated from src/page by `{COMMAND}`.\n{requests}{replies}");
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     if std::env::var_os("UPDATE_TYPES").is_some() {

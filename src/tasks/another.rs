@@ -1,48 +1,59 @@
-//! From one answer of a puzzle to the next.
+//! Goes from one answer of a puzzle to the next.
 
 use std::ops::ControlFlow;
 
 use super::complete::for_each_answer;
-use crate::model::answer::Answer;
+use crate::model::answer::{Answer, Completion, Uniqueness};
 use crate::model::control::Control;
 use crate::model::error::Error;
 use crate::model::filling::Filling;
 use crate::model::number::Number;
+use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
 use crate::solve::restore::restore_blanks;
 
 /// After so many completions, they start again.
 const MOST_LISTED: usize = 100;
 
-/// An answer that is not `shown`, if one is found. Asked again and again, it keeps to new ones while they last.
-pub fn next_answer(puzzle: &Puzzle, shown: &Filling, control: &Control) -> Result<Option<Answer>, Error> {
-    if puzzle.set().is_none() {
-        return next_restoration(puzzle, shown, control);
-    }
-    let (mut next, mut listed, mut has_passed) = (None, 0, false);
-    // However the listing ends, what it has found is an answer.
-    let _ = for_each_answer(puzzle, &[], control, |answer| {
-        let is_the_next = has_passed;
-        has_passed = answer.cells == *shown;
-        if is_the_next || next.is_none() && !has_passed {
+/// Finds an answer that is not the `known` one. Asked again and again, it keeps to new ones while they last.
+pub fn next_answer(puzzle: &Puzzle, known: &Filling, control: &Control) -> Result<Uniqueness, Error> {
+    let (next, was_stopped) = match puzzle.set() {
+        Some(_) => next_completion(puzzle, known, control)?,
+        None => (next_restoration(puzzle, known, control)?, false),
+    };
+    Ok(match next {
+        Some(answer) => Uniqueness::Another(Completion::of(puzzle, answer)),
+        None if was_stopped => Uniqueness::Unfinished,
+        None => Uniqueness::Unique,
+    })
+}
+
+/// Gives the completion that is listed after the known one, or else the first; and whether the listing was stopped.
+fn next_completion(puzzle: &Puzzle, known: &Filling, control: &Control) -> Result<(Option<Answer>, bool), Error> {
+    let (mut next, mut listed, mut last_was_known) = (None, 0, false);
+    let end = for_each_answer(puzzle, &[], control, |answer| {
+        let follows_the_known = last_was_known;
+        last_was_known = answer.cells == *known;
+        if follows_the_known || next.is_none() && !last_was_known {
             next = Some(answer);
         }
         listed += 1;
-        if is_the_next || listed == MOST_LISTED {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+        if follows_the_known || listed == MOST_LISTED {
+            return ControlFlow::Break(());
         }
+        ControlFlow::Continue(())
     })?;
-    Ok(next)
+    Ok((next, matches!(end, Outcome::Unfinished)))
 }
 
 /// Moves the first blank that can be moved.
-fn next_restoration(puzzle: &Puzzle, shown: &Filling, control: &Control) -> Result<Option<Answer>, Error> {
-    let Some(freedom) = restore_blanks(puzzle, control)?.solved().and_then(|own| own.freedom) else { return Ok(None) };
+fn next_restoration(puzzle: &Puzzle, known: &Filling, control: &Control) -> Result<Option<Answer>, Error> {
+    let Some(Answer { freedom: Some(freedom), .. }) = restore_blanks(puzzle, control)?.solved() else {
+        return Ok(None);
+    };
     let Some(cell) = puzzle.cells.blanks().find(|cell| !freedom.forced.contains(cell)) else { return Ok(None) };
-    let Some(value) = &shown[cell] else { return Ok(None) };
-    // A product may need a root of the factor, and this is both a square and a cube.
+    let Some(value) = &known[cell] else { return Ok(None) };
+    // A product may need a root of the factor, and 64 is both a square and a cube.
     let moves = if puzzle.figure.multiplies() { vec![2, 64, -1] } else { vec![1] };
     for step in moves {
         let mut cells = puzzle.cells.clone();

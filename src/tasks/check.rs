@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::answer::Answer;
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::error::{BadInput, Error, Misuse};
 use crate::model::expression::Expression;
 use crate::model::figure::Cell;
@@ -108,8 +107,11 @@ impl Report {
 
     /// The cells of those lines, one line after another.
     pub fn cells_on_lines(&self) -> Vec<Cell> {
-        let figure = &self.puzzle.figure;
-        figure.cells_on(self.off.iter().map(|off| off.id)).map(|cell| figure.place(cell)).collect()
+        self.cells_on_lines_off().map(|cell| self.puzzle.figure.place(cell)).collect()
+    }
+
+    pub(crate) fn cells_on_lines_off(&self) -> impl Iterator<Item = usize> + '_ {
+        self.puzzle.figure.cells_on(self.off.iter().map(|off| off.id))
     }
 
     /// The one cell that all of those lines pass through, if there are several lines and just one such cell.
@@ -135,33 +137,29 @@ impl Report {
 /// # Errors
 /// If the grid has a blank.
 pub fn check(grid: &Grid, rules: &Rules) -> Result<Report, Error> {
-    check_diagram(&grid.into(), rules)
-}
-
-pub(super) fn check_diagram(diagram: &Diagram, rules: &Rules) -> Result<Report, Error> {
-    let puzzle = Puzzle::with_any_numbers(diagram, rules)?;
+    let puzzle = Puzzle::with_any_numbers(grid, rules)?;
     if let Some(blank) = puzzle.cells.blanks().find(|cell| !puzzle.letters.expressions.contains_key(cell)) {
         return Err(BadInput::BlankToCheck(puzzle.figure.place(blank)).into());
     }
     if puzzle.letters.has_expressions() {
-        check_with_letters(diagram, puzzle, rules)
+        check_with_letters(grid, puzzle, rules)
     } else {
         let report = check_numbers(puzzle, rules)?;
         let may_multiply = !report.off.is_empty() && !rules.multiplies();
-        Ok(Report { shared_product: may_multiply.then(|| shared_product(diagram, rules)).flatten(), ..report })
+        Ok(Report { shared_product: may_multiply.then(|| shared_product(grid, rules)).flatten(), ..report })
     }
 }
 
-fn shared_product(diagram: &Diagram, rules: &Rules) -> Option<Number> {
+fn shared_product(grid: &Grid, rules: &Rules) -> Option<Number> {
     let rules = Rules { sum: None, numbers: None, ..rules.clone() }.multiply();
-    let puzzle = Puzzle::with_any_numbers(diagram, &rules).ok().filter(|puzzle| puzzle.figure.has_sum())?;
+    let puzzle = Puzzle::with_any_numbers(grid, &rules).ok().filter(|puzzle| puzzle.figure.has_sum())?;
     Some(checked_answer(&puzzle, puzzle.cells.clone()).ok()?.sum)
 }
 
 /// The rest of the report is on the numbers that the letters come to. Of letters that are free it holds for all values.
-fn check_with_letters(diagram: &Diagram, puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
+fn check_with_letters(grid: &Grid, puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
     let kinds = rules.kinds.iter().map(|&kind| if kind == Kind::Bimagic { Kind::Magic } else { kind }).collect();
-    let linear = Puzzle::with_any_numbers(diagram, &Rules { kinds, numbers: None, ..rules.clone() })?;
+    let linear = Puzzle::with_any_numbers(grid, &Rules { kinds, numbers: None, ..rules.clone() })?;
     let answer = match restore_blanks(&linear, &Control::new())? {
         Outcome::Solved(answer) => answer,
         refuted => {

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::decide::complete_blanks;
+use super::decide::{complete_as_preferred, Preference};
 use crate::engine::core::verdict::Stop;
 use crate::explain::clash::Clash;
+use crate::explain::retell::retold;
 use crate::explain::simplest_reason;
 use crate::model::answer::{Answer, Completion, Uniqueness};
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::error::{Error, Misuse};
 use crate::model::filling::Filling;
 use crate::model::grid::Grid;
@@ -19,7 +19,7 @@ use crate::model::rules::Rules;
 use crate::solve::complete::metered;
 use crate::solve::encoding::{encode, Encoding};
 use crate::solve::list::visit_each_once;
-use crate::solve::symmetry::Symmetry;
+use crate::solve::symmetry::{symmetries_of, Symmetry};
 use crate::verify::{checked_answer, checked_reason};
 
 /// Fills the blanks from a set of numbers, each used once, or says why that cannot be done.
@@ -35,8 +35,42 @@ use crate::verify::{checked_answer, checked_reason};
 /// # Errors
 /// If the set is not finite, has fewer numbers than the grid has cells, or is beyond a limit.
 pub fn complete(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
-    let puzzle = Puzzle::new(&grid.into(), rules)?;
-    Ok(complete_blanks(&puzzle, control)?.map(|answer| Completion::of(&puzzle, answer, Diagram::into_grid)))
+    preferred_completion(grid, rules, Preference::default(), control)
+}
+
+/// Finds the completion with the smallest sum. If stopped, it gives the best found so far, and
+/// [`Completion::has_least_sum`] is false.
+///
+/// ```
+/// use gridmend::{least_sum, Control, Grid, Rules};
+/// let primes = Rules::new().numbers("primes:1000".parse()?);
+/// let least = least_sum(&Grid::empty(4)?, &primes, &Control::new())?.solved().expect("there is one");
+/// assert!(least.sum() == &120.into() && least.has_least_sum());
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`complete`], and if the lines share no sum.
+pub fn least_sum(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
+    preferred_completion(grid, rules, Preference { least_sum: true, first: false }, control)
+}
+
+/// Finds the completion that is smallest, read row by row.
+///
+/// # Errors
+/// As for [`complete`].
+pub fn first_completion(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
+    preferred_completion(grid, rules, Preference { least_sum: false, first: true }, control)
+}
+
+fn preferred_completion(
+    grid: &Grid,
+    rules: &Rules,
+    preference: Preference,
+    control: &Control,
+) -> Result<Outcome<Completion>, Error> {
+    let puzzle = Puzzle::new(grid, rules)?;
+    Ok(complete_as_preferred(&puzzle, preference, control)?.map(|answer| Completion::of(&puzzle, answer)))
 }
 
 /// Hands each completion to `receive`, once, in constant memory, until there is none left or it breaks off. Solved
@@ -57,11 +91,26 @@ pub fn for_each_completion(
     control: &Control,
     mut receive: impl FnMut(Completion) -> ControlFlow<()>,
 ) -> Result<Outcome<u64>, Error> {
-    let puzzle = Puzzle::new(&grid.into(), rules)?;
-    for_each_answer(&puzzle, &[], control, |answer| receive(Completion::of(&puzzle, answer, Diagram::into_grid)))
+    let puzzle = Puzzle::new(grid, rules)?;
+    for_each_answer(&puzzle, &[], control, |answer| receive(Completion::of(&puzzle, answer)))
 }
 
-/// Of each class under `symmetries`, only the one that is smallest, read row by row.
+/// Does the same for one completion of each class under the rotations and reflections that leave the clues as they are.
+/// That is the smallest, read row by row, which for an empty square is Frénicle's standard form.
+///
+/// # Errors
+/// As for [`complete`].
+pub fn for_each_class(
+    grid: &Grid,
+    rules: &Rules,
+    control: &Control,
+    mut receive: impl FnMut(Completion) -> ControlFlow<()>,
+) -> Result<Outcome<u64>, Error> {
+    let puzzle = Puzzle::new(grid, rules)?;
+    for_each_answer(&puzzle, &symmetries_of(&puzzle)?, control, |answer| receive(Completion::of(&puzzle, answer)))
+}
+
+/// Of each class under `symmetries`, it gives only the answer that is smallest, read row by row.
 pub fn for_each_answer(
     puzzle: &Puzzle,
     symmetries: &[Symmetry],
@@ -70,7 +119,7 @@ pub fn for_each_answer(
 ) -> Result<Outcome<u64>, Error> {
     let encoded = match encode(puzzle)? {
         Encoding::Open(encoded) => encoded,
-        Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(checked_reason(refutation)?)),
+        Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(retold(checked_reason(refutation)?))),
     };
     metered(control, |meter| {
         let (mut listed, mut failure) = (0, None);
@@ -109,19 +158,7 @@ pub fn for_each_answer(
 /// # Errors
 /// As for [`complete`], and if the grid has no completion at all, so that `known` is none.
 pub fn uniqueness(grid: &Grid, known: &Grid, rules: &Rules, control: &Control) -> Result<Uniqueness, Error> {
-    let puzzle = Puzzle::new(&grid.into(), rules)?;
-    Ok(match other_answer(&puzzle, &known.cells, control)? {
-        Other::None => Uniqueness::Unique,
-        Other::Found(answer) => Uniqueness::Another(Completion::of(&puzzle, answer, Diagram::into_grid)),
-        Other::Unfinished => Uniqueness::Unfinished,
-    })
-}
-
-/// [`Uniqueness`] for a figure of any shape.
-pub enum Other {
-    None,
-    Found(Answer),
-    Unfinished,
+    other_answer(&Puzzle::new(grid, rules)?, &known.cells, control)
 }
 
 /// Whether `answer` is the only one, but for any letters that are free; `None` if stopped first.
@@ -130,13 +167,13 @@ pub fn is_the_only(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Resul
         return Ok(Some(freedom.is_none()));
     }
     Ok(match other_answer(puzzle, &answer.cells, control)? {
-        Other::None => Some(true),
-        Other::Found(_) => Some(false),
-        Other::Unfinished => None,
+        Uniqueness::Unique => Some(true),
+        Uniqueness::Another(_) => Some(false),
+        Uniqueness::Unfinished => None,
     })
 }
 
-pub fn other_answer(puzzle: &Puzzle, known: &Filling, control: &Control) -> Result<Other, Error> {
+pub fn other_answer(puzzle: &Puzzle, known: &Filling, control: &Control) -> Result<Uniqueness, Error> {
     let encoded = encode(puzzle)?.open().ok_or(Misuse::NotASolution)?;
     let mut other = None;
     let mut keep_if_new = |values: &[i64]| match encoded.decode(values) {
@@ -148,9 +185,9 @@ pub fn other_answer(puzzle: &Puzzle, known: &Filling, control: &Control) -> Resu
     };
     let end = metered(control, |meter| encoded.search(control.seed, meter, &mut keep_if_new));
     match (other, end) {
-        (Some(found), _) => found.map(Other::Found),
-        (None, Err(_)) => Ok(Other::Unfinished),
-        (None, Ok(())) if checked_answer(puzzle, known.clone()).is_ok() => Ok(Other::None),
+        (Some(found), _) => Ok(Uniqueness::Another(Completion::of(puzzle, found?))),
+        (None, Err(_)) => Ok(Uniqueness::Unfinished),
+        (None, Ok(())) if checked_answer(puzzle, known.clone()).is_ok() => Ok(Uniqueness::Unique),
         (None, Ok(())) => Err(Misuse::NotASolution.into()),
     }
 }
@@ -161,5 +198,5 @@ pub fn other_answer(puzzle: &Puzzle, known: &Filling, control: &Control) -> Resu
 /// # Errors
 /// As for [`complete`].
 pub fn clash(grid: &Grid, rules: &Rules, reason: &Reason, control: &Control) -> Result<Clash, Error> {
-    Clash::find(&Puzzle::new(&grid.into(), rules)?, reason, control, Diagram::into_grid)
+    Clash::find(&Puzzle::new(grid, rules)?, reason, control)
 }

@@ -20,7 +20,7 @@ use crate::solve::count::{count_solutions, Count, Counting};
 /// # Errors
 /// As for [`complete`](crate::complete), and if the shard does not exist.
 pub fn count(grid: &Grid, rules: &Rules, counting: &Counting, control: &Control) -> Result<Count, Error> {
-    count_solutions(&Puzzle::new(&grid.into(), rules)?, counting, control)
+    count_solutions(&Puzzle::new(grid, rules)?, counting, control)
 }
 
 /// Estimates the number of completions, aiming at a margin of 0.5% in bounded work. `None` if stopped too soon for an
@@ -37,5 +37,5 @@ pub fn count(grid: &Grid, rules: &Rules, counting: &Counting, control: &Control)
 /// As for [`complete`](crate::complete); also for a shard, for more than 169 blanks, for classes of squares whose
 /// numbers repeat, and if completions exist but are too rare for any sample to meet one.
 pub fn estimate(grid: &Grid, rules: &Rules, counting: &Counting, control: &Control) -> Result<Option<Estimate>, Error> {
-    estimate_solutions(&Puzzle::new(&grid.into(), rules)?, counting, control)
+    estimate_solutions(&Puzzle::new(grid, rules)?, counting, control)
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::core::meter::Meter;
 use crate::engine::core::verdict::{NoSolution, Stop};
+use crate::explain::retell::retold;
 use crate::explain::simplest_reason;
 use crate::model::answer::Answer;
 use crate::model::control::Control;
@@ -37,7 +38,10 @@ pub fn decide(puzzle: &Puzzle, control: &Control) -> Decision {
 
 /// Of many answers, it gives one without repeats if that is near.
 pub fn restore_for_people(puzzle: &Puzzle, control: &Control) -> Decision {
-    Ok(restore_blanks(puzzle, control)?.map(|example| with_distinct_numbers(puzzle, example)))
+    Ok(match restore_blanks(puzzle, control)? {
+        Outcome::Impossible(reason) => Outcome::Impossible(retold(reason)),
+        outcome => outcome.map(|example| with_distinct_numbers(puzzle, example)),
+    })
 }
 
 pub fn complete_blanks(puzzle: &Puzzle, control: &Control) -> Decision {
@@ -55,7 +59,7 @@ pub fn complete_as_preferred(puzzle: &Puzzle, preference: Preference, control: &
     }
     let encoded = match encode(puzzle)? {
         Encoding::Open(encoded) => encoded,
-        Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(checked_reason(refutation)?)),
+        Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(retold(checked_reason(refutation)?))),
     };
     if preference.first {
         encoded.check_exact_reach()?;

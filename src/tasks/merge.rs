@@ -2,53 +2,58 @@
 
 use std::collections::BTreeMap;
 
-/// `Q` is all that was asked.
-pub struct Part<Q> {
-    pub question: Q,
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::model::error::{Error, Mismatch};
+
+/// What a count was of, as its JSON has it.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Subject {
+    pub puzzle: Value,
+    pub rules: Value,
+    pub up_to_symmetry: bool,
+}
+
+/// One part of a count, as it was stored.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub(crate) subject: Subject,
     /// Another version may cut the count into other parts.
-    pub version: String,
-    /// Part `index` of `parts`, from 1.
-    pub index: usize,
-    pub parts: usize,
-    /// `None` if it was stopped.
-    pub count: Option<u128>,
-    /// Which of the files it came from.
-    pub file: usize,
+    pub(crate) version: String,
+    /// This is part `index` of `parts`, from 1.
+    pub(crate) index: usize,
+    pub(crate) parts: usize,
+    /// It is `None` if the part was stopped.
+    pub(crate) count: Option<u128>,
+    /// The name of the file that it came from.
+    pub(crate) file: String,
 }
 
-/// Why the parts do not add up to a count. A bare number stands for a file.
-pub enum Mismatch {
-    NoPart(usize),
-    NotAsked(usize),
-    Stopped(usize),
-    /// Their questions differ, or their versions, or their numbers of parts.
-    Different([usize; 2]),
-    Twice {
-        index: usize,
-        files: [usize; 2],
-    },
-    Missing {
-        first: usize,
-        count: usize,
-        parts: usize,
-    },
+/// The total of all the parts of a count.
+#[derive(Clone, Debug)]
+pub struct Merged {
+    /// How many completions there are.
+    pub count: u128,
+    pub(crate) parts: usize,
+    pub(crate) subject: Subject,
 }
 
-/// There is at least one part.
-pub fn total<Q: PartialEq>(all: &[Part<Q>]) -> Result<u128, Mismatch> {
-    let (first, mut files, mut total) = (&all[0], BTreeMap::new(), 0u128);
-    for part in all {
-        if (&part.question, &part.version, part.parts) != (&first.question, &first.version, first.parts) {
-            return Err(Mismatch::Different([first.file, part.file]));
+pub fn merge(parts: &[Part]) -> Result<Merged, Error> {
+    let Some(first) = parts.first() else { return Err(Mismatch::Missing { first: 1, count: 1, parts: 1 }.into()) };
+    let (mut files, mut total) = (BTreeMap::new(), 0u128);
+    for part in parts {
+        if (&part.subject, &part.version, part.parts) != (&first.subject, &first.version, first.parts) {
+            return Err(Mismatch::Different(first.file.clone(), part.file.clone()).into());
         }
-        if let Some(earlier) = files.insert(part.index, part.file) {
-            return Err(Mismatch::Twice { index: part.index, files: [earlier, part.file] });
+        if let Some(earlier) = files.insert(part.index, &part.file) {
+            return Err(Mismatch::Twice(part.index, earlier.clone(), part.file.clone()).into());
         }
-        let count = part.count.ok_or(Mismatch::Stopped(part.file))?;
-        total = total.checked_add(count).ok_or(Mismatch::NoPart(part.file))?;
+        let count = part.count.ok_or_else(|| Mismatch::Stopped(part.file.clone()))?;
+        total = total.checked_add(count).ok_or_else(|| Mismatch::NoPart(part.file.clone()))?;
     }
-    match (1..=first.parts).find(|index| !files.contains_key(index)) {
-        Some(index) => Err(Mismatch::Missing { first: index, count: first.parts - files.len(), parts: first.parts }),
-        None => Ok(total),
+    if let Some(index) = (1..=first.parts).find(|index| !files.contains_key(index)) {
+        return Err(Mismatch::Missing { first: index, count: first.parts - files.len(), parts: first.parts }.into());
     }
+    Ok(Merged { count: total, parts: parts.len(), subject: first.subject.clone() })
 }

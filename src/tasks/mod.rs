@@ -1,6 +1,6 @@
-//! What can be asked of gridmend. A task turns a grid or a diagram, and its rules, into a puzzle, and gives back data.
+//! What can be asked of gridmend. A task turns a grid and its rules into a puzzle, and gives back data.
 //!
-//! Most functions of the public API are here. The front ends fill blanks only through `solve`.
+//! Each task has a public function. The front ends do not call those: they build a `Question`, and `run` answers it.
 
 pub mod advice;
 pub mod another;
@@ -8,14 +8,21 @@ pub mod check;
 pub mod complete;
 pub mod count;
 pub mod decide;
-mod diagram;
 pub mod generate;
 pub mod mark;
 pub mod merge;
+pub mod pack;
+pub mod policy;
+pub mod pose;
+pub mod question;
 pub mod reach;
 pub mod repair;
+pub mod response;
 pub mod restore;
 pub mod rivals;
+pub mod run;
+pub mod running;
 pub mod solve;
 pub mod steps;
+pub mod tally;
 pub mod unscramble;

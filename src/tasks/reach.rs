@@ -1,6 +1,7 @@
 //! Refuses a huge empty square at once if a limit rules it out. Making its cells would take a second and a gigabyte,
 //! only for the task to refuse it then.
 
+use super::question::{Task, Working};
 use crate::engine::core::strategies::deducing::MOST_DOMAIN_BITS;
 use crate::engine::strategies::textbook::textbook;
 use crate::model::error::{BadInput, Error, Limit, Misuse};
@@ -21,12 +22,25 @@ const PERIOD: usize = 12;
 pub enum Aim {
     Complete { with_steps: bool },
     Restore { with_steps: bool },
+    Solve,
     Count,
     Check,
     Repair,
 }
 
 impl Aim {
+    pub fn of(task: &Task) -> Aim {
+        match task {
+            Task::Complete(wanted) => Aim::Complete { with_steps: wanted.working != Working::None },
+            Task::Restore(wanted) => Aim::Restore { with_steps: wanted.working != Working::None },
+            Task::List { .. } => Aim::Complete { with_steps: false },
+            Task::Solve(_) | Task::Another { .. } => Aim::Solve,
+            Task::Count(_) | Task::Estimate(_) => Aim::Count,
+            Task::Check | Task::Mark { .. } | Task::Tally { .. } => Aim::Check,
+            Task::Repair => Aim::Repair,
+        }
+    }
+
     pub fn takes_a_set(self) -> bool {
         matches!(self, Aim::Complete { .. } | Aim::Count)
     }
@@ -73,6 +87,6 @@ fn needs_the_exact_search(order: usize, rules: &Rules, set: &Set, aim: Aim) -> R
         return Ok(false);
     }
     let order = PERIOD + order % PERIOD;
-    let small = Puzzle::new(&(&Grid::empty(order)?).into(), &Rules { numbers: None, ..rules.clone() })?;
+    let small = Puzzle::new(&Grid::empty(order)?, &Rules { numbers: None, ..rules.clone() })?;
     Ok(encode(&small)?.open().is_some_and(|small| aim == Aim::Count || textbook(&small.integers, order).is_none()))
 }

@@ -1,14 +1,14 @@
 //! Solves as a person would, a step at a time. The fast solvers first say where the steps must lead, and fill in
 //! where a person would be stuck.
 
-use super::complete::{other_answer, Other};
+use super::complete::other_answer;
 use super::decide::decide;
 use crate::explain::algebra::Slate;
 use crate::explain::ladder::board::Board;
 use crate::explain::ladder::deduce;
-use crate::model::answer::Answer;
+use crate::explain::retell::with_naming;
+use crate::model::answer::{Answer, Completion, Uniqueness};
 use crate::model::control::Control;
-use crate::model::diagram::{Diagram, View};
 use crate::model::error::Error;
 use crate::model::filling::Filling;
 use crate::model::grid::Grid;
@@ -25,7 +25,7 @@ const LEAST_PATIENCE: u64 = 300_000;
 /// The steps of a worked solution, each found when it is asked for. The first is a hint.
 ///
 /// A step that disagrees with the checked answer, or whose reason fails its re-check, is a bug in gridmend and panics.
-pub struct Steps<'a, G = Grid> {
+pub struct Steps<'a> {
     /// Until the working with letters is over.
     slate: Option<Slate>,
     board: Board,
@@ -33,7 +33,7 @@ pub struct Steps<'a, G = Grid> {
     /// Where the steps lead.
     destination: Outcome<Answer>,
     /// The same as the caller sees it.
-    outcome: Outcome<G>,
+    outcome: Outcome<Grid>,
     is_unique: bool,
     patience: u64,
     has_ended: bool,
@@ -55,33 +55,28 @@ pub struct Steps<'a, G = Grid> {
 /// # Errors
 /// As for [`complete`](crate::complete) or [`restore`](crate::restore), and above order 30.
 pub fn steps<'a>(grid: &Grid, rules: &'a Rules, control: &'a Control) -> Result<Steps<'a>, Error> {
-    Steps::new(&Puzzle::new(&grid.into(), rules)?, control, Diagram::into_grid)
+    Steps::new(&Puzzle::new(grid, rules)?, control)
 }
 
-impl<G> Iterator for Steps<'_, G> {
+impl Iterator for Steps<'_> {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
         let step = if self.has_ended { None } else { self.find() };
         self.has_ended = step.as_ref().is_none_or(Step::is_contradiction);
-        step
+        step.map(with_naming)
     }
 }
 
-impl<'a, G> Steps<'a, G> {
-    pub(crate) fn new(puzzle: &Puzzle, control: &'a Control, view: View<G>) -> Result<Self, Error> {
+impl<'a> Steps<'a> {
+    pub(crate) fn new(puzzle: &Puzzle, control: &'a Control) -> Result<Self, Error> {
         Board::check_size(puzzle)?;
-        Steps::towards(puzzle, decide(puzzle, control)?, control, view)
+        Steps::towards(puzzle, decide(puzzle, control)?, control)
     }
 
-    pub(crate) fn towards(
-        puzzle: &Puzzle,
-        destination: Outcome<Answer>,
-        control: &'a Control,
-        view: View<G>,
-    ) -> Result<Self, Error> {
+    pub(crate) fn towards(puzzle: &Puzzle, destination: Outcome<Answer>, control: &'a Control) -> Result<Self, Error> {
         let board = Board::new(puzzle)?;
-        let outcome = destination.clone().map(|answer| view(puzzle.diagram_of_answer(&answer)));
+        let outcome = destination.clone().map(|answer| puzzle.grid_of_answer(&answer));
         let slate = puzzle.letters.has_expressions().then(|| Slate::new(puzzle));
         Ok(Steps {
             slate,
@@ -96,7 +91,7 @@ impl<'a, G> Steps<'a, G> {
     }
 
     /// Where the steps lead. It turns to unfinished if the [`Control`] stops them on the way.
-    pub fn outcome(&self) -> &Outcome<G> {
+    pub fn outcome(&self) -> &Outcome<Grid> {
         &self.outcome
     }
 
@@ -207,12 +202,12 @@ impl<'a, G> Steps<'a, G> {
         } else {
             let other = other_answer(puzzle, answer, &self.control.clone().budget(self.patience));
             match other.expect("the answer is a solution, and any other passes its re-check") {
-                Other::None => Argument::Search,
-                Other::Found(other) => {
+                Uniqueness::Unique => Argument::Search,
+                Uniqueness::Another(Completion { answer: other, .. }) => {
                     cell = easiest(&|cell| other.cells[cell] != answer[cell])?;
                     Argument::Choice(Alternative::Another(other.cells[cell].clone()?))
                 }
-                Other::Unfinished => {
+                Uniqueness::Unfinished => {
                     self.patience = LEAST_PATIENCE.max(self.patience / 2);
                     Argument::Choice(Alternative::Unknown)
                 }

@@ -15,12 +15,14 @@ mod subset;
 mod table;
 #[cfg(test)]
 mod tests;
+mod working;
 
 pub use agreement::Agreement;
 pub use answer::{checked_answer, is_of_kind};
 pub use letters::checked_in_letters;
 pub use reason::checked_reason;
 pub use table::{checked_break, checked_recovery};
+pub use working::{check_algebra, check_step};
 
 use crate::model::error::{Bug, Error};
 
@@ -28,8 +30,8 @@ use crate::model::error::{Bug, Error};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rejection {
     False,
-    /// It rests on a search that did not end within the checker's patience. It may be true, but is not to be shown.
-    TooLong,
+    /// The checker could not follow it, or ran out of patience. It may be true, but is not to be shown.
+    Unchecked,
 }
 
 /// A failed check is a bug, and never a verdict.
@@ -56,7 +58,7 @@ impl Patience {
     const FULL: Patience = Patience(10_000_000);
 
     fn try_one(&mut self) -> Result<(), Rejection> {
-        self.0 = self.0.checked_sub(1).ok_or(Rejection::TooLong)?;
+        self.0 = self.0.checked_sub(1).ok_or(Rejection::Unchecked)?;
         Ok(())
     }
 }

@@ -45,14 +45,32 @@ impl Tally {
 }
 
 pub fn check_of_products(puzzle: &Puzzle, known: Option<&KnownSum>, cause: &Cause) -> Check {
-    let bare = Ledger { puzzle, sum: None };
-    let has_a_zero = puzzle.cells.contains(&Some(Number::ZERO));
-    require(!has_a_zero || cause.needs_no_lines())?;
-    known.into_iter().try_for_each(|known| bare.check_known_product(known))?;
-    Ledger { puzzle, sum: known.map(|known| &known.value) }.check_products(cause)
+    require(!puzzle.cells.contains(&Some(Number::ZERO)) || cause.needs_no_lines())?;
+    Ledger::of_products(puzzle, known)?.check_products(cause)
 }
 
-impl Ledger<'_> {
+impl<'a> Ledger<'a> {
+    /// Accepts the product only if it follows in the way that it says.
+    pub fn of_products(puzzle: &'a Puzzle, known: Option<&'a KnownSum>) -> Result<Self, Rejection> {
+        if let Some(known) = known {
+            Ledger { puzzle, sum: None }.check_known_product(known)?;
+        }
+        Ok(Ledger { puzzle, sum: known.map(|known| &known.value) })
+    }
+
+    /// Every blank cancels in the lines but the `cell`, and they leave it no other value.
+    pub fn check_forced_factor(&self, lines: &Combination, cell: usize, value: &Number) -> Check {
+        let tally = self.tally(lines)?;
+        require(tally.totals.is_empty() && tally.blanks.keys().eq([&cell]))?;
+        require(self.is_the_only_root(value, &tally.blanks[&cell], &tally.needed))
+    }
+
+    /// The line is full, and its product is not the one that it must have.
+    pub fn check_wrong_product(&self, line: LineId) -> Check {
+        let tally = self.tally(&Combination::single(line))?;
+        require(tally.blanks.is_empty() && tally.totals.is_empty() && tally.needed != Number::ONE)
+    }
+
     fn tally(&self, lines: &Combination) -> Result<Tally, Rejection> {
         let mut tally = Tally { blanks: BTreeMap::new(), totals: BTreeMap::new(), needed: Number::ONE };
         for (id, weight) in lines.terms() {

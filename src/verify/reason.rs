@@ -24,7 +24,7 @@ pub fn checked_reason(refutation: Refutation) -> Result<Reason, Rejection> {
         Operation::Add => Ledger::new(puzzle, sum.as_ref())?.check(cause)?,
         Operation::Multiply => check_of_products(puzzle, sum.as_ref(), cause)?,
     }
-    Ok(Reason(Box::new(Why::Puzzle(refutation))))
+    Ok(Reason { why: Box::new(Why::Puzzle(refutation)), steps: Vec::new(), naming: Vec::new() })
 }
 
 impl Ledger<'_> {

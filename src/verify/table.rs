@@ -52,7 +52,7 @@ pub fn checked_break(table: &Table, fault: Break) -> Result<Reason, Rejection> {
             ranks.contains(&1) && !is_an_order(&ranks, order)
         }
     })?;
-    Ok(Reason(Box::new(Why::Table(figure, fault))))
+    Ok(Reason { why: Box::new(Why::Table(figure, fault)), steps: Vec::new(), naming: Vec::new() })
 }
 
 fn occurrences(table: &Table) -> Vec<usize> {

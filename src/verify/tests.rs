@@ -7,7 +7,6 @@ use super::*;
 use crate::model::answer::General;
 use crate::model::combination::Combination;
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::error::ErrorKind;
 use crate::model::figure::Origin;
 use crate::model::grid::Grid;
@@ -26,7 +25,7 @@ const DIVISORS: &str = "1,2,4,5,10,20,25,50,100";
 const LO_SHU: &str = "2 7 6 / 9 5 1 / 4 3 8";
 
 fn puzzle(cells: &str, rules: Rules) -> Puzzle {
-    Puzzle::new(&(&cells.parse::<Grid>().unwrap()).into(), &rules).unwrap()
+    Puzzle::new(&cells.parse().unwrap(), &rules).unwrap()
 }
 
 fn with(numbers: &str) -> Rules {
@@ -242,7 +241,7 @@ fn the_checker_knows_every_line_of_every_kind() {
 const TWO_TOTALS: &str = "a b\nc d\n\na + b = T\nc + d = T\na - 2c = 1";
 
 fn on_a_figure(figure: &str, clues: &str, rules: &Rules) -> Puzzle {
-    Puzzle::new(&Diagram::read(&figure.parse().unwrap(), clues).unwrap(), rules).unwrap()
+    Puzzle::new(&Grid::read(&figure.parse().unwrap(), clues).unwrap(), rules).unwrap()
 }
 
 #[test]
@@ -279,7 +278,7 @@ fn a_reason_may_not_ignore_an_unknown_total_or_presume_the_total_of_all_cells() 
 
 #[test]
 fn an_answer_in_letters_must_be_right_for_every_value() {
-    let clues: Diagram = "y+0 _ x+1 / _ x _ / _ _ x-3".parse().unwrap();
+    let clues: Grid = "y+0 _ x+1 / _ x _ / _ _ x-3".parse().unwrap();
     let puzzle = Puzzle::with_any_numbers(&clues, &Rules::new()).unwrap();
     let is_accepted = |cells: &str, sum: &str, y: &str| {
         let cells = cells.split(' ').map(|cell| cell.parse().unwrap()).collect();

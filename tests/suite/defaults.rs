@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridmend::{Diagram, Figure, Format};
+use gridmend::{Figure, Format, Grid};
 use serde_json::json;
 
 use crate::support::{command, gridmend, run_program, Run};
@@ -64,7 +64,7 @@ fn the_validator_takes_the_flags_of_testlib() {
 fn csv_is_safe_in_a_spreadsheet_unless_a_program_asks_for_bare_numbers() {
     let written = |flags: &str, cell: &str| {
         let run = gridmend(&format!("restore --format csv {flags}"), format!("{cell} _ / _ _"));
-        assert_eq!(run.out.parse(), format!("{cell} {cell} / {cell} {cell}").parse::<Diagram>());
+        assert_eq!(run.out.parse(), format!("{cell} {cell} / {cell} {cell}").parse::<Grid>());
         run.out.split(',').next().unwrap().to_owned()
     };
     assert_eq!([written("", "3/8"), written("--no-formulas", "3/8")], ["=3/8", "3/8"]);
@@ -106,11 +106,11 @@ fn latex_prints_names_and_labels_as_they_were_typed() {
 #[test]
 fn latex_has_every_greek_letter() {
     for letter in ('Α'..='Ρ').chain('Σ'..='ώ').chain("ϑϕϖϱϵΆΈΉΊΌΎΏΐ".chars()) {
-        let diagram: Diagram = format!("2{letter} 1 / {letter}/3 _").parse().unwrap();
-        assert!(diagram.written(Format::Latex).is_ascii(), "{letter}");
+        let grid: Grid = format!("2{letter} 1 / {letter}/3 _").parse().unwrap();
+        assert!(grid.written(Format::Latex).is_ascii(), "{letter}");
     }
-    let diagram: Diagram = "2α Ω/3 / Β ά".parse().unwrap();
-    let written = diagram.written(Format::Latex);
+    let grid: Grid = "2α Ω/3 / Β ά".parse().unwrap();
+    let written = grid.written(Format::Latex);
     assert!(written.contains(r"2\alpha & \frac{\Omega}{3}") && written.contains(r"\mathrm{B} & \acute{\alpha}"));
 }
 

@@ -1,7 +1,7 @@
 //! Reading a figure's file, and the clues of a figure.
 
 use gridmend::internal::Random;
-use gridmend::{Control, Count, Counting, Diagram, ErrorKind, Figure, Format, Rules};
+use gridmend::{Control, Count, Counting, ErrorKind, Figure, Format, Grid, Rules};
 
 use crate::support::gridmend;
 
@@ -15,7 +15,12 @@ fn figure(text: &str) -> Figure {
 
 fn counts(text: &str) -> [Count; 2] {
     let count = |classes| {
-        Diagram::empty(&figure(text)).count(&Rules::new(), &Counting::new().up_to_symmetry(classes), &Control::new())
+        gridmend::count(
+            &Grid::of(&figure(text)),
+            &Rules::new(),
+            &Counting::new().up_to_symmetry(classes),
+            &Control::new(),
+        )
     };
     [false, true].map(|classes| count(classes).unwrap())
 }
@@ -54,8 +59,9 @@ fn a_roughly_drawn_star_has_its_symmetries() {
     let picture = "       a\n\nb    c   d    e\n    f     g\n       h\n  i         j\n";
     let lines = "b+c+d+e = a+c+f+i = a+d+g+j = b+f+h+j = e+g+h+i";
     let (star, rules) =
-        (Diagram::empty(&figure(&format!("{picture}{lines}"))), Rules::new().numbers("1..12".parse().unwrap()));
-    let count = |classes| star.count(&rules, &Counting::new().up_to_symmetry(classes), &Control::new()).unwrap();
+        (Grid::of(&figure(&format!("{picture}{lines}"))), Rules::new().numbers("1..12".parse().unwrap()));
+    let count =
+        |classes| gridmend::count(&star, &rules, &Counting::new().up_to_symmetry(classes), &Control::new()).unwrap();
     assert!(
         matches!([count(false), count(true)], [Count::Exact(all), Count::Exact(classes @ 1..)] if all == 10 * classes)
     );
@@ -114,10 +120,10 @@ fn figures_beyond_the_limits_are_refused() {
 fn clues_are_read_back_from_every_format() {
     let mut random = Random::new(1);
     for (name, _) in NAMES.into_iter().flat_map(|name| (0..20).map(move |draw| (name, draw))) {
-        let (mut diagram, blanks) = (Diagram::empty(&figure(name)), random.below(5));
+        let (mut grid, blanks) = (Grid::of(&figure(name)), random.below(5));
         for (row, length) in figure(name).row_lengths().enumerate() {
             for column in (0..length).filter(|_| random.below(4) >= blanks).collect::<Vec<_>>() {
-                diagram.set(
+                grid.set(
                     row,
                     column,
                     gridmend::Number::fraction(random.below(200) as i64 - 20, 1 + random.below(2) as i64),
@@ -125,15 +131,15 @@ fn clues_are_read_back_from_every_format() {
             }
         }
         for format in [Format::Text, Format::Csv, Format::Markdown, Format::Latex, Format::Json] {
-            let text = diagram.written(format);
-            assert_eq!(Diagram::read(diagram.figure(), &text).as_ref(), Ok(&diagram), "{text}");
+            let text = grid.written(format);
+            assert_eq!(Grid::read(grid.figure(), &text).as_ref(), Ok(&grid), "{text}");
         }
     }
 }
 
 #[test]
 fn clues_may_be_typed_as_people_type() {
-    let read = |text: &str| Diagram::read(&figure("triangle:3"), text).map(|diagram| diagram.written(Format::Json));
+    let read = |text: &str| Grid::read(&figure("triangle:3"), text).map(|grid| grid.written(Format::Json));
     for text in [
         "4 / _ _ / 5 _ 6",
         "4 _ _ 5 _ 6",
@@ -161,12 +167,12 @@ fn clues_may_be_typed_as_people_type() {
         let error = read(text).unwrap_err();
         assert!(error.line() <= Some(line) && error.to_string().contains(words), "{text}: {error}");
     }
-    let unsure = Diagram::read(&figure("rectangle:2x2"), ",1,\n,2,").unwrap_err();
+    let unsure = Grid::read(&figure("rectangle:2x2"), ",1,\n,2,").unwrap_err();
     assert_eq!(unsure.kind(), ErrorKind::Ambiguous);
 }
 
 #[test]
-fn one_input_may_hold_many_diagrams() {
+fn one_input_may_hold_many_grids() {
     for (name, solutions) in [("triangle:3", 24), ("cube:3", 192)] {
         for format in ["text", "csv", "markdown", "latex", "json"] {
             let all = gridmend(&format!("complete --all --figure {name} --format {format}"), "").out;

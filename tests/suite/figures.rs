@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use gridmend::{generate, Batch, Control, Count, Counting, Diagram, Difficulty, ErrorKind, Figure, Grid, Rules, Style};
+use gridmend::{generate, Batch, Control, Count, Counting, Difficulty, ErrorKind, Figure, Grid, Rules, Style};
 use serde_json::json;
 
 use crate::support::{all_squares, gridmend};
 
-fn empty(name: &str) -> Diagram {
-    Diagram::empty(&name.parse().unwrap())
+fn empty(name: &str) -> Grid {
+    Grid::of(&name.parse().unwrap())
 }
 
-fn count(diagram: &Diagram, rules: &Rules, counting: Counting) -> u128 {
-    let Ok(Count::Exact(count)) = diagram.count(rules, &counting, &Control::new()) else { panic!("no count") };
+fn count(grid: &Grid, rules: &Rules, counting: Counting) -> u128 {
+    let Ok(Count::Exact(count)) = gridmend::count(&grid, rules, &counting, &Control::new()) else { panic!("no count") };
     count
 }
 
@@ -103,7 +103,7 @@ fn one_of_each_class_is_listed_in_frenicles_form() {
 fn breaking_symmetries_keeps_counts_and_shards() {
     let mut with_a_clue = empty("star:8");
     with_a_clue.set(0, 0, Some(3.into()));
-    for (diagram, numbers) in [
+    for (grid, numbers) in [
         (empty("star:8"), "1..16"),
         (with_a_clue, "1..17"),
         (empty("star:6"), "1..15"),
@@ -112,11 +112,11 @@ fn breaking_symmetries_keeps_counts_and_shards() {
         (empty("cube:3"), "1..27"),
     ] {
         let (rules, go_on) = (Rules::new().numbers(numbers.parse().unwrap()), |_| ControlFlow::Continue(()));
-        let all = diagram.for_each_completion(&rules, &Control::new(), go_on).unwrap().solved().unwrap();
-        let classes = diagram.for_each_class(&rules, &Control::new(), go_on).unwrap().solved().unwrap();
+        let all = gridmend::for_each_completion(&grid, &rules, &Control::new(), go_on).unwrap().solved().unwrap();
+        let classes = gridmend::for_each_class(&grid, &rules, &Control::new(), go_on).unwrap().solved().unwrap();
         for (listed, counting) in [(all, Counting::new()), (classes, Counting::new().up_to_symmetry(true))] {
-            let shards = (1..=3).map(|index| count(&diagram, &rules, counting.clone().shard(index, 3)));
-            assert_eq!([count(&diagram, &rules, counting.clone()), shards.sum()], [u128::from(listed); 2], "{numbers}");
+            let shards = (1..=3).map(|index| count(&grid, &rules, counting.clone().shard(index, 3)));
+            assert_eq!([count(&grid, &rules, counting.clone()), shards.sum()], [u128::from(listed); 2], "{numbers}");
         }
     }
 }
@@ -164,7 +164,7 @@ fn the_least_sums_of_primes_are_found_and_proved() {
     let primes = Rules::new().numbers("primes:12000".parse().unwrap());
     for (order, sum) in (3..).zip(LEAST_SUMS_OF_PRIMES) {
         let least =
-            Diagram::from(&Grid::empty(order).unwrap()).least_sum(&primes, &Control::new()).unwrap().solved().unwrap();
+            gridmend::least_sum(&Grid::empty(order).unwrap(), &primes, &Control::new()).unwrap().solved().unwrap();
         assert_eq!((least.sum(), least.has_least_sum()), (&sum.into(), true), "order {order}");
     }
     assert_eq!(gridmend("complete --order 6 --numbers primes:300 --sum 430", "").code, 1);
@@ -172,10 +172,10 @@ fn the_least_sums_of_primes_are_found_and_proved() {
 
 #[test]
 fn a_least_sum_that_is_not_proved_says_so() {
-    let (diagram, rules) = (empty("frame:4"), Rules::new().numbers("squares:900".parse().unwrap()));
-    let proved = diagram.least_sum(&rules, &Control::new()).unwrap().solved().unwrap();
-    let stopped =
-        (10..24).filter_map(|power| diagram.least_sum(&rules, &Control::new().budget(1 << power)).unwrap().solved());
+    let (grid, rules) = (empty("frame:4"), Rules::new().numbers("squares:900".parse().unwrap()));
+    let proved = gridmend::least_sum(&grid, &rules, &Control::new()).unwrap().solved().unwrap();
+    let stopped = (10..24)
+        .filter_map(|power| gridmend::least_sum(&grid, &rules, &Control::new().budget(1 << power)).unwrap().solved());
     assert!(proved.has_least_sum() && stopped.clone().all(|own| own.sum() == proved.sum() || !own.has_least_sum()));
     assert!(stopped.clone().any(|own| !own.has_least_sum()));
     let both = gridmend("complete --figure triangle:3 --least-sum --first --json", "").json();
@@ -186,13 +186,13 @@ fn a_least_sum_that_is_not_proved_says_so() {
 fn large_figures_with_many_solutions_do_not_stall() {
     let (also, spare) =
         (Rules::new().also("r1c1 + r2c2 = 17".parse().unwrap()), Rules::new().numbers("1..300".parse().unwrap()));
-    for (diagram, rules) in [
+    for (grid, rules) in [
         (empty("rectangle:21x31"), Rules::new()),
         (empty("triangle:100"), Rules::new()),
         (empty("frame:60"), spare),
-        (Diagram::from(&Grid::empty(20).unwrap()), also),
+        (Grid::empty(20).unwrap(), also),
     ] {
-        assert!(diagram.complete(&rules, &Control::new().budget(100_000_000)).unwrap().solved().is_some());
+        assert!(gridmend::complete(&grid, &rules, &Control::new().budget(100_000_000)).unwrap().solved().is_some());
     }
 }
 
@@ -247,7 +247,7 @@ fn puzzles_of_every_figure_have_one_solution() {
         batches.extend(figure.has_sum().then(|| Batch::of(figure).style(Style::Integers)));
         for exercise in batches.iter().flat_map(|batch| generate(batch, &Control::new()).unwrap().solved().unwrap()) {
             let control = Control::new();
-            let mut steps = exercise.puzzle().steps(exercise.rules(), &control).unwrap();
+            let mut steps = gridmend::steps(exercise.puzzle(), exercise.rules(), &control).unwrap();
             assert_eq!(steps.by_ref().map(|step| step.difficulty().unwrap()).max(), Some(exercise.difficulty()));
             assert_eq!(steps.outcome().clone().solved().as_ref(), Some(exercise.solution()));
         }

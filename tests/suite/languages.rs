@@ -6,7 +6,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use gridmend::internal::Random;
-use gridmend::{Control, Diagram, Language, Number, Rules, Wording};
+use gridmend::{Control, Grid, Language, Number, Rules, Wording};
 
 use crate::support::gridmend;
 
@@ -119,12 +119,12 @@ fn the_steps_and_reasons_of_random_puzzles_can_be_said_in_each_language() {
             0 => Number::from(1 + random.below(order * order) as i64).to_string(),
             _ => "_".into(),
         };
-        let puzzle: Diagram = Vec::from_iter((0..order * order).map(&mut cell)).join(" ").parse().unwrap();
-        let steps = Vec::from_iter(puzzle.steps(rules, &control).unwrap());
+        let puzzle: Grid = Vec::from_iter((0..order * order).map(&mut cell)).join(" ").parse().unwrap();
+        let steps = Vec::from_iter(gridmend::steps(&puzzle, rules, &control).unwrap());
         let outcome = if round % 3 == 0 {
-            puzzle.complete(rules, &control).unwrap().reason().cloned()
+            gridmend::complete(&puzzle, rules, &control).unwrap().reason().cloned()
         } else {
-            puzzle.restore(rules, &control).unwrap().reason().cloned()
+            gridmend::restore(&puzzle, rules, &control).unwrap().reason().cloned()
         };
         for wording in Language::all().skip(1).map(|language| Wording::new().language(language)) {
             let steps = steps.iter().flat_map(|step| [wording.step(step), wording.nudge(step)]);

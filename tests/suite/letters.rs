@@ -5,18 +5,13 @@ use std::ops::ControlFlow;
 
 use gridmend::internal::Random;
 use gridmend::{
-    restore, Batch, Control, Count, Counting, Diagram, Difficulty, ErrorKind, Expression, Format, Number, Numbers,
-    Rules, Style,
+    restore, Batch, Control, Count, Counting, Difficulty, ErrorKind, Expression, Format, Number, Numbers, Rules, Style,
 };
 use serde_json::json;
 
 use crate::support::{all_squares, grid, gridmend};
 
 const IN_X: &str = "x+3 x-4 x+1 / x-2 x x+2 / x-1 x+4 x-3";
-
-fn diagram(text: &str) -> Diagram {
-    text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"))
-}
 
 #[test]
 fn a_letter_that_is_determined_is_found() {
@@ -48,10 +43,10 @@ fn bare_letters_are_unknowns() {
 #[test]
 fn an_expression_is_never_written_so_that_it_reads_as_a_number() {
     let puzzle = "_ _ 2e+1 / _ e _ / _ _ e-3";
-    let answer = diagram(&gridmend("restore", puzzle).out);
+    let answer = grid(&gridmend("restore", puzzle).out);
     for format in ["json", "csv"] {
         let written = gridmend(&format!("restore --format {format}"), puzzle).out;
-        assert!(!written.contains("2e+1") && diagram(&written) == answer, "{written}");
+        assert!(!written.contains("2e+1") && grid(&written) == answer, "{written}");
     }
 }
 
@@ -110,7 +105,7 @@ fn a_slip_or_a_power_is_an_error_at_its_cell() {
 
 #[test]
 fn expressions_are_read_as_pupils_type_them_and_as_they_are_written() {
-    let clean = diagram("x+3 _ _ / _ -x/2 _ / _ 2x+2 8a-2b");
+    let clean = grid("x+3 _ _ / _ -x/2 _ / _ 2x+2 8a-2b");
     for text in [
         "x + 3 _ _\n_ -x/2 _\n_ 2(x + 1) 8a − 2b",
         "(a)\nx+ 3 _ _\n_ -x/2 _\n_ 2x+2 8a-2b\n3b",
@@ -122,10 +117,10 @@ fn expressions_are_read_as_pupils_type_them_and_as_they_are_written() {
         "[[\"x+3\", null, null], [null, \"-x/2\", null], [null, \"2x+2\", \"8a-2b\"]]",
         r"\begin{pmatrix} x+3 & & \\ & -\frac{x}{2} & \\ & 2\left(x+1\right) & 8a-2\cdot b \end{pmatrix}",
     ] {
-        assert_eq!(diagram(text), clean, "{text}");
+        assert_eq!(grid(text), clean, "{text}");
     }
     for format in [Format::Text, Format::Csv, Format::Markdown, Format::Latex, Format::Json] {
-        assert_eq!(diagram(&clean.written(format)), clean, "{format:?}");
+        assert_eq!(grid(&clean.written(format)), clean, "{format:?}");
     }
     assert!(clean.written(Format::Csv).contains(",(-x/2),"), "a spreadsheet takes a leading minus for a formula");
 }
@@ -137,7 +132,7 @@ fn a_label_is_no_expression() {
             gridmend("restore", text).expect(0, "2 7 6 / 9 5 1 / 4 3 8", "The sum is 15");
         }
     }
-    assert_eq!(diagram("2x,,\n,5,\n3x,,"), diagram("2x _ _ / _ 5 _ / 3x _ _"));
+    assert_eq!(grid("2x,,\n,5,\n3x,,"), grid("2x _ _ / _ 5 _ / 3x _ _"));
     gridmend("restore --figure triangle:3", "x+1\n6 5\n2 4 3").expect(0, "1 / 6 5 / 2 4 3", "x = 0");
 }
 
@@ -146,12 +141,9 @@ fn other_cells_tell_a_letter_from_an_exponent_or_a_slip() {
     for letter in ["e", "E", "l", "O"] {
         let [clues, answer] = ["_ _ 2x+1 / _ x _ / _ _ x-3", "x+3 -4 2*x+1 / 2*x-2 x 2 / -1 2*x+4 x-3"];
         let run = gridmend("restore", clues.replace('x', letter));
-        assert!(
-            run.err.contains("every value") && diagram(&run.out) == diagram(&answer.replace('x', letter)),
-            "{run:?}"
-        );
+        assert!(run.err.contains("every value") && grid(&run.out) == grid(&answer.replace('x', letter)), "{run:?}");
     }
-    assert_eq!(diagram("2e+1 a / _ _"), diagram("20 _ / _ _"));
+    assert_eq!(grid("2e+1 a / _ _"), grid("20 _ / _ _"));
     gridmend("restore", "1O O / _ _").expect(2, "", "`1O`");
 }
 
@@ -177,7 +169,7 @@ fn disguised(number: i64, times: i64, (letter, value): (&str, i64)) -> Expressio
 fn completions_are_those_of_brute_force() {
     let (squares, mut random) = (all_squares(4), Random::new(15));
     for round in 0..40 {
-        let (planted, mut puzzle) = (&squares[random.below(squares.len())], diagram(&"_ _ _ _\n".repeat(4)));
+        let (planted, mut puzzle) = (&squares[random.below(squares.len())], grid(&"_ _ _ _\n".repeat(4)));
         // Each is a cell, its multiple of x, and its number when x is 0.
         let mut cells = Vec::new();
         for (at, cell) in random.permutation(16).into_iter().take(3).enumerate() {
@@ -190,16 +182,19 @@ fn completions_are_those_of_brute_force() {
         };
         let expected = BTreeSet::from_iter(squares.iter().filter(fits).cloned());
         let (rules, control, mut found) = (Rules::new(), Control::new(), BTreeSet::new());
-        let outcome = puzzle
-            .for_each_completion(&rules, &control, |own| {
-                found.insert(Vec::from_iter(own.grid().rows().flatten().flatten().filter_map(Number::to_i64)));
-                ControlFlow::Continue(())
-            })
-            .unwrap();
+        let outcome = gridmend::for_each_completion(&puzzle, &rules, &control, |own| {
+            found.insert(Vec::from_iter(own.grid().rows().flatten().flatten().filter_map(Number::to_i64)));
+            ControlFlow::Continue(())
+        })
+        .unwrap();
         assert_eq!((outcome.reason().is_some(), found), (expected.is_empty(), expected.clone()), "{puzzle}");
-        assert_eq!(puzzle.count(&rules, &Counting::new(), &control), Ok(Count::Exact(expected.len() as _)), "{puzzle}");
+        assert_eq!(
+            gridmend::count(&puzzle, &rules, &Counting::new(), &control),
+            Ok(Count::Exact(expected.len() as _)),
+            "{puzzle}"
+        );
         if round < 10 {
-            let steps = Vec::from_iter(puzzle.steps(&rules, &control).unwrap());
+            let steps = Vec::from_iter(gridmend::steps(&puzzle, &rules, &control).unwrap());
             assert_eq!(steps.last().unwrap().is_contradiction(), expected.is_empty(), "{puzzle}");
         }
     }
@@ -217,20 +212,23 @@ fn a_planted_square_in_letters_is_restored() {
         let parts = [(); 3].map(|()| format!("(({})a + ({})b/2 + ({}))", small(), small(), small()));
         let cell =
             |own: [i64; 3]| format!("({}){} + ({}){} + ({}){}", own[0], parts[0], own[1], parts[1], own[2], parts[2]);
-        let mut full = diagram(&"_ _ _\n".repeat(3));
+        let mut full = grid(&"_ _ _\n".repeat(3));
         (0..9).for_each(|at| full.set_expression(at / 3, at % 3, cell(LUCAS[at]).parse().unwrap()));
-        assert!(full.check(&Rules::new()).is_ok_and(|report| report.holds() && report.unknowns().is_empty()), "{full}");
+        assert!(
+            gridmend::check(&full, &Rules::new()).is_ok_and(|report| report.holds() && report.unknowns().is_empty()),
+            "{full}"
+        );
         let mut puzzle = full.clone();
         random.permutation(9).into_iter().take(3 + random.below(5)).for_each(|at| puzzle.set(at / 3, at % 3, None));
-        let answer = puzzle.restore(&Rules::new(), &Control::new()).unwrap().solved().unwrap();
+        let answer = gridmend::restore(&puzzle, &Rules::new(), &Control::new()).unwrap().solved().unwrap();
         assert!(
-            answer.grid().check(&Rules::new()).is_ok_and(|own| own.holds() && own.unknowns().is_empty()),
+            gridmend::check(answer.grid(), &Rules::new()).is_ok_and(|own| own.holds() && own.unknowns().is_empty()),
             "{puzzle}"
         );
         assert!(!answer.is_unique() || answer.grid() == &full, "{puzzle}");
         unique += usize::from(answer.is_unique());
         let (rules, control) = (Rules::new().numbers(Numbers::any()), Control::new());
-        assert!(puzzle.steps(&rules, &control).unwrap().all(|step| !step.is_contradiction()), "{puzzle}");
+        assert!(gridmend::steps(&puzzle, &rules, &control).unwrap().all(|step| !step.is_contradiction()), "{puzzle}");
     }
     assert!((50..150).contains(&unique), "{unique}");
 }
@@ -239,21 +237,21 @@ fn a_planted_square_in_letters_is_restored() {
 fn planted_values_are_found() {
     let (squares, mut random, mut determined) = (all_squares(3), Random::new(17), 0);
     for _ in 0..150 {
-        let (planted, mut puzzle) = (&squares[random.below(8)], diagram(&"_ _ _\n".repeat(3)));
+        let (planted, mut puzzle) = (&squares[random.below(8)], grid(&"_ _ _\n".repeat(3)));
         let letters = ["x", "y"].map(|letter| (letter, random.below(9) as i64 - 2));
         for cell in random.permutation(9).into_iter().take(4 + random.below(4)) {
             let own = disguised(planted[cell], random.below(4) as i64, letters[random.below(2)]);
             puzzle.set_expression(cell / 3, cell % 3, own);
         }
         let (rules, control) = (Rules::new().numbers(Numbers::any()), Control::new());
-        let answer = puzzle.restore(&rules, &control).unwrap().solved().unwrap();
+        let answer = gridmend::restore(&puzzle, &rules, &control).unwrap().solved().unwrap();
         for (letter, value) in letters {
             if let Some(found) = answer.unknown(letter).as_ref().and_then(Expression::as_number) {
                 assert_eq!(found, &Number::from(value), "{puzzle}");
                 determined += 1;
             }
         }
-        assert!(puzzle.steps(&rules, &control).unwrap().all(|step| !step.is_contradiction()), "{puzzle}");
+        assert!(gridmend::steps(&puzzle, &rules, &control).unwrap().all(|step| !step.is_contradiction()), "{puzzle}");
     }
     assert!(determined > 100, "{determined}");
 }
@@ -263,13 +261,14 @@ fn generated_puzzles_have_one_answer_and_their_grade() {
     let control = Control::new();
     for order in [3, 4] {
         for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
-            let batch = Batch::of_order(order).style(Style::Algebra).difficulty(difficulty).count(5);
+            let batch = Batch::new(order).style(Style::Algebra).difficulty(difficulty).count(5);
             for exercise in gridmend::generate(&batch, &control).unwrap().solved().unwrap() {
-                let (puzzle, rules) = (diagram(&exercise.puzzle().to_string()), exercise.rules());
-                let answer = puzzle.restore(rules, &control).unwrap().solved().unwrap();
+                let (puzzle, rules) = (grid(&exercise.puzzle().to_string()), exercise.rules());
+                let answer = gridmend::restore(&puzzle, rules, &control).unwrap().solved().unwrap();
                 assert!(answer.is_unique() && answer.grid() == exercise.solution(), "{puzzle}");
                 assert!(answer.unknown("x").is_some_and(|x| x.as_number().is_some_and(Number::is_integer)));
-                let hardest = puzzle.steps(rules, &control).unwrap().filter_map(|step| step.difficulty()).max();
+                let hardest =
+                    gridmend::steps(&puzzle, rules, &control).unwrap().filter_map(|step| step.difficulty()).max();
                 assert_eq!(hardest, Some(difficulty), "{puzzle}");
             }
         }

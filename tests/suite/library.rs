@@ -127,6 +127,6 @@ fn a_worksheet_gives_each_batch_its_own_pages() {
         text.split("/Count ").nth(1).unwrap().chars().next()
     };
     assert_eq!([pages(&made(3)), pages(&[made(3), made(4)].concat())], [Some('2'), Some('4')]);
-    assert_eq!(sheet.pdf::<Grid>(&[]).unwrap_err().kind(), ErrorKind::Usage);
+    assert_eq!(sheet.pdf(&[]).unwrap_err().kind(), ErrorKind::Usage);
     assert_eq!(Worksheet::new(&"long ".repeat(50)).unwrap_err().kind(), ErrorKind::Limit);
 }

@@ -1,7 +1,7 @@
 //! Attempts, marked against their puzzles.
 
 use gridmend::internal::Random;
-use gridmend::{Control, Diagram, Rules};
+use gridmend::{Control, Rules};
 use serde_json::{json, Value};
 
 use crate::support::{all_squares, cases, choose, grid_of, gridmend, mark, Pack};
@@ -42,11 +42,9 @@ fn the_mistakes_are_the_fewest_over_all_answers() {
         };
         let fewest = squares.iter().filter(|answer| answer[..2] == square[..2]).map(misses).min();
         let [puzzle, attempt] = [2, 16].map(|shown| {
-            Diagram::from(&grid_of(4, |row, column| {
-                written[4 * row + column].filter(|_| 4 * row + column < shown).map(Into::into)
-            }))
+            grid_of(4, |row, column| written[4 * row + column].filter(|_| 4 * row + column < shown).map(Into::into))
         });
-        let marking = puzzle.mark(&attempt, &Rules::new(), &Control::new()).unwrap().solved().unwrap();
+        let marking = gridmend::mark(&puzzle, &attempt, &Rules::new(), &Control::new()).unwrap().solved().unwrap();
         assert_eq!(Some(marking.mistakes().len()), fewest, "{attempt}");
     }
 }

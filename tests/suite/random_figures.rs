@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use gridmend::internal::Random;
-use gridmend::{Control, Count, Counting, Diagram, Figure, Numbers, Outcome, ReasonKind, Rules};
+use gridmend::{Control, Count, Counting, Figure, Grid, Numbers, Outcome, ReasonKind, Rules};
 
 /// `Σ factor · cell = shares · (S, T) + constant`
 #[derive(Debug)]
@@ -110,28 +110,28 @@ impl Line {
     }
 }
 
-fn cells_of(diagram: &Diagram) -> Vec<Option<i64>> {
-    diagram.rows().flatten().map(|cell| cell.as_ref()?.to_i64()).collect()
+fn cells_of(grid: &Grid) -> Vec<Option<i64>> {
+    grid.rows().flatten().map(|cell| cell.as_ref()?.to_i64()).collect()
 }
 
-fn numbers_of(diagram: &Diagram) -> Vec<i64> {
-    cells_of(diagram).into_iter().flatten().collect()
+fn numbers_of(grid: &Grid) -> Vec<i64> {
+    cells_of(grid).into_iter().flatten().collect()
 }
 
-fn diagram_of(figure: &Figure, cells: impl Iterator<Item = Option<i64>>) -> Diagram {
-    let mut diagram = Diagram::empty(figure);
+fn grid_in(figure: &Figure, cells: impl Iterator<Item = Option<i64>>) -> Grid {
+    let mut grid = Grid::of(figure);
     for (cell, number) in cells.enumerate() {
-        diagram.set(usize::from(cell >= 2), if cell < 2 { cell } else { cell - 2 }, number.map(Into::into));
+        grid.set(usize::from(cell >= 2), if cell < 2 { cell } else { cell - 2 }, number.map(Into::into));
     }
-    diagram
+    grid
 }
 
 fn changes(clues: &[Option<i64>], solution: &[i64]) -> usize {
     clues.iter().zip(solution).filter(|(clue, number)| clue.is_some_and(|clue| clue != **number)).count()
 }
 
-/// Runs `check` on each case, with its diagram, its rules, and its solutions whatever the clues.
-fn for_each_case(seed: u64, cases: usize, mut check: impl FnMut(&Case, &Diagram, &Rules, &BTreeSet<Vec<i64>>)) {
+/// Runs `check` on each case, with its grid, its rules, and its solutions whatever the clues.
+fn for_each_case(seed: u64, cases: usize, mut check: impl FnMut(&Case, &Grid, &Rules, &BTreeSet<Vec<i64>>)) {
     let mut random = Random::new(seed);
     for _ in 0..cases {
         let mut case = Case::draw(&mut random);
@@ -143,7 +143,7 @@ fn for_each_case(seed: u64, cases: usize, mut check: impl FnMut(&Case, &Diagram,
         case.add_solutions(&mut Vec::new(), &case.numbers, &mut all);
         // Shown only if the test fails.
         println!("{}{:?} {:?} {:?}", case.text(), case.numbers, case.clues, case.sum);
-        check(&case, &diagram_of(&figure, case.clues.iter().copied()), &rules, &all);
+        check(&case, &grid_in(&figure, case.clues.iter().copied()), &rules, &all);
     }
 }
 
@@ -154,26 +154,26 @@ fn keeping_the_clues<'a>(clues: &[Option<i64>], all: &'a BTreeSet<Vec<i64>>) -> 
 #[test]
 fn lists_counts_and_reasons_agree_with_brute_force() {
     let (control, mut solvable, mut kinds) = (Control::new().threads(1), 0, BTreeSet::new());
-    for_each_case(1, 2500, |case, diagram, rules, all| {
+    for_each_case(1, 2500, |case, grid, rules, all| {
         let (expected, mut listed) = (keeping_the_clues(&case.clues, all), Vec::new());
-        let outcome = diagram.for_each_completion(rules, &control, |found| {
+        let outcome = gridmend::for_each_completion(&grid, rules, &control, |found| {
             listed.push((numbers_of(found.grid()), found.sum().clone()));
             ControlFlow::Continue(())
         });
         listed.sort();
         assert!(listed.iter().map(|own| &own.0).eq(expected.iter().copied()));
-        assert_eq!(diagram.count(rules, &Counting::new(), &control), Ok(Count::Exact(expected.len() as u128)));
+        assert_eq!(gridmend::count(&grid, rules, &Counting::new(), &control), Ok(Count::Exact(expected.len() as u128)));
         kinds.extend(outcome.unwrap().reason().map(|reason| (reason.kind() as usize, reason.to_json().is_empty())));
         solvable += usize::from(!expected.is_empty());
 
-        let first = diagram.first(rules, &control).unwrap().solved();
+        let first = gridmend::first_completion(&grid, rules, &control).unwrap().solved();
         assert_eq!(first.as_ref().map(|first| numbers_of(first.grid())).as_ref(), expected.first().copied());
         if let Some(first) = first {
-            let another = diagram.another_completion(first.grid(), rules, &control).unwrap().solved().unwrap();
-            assert_eq!(another.is_some(), expected.len() > 1);
+            let another = gridmend::uniqueness(grid, first.grid(), rules, &control).unwrap();
+            assert_eq!(matches!(another, gridmend::Uniqueness::Another(_)), expected.len() > 1);
         }
-        if diagram.figure().has_sum() {
-            let least = diagram.least_sum(rules, &control).unwrap().solved();
+        if grid.figure().has_sum() {
+            let least = gridmend::least_sum(&grid, rules, &control).unwrap().solved();
             assert!(least.as_ref().is_none_or(|least| least.has_least_sum()));
             assert_eq!(least.as_ref().map(|least| least.sum()), listed.iter().map(|own| &own.1).min());
         }
@@ -184,10 +184,10 @@ fn lists_counts_and_reasons_agree_with_brute_force() {
 #[test]
 fn steps_clashes_repairs_and_checks_agree_with_brute_force() {
     let control = Control::new().threads(1);
-    for_each_case(2, 1500, |case, diagram, rules, all| {
+    for_each_case(2, 1500, |case, grid, rules, all| {
         let expected = keeping_the_clues(&case.clues, all);
         let (mut left, mut ends_in_a_contradiction) = (expected.clone(), false);
-        for step in diagram.steps(rules, &control).unwrap() {
+        for step in gridmend::steps(&grid, rules, &control).unwrap() {
             assert!(!step.to_json().is_empty());
             ends_in_a_contradiction = step.is_contradiction();
             let Some((row, column, number)) = step.placement() else { continue };
@@ -197,16 +197,16 @@ fn steps_clashes_repairs_and_checks_agree_with_brute_force() {
         }
         assert_eq!((ends_in_a_contradiction, left.len()), (expected.is_empty(), expected.len().min(1)));
 
-        if let Outcome::Impossible(reason) = diagram.complete(rules, &control).unwrap() {
-            let clash = diagram.clash(rules, &reason, &control).unwrap();
+        if let Outcome::Impossible(reason) = gridmend::complete(&grid, rules, &control).unwrap() {
+            let clash = gridmend::clash(&grid, rules, &reason, &control).unwrap();
             assert!(keeping_the_clues(&cells_of(clash.clues()), all).is_empty());
         }
-        let mended = diagram.repair(rules, &control).unwrap().solved();
+        let mended = gridmend::repair(&grid, rules, &control).unwrap().solved();
         let fewest = all.iter().map(|solution| changes(&case.clues, solution)).min();
         assert_eq!(mended.map(|mended| mended.changed_cells().count()), fewest);
 
         for cells in all.first().into_iter().chain([&case.numbers[..case.clues.len()].to_vec()]) {
-            let report = diagram_of(diagram.figure(), cells.iter().copied().map(Some)).check(rules).unwrap();
+            let report = gridmend::check(&grid_in(grid.figure(), cells.iter().copied().map(Some)), rules).unwrap();
             assert_eq!(report.holds(), case.is_solved_by(cells), "{report}");
         }
     });
@@ -215,12 +215,12 @@ fn steps_clashes_repairs_and_checks_agree_with_brute_force() {
 #[test]
 fn restoring_keeps_every_solution_possible() {
     let (control, mut refused) = (Control::new(), 0);
-    for_each_case(3, 2500, |case, diagram, rules, all| {
+    for_each_case(3, 2500, |case, grid, rules, all| {
         let expected = keeping_the_clues(&case.clues, all);
         for numbers in [Numbers::integers(), Numbers::any()] {
             let rules = rules.clone().numbers(numbers);
-            let last = diagram.steps(&rules, &control).unwrap().last();
-            let restored = diagram.restore(&rules, &control).unwrap().solved();
+            let last = gridmend::steps(&grid, &rules, &control).unwrap().last();
+            let restored = gridmend::restore(&grid, &rules, &control).unwrap().solved();
             assert_eq!(last.is_some_and(|step| step.is_contradiction()), restored.is_none());
             refused += usize::from(restored.is_none());
             let Some(restored) = restored else { return assert!(expected.is_empty()) };

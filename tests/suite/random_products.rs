@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use gridmend::internal::Random;
-use gridmend::{restore, steps, Control, Count, Counting, Diagram, Figure, Number, Numbers, Outcome, Rules};
+use gridmend::{restore, steps, Control, Count, Counting, Figure, Grid, Number, Numbers, Outcome, Rules};
 
 use crate::support::{cells, grid_of, lines};
 
@@ -45,15 +45,15 @@ impl Case {
         Case { lines, numbers, clues, product }
     }
 
-    fn diagram(&self) -> Diagram {
+    fn grid(&self) -> Grid {
         let names = |cells: &[usize], sign| Vec::from_iter(cells.iter().map(|cell| format!("x{cell}"))).join(sign);
         let equations: String =
             self.lines.iter().map(|(line, total)| format!("{} = {total}\n", names(line, " + "))).collect();
         let figure: Figure =
             format!("{}\n\n{equations}", names(&Vec::from_iter(0..self.clues.len()), " ")).parse().unwrap();
-        let mut diagram = Diagram::empty(&figure);
-        self.clues.iter().enumerate().for_each(|(cell, clue)| diagram.set(0, cell, clue.clone()));
-        diagram
+        let mut grid = Grid::of(&figure);
+        self.clues.iter().enumerate().for_each(|(cell, clue)| grid.set(0, cell, clue.clone()));
+        grid
     }
 
     fn is_solved_by(&self, cells: &[Number]) -> bool {
@@ -86,8 +86,8 @@ impl Case {
     }
 }
 
-fn numbers_of(diagram: &Diagram) -> Vec<Number> {
-    diagram.rows().flatten().flatten().cloned().collect()
+fn numbers_of(grid: &Grid) -> Vec<Number> {
+    grid.rows().flatten().flatten().cloned().collect()
 }
 
 #[test]
@@ -96,29 +96,28 @@ fn every_task_agrees_with_brute_force() {
     for _ in 0..400 {
         let (case, mut all) = (Case::draw(&mut random), BTreeSet::new());
         case.add_solutions(&mut Vec::new(), &case.numbers, &mut all);
-        let (diagram, wanted) =
-            (case.diagram(), Vec::from_iter(all.iter().filter(|own| case.changes(own) == 0).cloned()));
+        let (grid, wanted) = (case.grid(), Vec::from_iter(all.iter().filter(|own| case.changes(own) == 0).cloned()));
         let any = case.product.iter().cloned().fold(Rules::new().multiply(), Rules::product);
         let (rules, mut listed) = (any.clone().numbers(Numbers::list(case.numbers.clone())), Vec::new());
         // Shown only if the test fails.
         println!("{case:?}");
-        let keep = |own: gridmend::Completion<Diagram>| {
+        let keep = |own: gridmend::Completion| {
             listed.push(numbers_of(own.grid()));
             ControlFlow::Continue(())
         };
-        let listing = diagram.for_each_completion(&rules, &control, keep).unwrap();
+        let listing = gridmend::for_each_completion(&grid, &rules, &control, keep).unwrap();
         assert_eq!(listing.solved().unwrap_or(0), wanted.len() as u64);
         listed.sort();
         assert_eq!(listed, wanted);
-        assert_eq!(diagram.count(&rules, &Counting::new(), &control), Ok(Count::Exact(wanted.len() as u128)));
-        let first = diagram.first(&rules, &control).unwrap().solved();
+        assert_eq!(gridmend::count(&grid, &rules, &Counting::new(), &control), Ok(Count::Exact(wanted.len() as u128)));
+        let first = gridmend::first_completion(&grid, &rules, &control).unwrap().solved();
         assert_eq!(first.map(|own| numbers_of(own.grid())).as_ref(), wanted.first());
-        let mended = diagram.repair(&rules, &control).unwrap().solved();
+        let mended = gridmend::repair(&grid, &rules, &control).unwrap().solved();
         assert_eq!(mended.map(|own| own.changed_cells().count()), all.iter().map(|own| case.changes(own)).min());
-        let working = Vec::from_iter(diagram.steps(&rules, &control).unwrap());
+        let working = Vec::from_iter(gridmend::steps(&grid, &rules, &control).unwrap());
         assert!(working.iter().all(|step| !step.to_string().is_empty()));
         assert_eq!(working.last().is_some_and(|step| step.is_contradiction()), wanted.is_empty());
-        match diagram.restore(&any, &control).unwrap() {
+        match gridmend::restore(&grid, &any, &control).unwrap() {
             Outcome::Solved(answer) => {
                 let example = numbers_of(answer.grid());
                 assert!(case.is_solved_by(&example));
@@ -161,7 +160,7 @@ fn whole_answers_are_counted_as_brute_force_counts_them() {
         let clues = Vec::from_iter(planted.iter().map(|number| (random.below(3) == 0).then(|| number.clone())));
         let case = Case { lines, numbers: Vec::new(), clues, product: None };
         let blanks = Vec::from_iter((0..cells).filter(|&cell| case.clues[cell].is_none()));
-        let restored = |numbers| case.diagram().restore(&Rules::new().multiply().numbers(numbers), &control);
+        let restored = |numbers| gridmend::restore(&case.grid(), &Rules::new().multiply().numbers(numbers), &control);
         let (true, Ok(Outcome::Solved(answer))) = (blanks.len() <= 3, restored(Numbers::integers())) else { continue };
         let mut all = whole_answers(&case, &with_both_signs(&[1, 2, 3, 4, 6, 8, 9, 12, 16, 18, 27]));
         // No clue has the prime 5. If it can be placed at all, any answer can be multiplied by that placement without end.

@@ -8,7 +8,7 @@ import { Engine } from "./engine.js";
 import { figurePicker } from "./figures.js";
 import { typeset } from "./maths.js";
 import * as panel from "./panel.js";
-import type { Offer, Question, Reply, Work } from "./protocol.js";
+import type { Offer, Query, Reply, Work } from "./protocol.js";
 import { type Desk, deskFor, deskOf, trimmed } from "./state.js";
 import { stepList } from "./steps.js";
 import { change, state } from "./store.js";
@@ -76,7 +76,7 @@ function drawHints({ hints }: Desk): void {
   });
 }
 
-async function ask(question: Question): Promise<void> {
+async function ask(question: Query): Promise<void> {
   // All but these are about the clues and the entries, without the solver's answer.
   if (!["solve", "steps", "another"].includes(question)) edit((desk) => (desk.solution = []));
   const desk = deskOf(state);
@@ -146,7 +146,7 @@ function rowsOnShow(): string[][] {
   return rows;
 }
 
-const QUESTIONS: Record<string, Question> = {
+const QUESTIONS: Record<string, Query> = {
   solve: "solve",
   answer: "solve",
   check: "check",

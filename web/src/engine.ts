@@ -1,6 +1,6 @@
 // A worker as an object that carries out tasks, and whose work can be cut off.
 
-import type { Reply, Request, Task } from "./protocol.js";
+import type { Reply, Request, Job } from "./protocol.js";
 import { language, say } from "./words.js";
 
 /** Fetched once, so that a new worker needs no network. */
@@ -16,7 +16,7 @@ export class Engine {
   #waiting: ((reply: Partial<Reply> | null) => void)[] = [];
 
   /** Resolves to null if the task is cancelled. */
-  ask(task: Task): Promise<Partial<Reply> | null> {
+  ask(task: Job): Promise<Partial<Reply> | null> {
     const request: Request = { language, task };
     this.#worker.then((worker) => worker.postMessage(JSON.stringify(request))).catch(() => this.#fail());
     return new Promise((resolve) => this.#waiting.push(resolve));

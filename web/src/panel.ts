@@ -4,7 +4,7 @@
 import { byId, make, onClick } from "./dom.js";
 import { Engine } from "./engine.js";
 import { typeset } from "./maths.js";
-import type { Reply, Task } from "./protocol.js";
+import type { Reply, Job } from "./protocol.js";
 import { say } from "./words.js";
 
 /** Work that ends sooner than this never shows as work, so nothing flickers. */
@@ -14,7 +14,7 @@ const engine = new Engine();
 const [result, busy] = [byId("result"), byId("busy")];
 
 /** Cancels any earlier task. Resolves to null if this one is cancelled in turn. */
-export async function ask(task: Task): Promise<Partial<Reply> | null> {
+export async function ask(task: Job): Promise<Partial<Reply> | null> {
   engine.cancel();
   const timer = setTimeout(() => {
     busy.hidden = false;

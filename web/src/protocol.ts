@@ -1,10 +1,10 @@
 // Generated from src/page by `UPDATE_TYPES=1 cargo test --lib typescript`.
 
-export type Request = { language: string, task: Task, };
+export type Request = { language: string, task: Job, };
 
-export type Task = "labels" | { "view": Work } | { "paste": { form: Form, place: number, text: string, } } | { "ask": { question: Question, work: Work, } } | { "levels": Recipe } | { "puzzle": { recipe: Recipe, difficulty: Difficulty, seed: number, } } | { "sheet": SheetOrder } | { "unscramble": string };
+export type Job = "labels" | { "view": Work } | { "paste": { form: Form, place: number, text: string, } } | { "ask": { question: Query, work: Work, } } | { "levels": Recipe } | { "puzzle": { recipe: Recipe, difficulty: Difficulty, seed: number, } } | { "sheet": SheetOrder } | { "unscramble": string };
 
-export type Question = "solve" | "steps" | "hint" | "nudge" | "check" | "unique" | "another" | "repair" | "practise";
+export type Query = "solve" | "steps" | "hint" | "nudge" | "check" | "unique" | "another" | "repair" | "practise";
 
 /**
  * A puzzle: its clues and its rules.
@@ -74,7 +74,7 @@ export type Reply = { tone: Tone | null, headline: string, text: string, items: 
 /**
  * A slower question to ask once this reply is shown.
  */
-followUp: Question | null,
+followUp: Query | null,
 /**
  * The places of the lines that the text is about, and those that are wrong.
  */
@@ -86,7 +86,7 @@ hint: Array<string> | null, solution: Array<string> | null,
 /**
  * What was pasted or made.
  */
-form: Form | null, view: View | null, levels: Array<Difficulty>, sheet: Array<Section>, labels: { [key in string]: { [key in string]: string } } | null, };
+form: Form | null, view: View | null, levels: Array<Difficulty>, sheet: Array<SheetPart>, labels: { [key in string]: { [key in string]: string } } | null, };
 
 export type Tone = "good" | "bad" | "plain";
 
@@ -95,7 +95,7 @@ export type ShownStep = { text: string, place: number | null, lit: Array<number>
 /**
  * A button that asks a question, perhaps of a changed puzzle.
  */
-export type Offer = { label: string, form: Form | null, question: Question, };
+export type Offer = { label: string, form: Form | null, question: Query, };
 
 export type View = { picture: Picture, sums: Array<Sum>, unreadable: Array<number>,
 /**
@@ -117,7 +117,7 @@ export type SumState = "open" | "right" | "wrong";
 /**
  * A part of a sheet that starts a page.
  */
-export type Section = {
+export type SheetPart = {
 /**
  * The labels of the lines for a pupil's name and the date. The key has none.
  */

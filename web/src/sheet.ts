@@ -4,7 +4,7 @@ import { byId, make, onClick } from "./dom.js";
 import { stacked, typeset } from "./maths.js";
 import * as panel from "./panel.js";
 import { drawPicture, writeFaces } from "./picture.js";
-import type { Picture, Printed, Section } from "./protocol.js";
+import type { Picture, Printed, SheetPart } from "./protocol.js";
 import { chosenLevels } from "./recipe.js";
 import { freshSeed } from "./state.js";
 import { change, state } from "./store.js";
@@ -28,7 +28,7 @@ export async function drawSheet(): Promise<void> {
 }
 
 /** An example comes on top of a page's puzzles. A key with working runs on for as long as it needs. */
-function pagesOf(section: Section): HTMLElement[] {
+function pagesOf(section: SheetPart): HTMLElement[] {
   const isSmall = section.picture.size[0] <= WIDEST_SMALL;
   const [worked, plain] = [true, false].map((has) => section.puzzles.filter(({ steps }) => steps.length > 0 === has));
   const [most, pages] = [isSmall ? SMALL_TO_A_PAGE : LARGE_TO_A_PAGE, [] as HTMLElement[]];
@@ -41,7 +41,7 @@ function pagesOf(section: Section): HTMLElement[] {
   return pages;
 }
 
-function page({ blanks, title, lead, footnote }: Section, worked: HTMLElement[], puzzles: HTMLElement): HTMLElement {
+function page({ blanks, title, lead, footnote }: SheetPart, worked: HTMLElement[], puzzles: HTMLElement): HTMLElement {
   const heading = [make("p", "blanks", ...blanks.map((label) => make("span", "", label))), make("h2", "", title)];
   return make(
     "section",

@@ -11,8 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let _ = gridmend::unscramble(&table.value).reason().map(ToString::to_string);
     }
     let _ = Reader::new().order(3).skip(1).grid(bytes);
-    for reader in [Reader::new(), Reader::new().totals(), Reader::new().range("B2:D4".parse().unwrap())] {
-        let _ = reader.square(bytes);
+    for reader in [Reader::new().totals(), Reader::new().range("B2:D4".parse().unwrap())] {
+        let _ = reader.grid(bytes);
     }
     let Ok(reading) = Reader::new().grid(bytes) else { return };
     // A few bytes of triples can state a grid that takes seconds to write.

@@ -9,19 +9,41 @@ A grid is nested lists with None for a blank, text as it would be typed, a `path
 or an earlier result. The keywords are the `gridmend` command's flags, and the attributes are the fields of its JSON.
 """
 
-from ._commands import check, complete, completions, count, generate, repair, restore, steps, unscramble, worksheet
+from ._commands import (
+    check,
+    complete,
+    completions,
+    count,
+    generate,
+    repair,
+    restore,
+    solve,
+    steps,
+    unscramble,
+    worksheet,
+)
 from ._errors import InputError
+from ._listing import Puzzles, Steps
 from ._native import VERSION
-from ._results import Listing, Reason, Record, Result, Step
+from ._records import Reason, Record, Step
+from ._results import Count, Marking, Puzzle, Recovery, Repair, Report, Result, Solution
 
 __version__ = VERSION
 __all__ = [
+    "Count",
     "InputError",
-    "Listing",
+    "Marking",
+    "Puzzle",
+    "Puzzles",
     "Reason",
     "Record",
+    "Recovery",
+    "Repair",
+    "Report",
     "Result",
+    "Solution",
     "Step",
+    "Steps",
     "check",
     "complete",
     "completions",
@@ -29,6 +51,7 @@ __all__ = [
     "generate",
     "repair",
     "restore",
+    "solve",
     "steps",
     "unscramble",
     "worksheet",

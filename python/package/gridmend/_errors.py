@@ -23,3 +23,12 @@ class InputError(ValueError):
     """Which field of that line."""
     place: list[int] | None
     """That cell of the grid, as [row, column]."""
+
+
+def error(
+    text: str, kind: str = "usage", line: int | None = None, cell: int | None = None, place: list[int] | None = None
+) -> Exception:
+    """The exception for an error of the library. One that is internal is a bug, and no fault of the input."""
+    made = RuntimeError(text) if kind == "internal" else InputError(text)
+    vars(made).update(kind=kind, text=text, line=line, cell=cell, place=place)
+    return made

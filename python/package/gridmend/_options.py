@@ -20,10 +20,10 @@ Names: TypeAlias = str | Iterable[str]
 
 class Common(TypedDict, total=False):
     order: int | None
-    format: str
+    format: str | None
     formulas: bool
     no_formulas: bool
-    language: str
+    language: str | None
     decimal_comma: bool
     mixed: bool
     timeout: float | None
@@ -59,9 +59,12 @@ class Restore(Puzzle, total=False):
     nudge: bool
 
 
-class Complete(Restore, total=False):
+class Solve(Restore, total=False):
     unique: bool
     explain: bool
+
+
+class Complete(Solve, total=False):
     least_sum: bool
     first: bool
 
@@ -69,10 +72,6 @@ class Complete(Restore, total=False):
 class Completions(Puzzle, total=False):
     limit: int | None
     up_to_symmetry: bool
-
-
-class Check(Puzzle, total=False):
-    puzzle: Grid | None
 
 
 class Count(Puzzle, total=False):
@@ -90,7 +89,7 @@ class Unscramble(Common, total=False):
 
 
 class Puzzles(Rules, total=False):
-    difficulty: Names
+    difficulty: Names | None
     count: int | None
     style: str | None
     blanks: int | None
@@ -111,14 +110,23 @@ class Worksheet(Puzzles, total=False):
     bank: bool
     worked_key: bool
     hide_level: bool
-    paper: str
+    paper: str | None
     force: bool
 
 
-# The keywords whose flags take no value.
-SWITCHES = frozenset(
-    keyword
-    for keywords in (Complete, Count, Generate, Worksheet)
-    for keyword, holds in keywords.__annotations__.items()
-    if holds is bool
-)
+# A keyword here cannot be given with any of those after it.
+CONFLICTS = {
+    "hint": ["steps", "unique", "explain", "least_sum", "first"],
+    "nudge": ["steps", "hint", "unique", "explain", "least_sum", "first"],
+    "steps": ["least_sum", "first"],
+    "sum": ["least_sum", "multiply", "product"],
+    "product": ["least_sum"],
+    "integers": ["numbers"],
+    "figure": ["kind", "order", "row_sums", "column_sums", "totals"],
+    "kind": ["row_sums", "column_sums", "totals"],
+    "range": ["skip"],
+    "estimate": ["shard", "merge"],
+    "merge": ["shard"],
+    "full": ["difficulty", "show_sum", "blanks"],
+    "from_": ["difficulty", "count", "full", "style", "blanks", "denominator", "largest", "seed"],
+}

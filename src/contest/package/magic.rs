@@ -103,7 +103,7 @@ fn written((name, sample): (String, Sample)) -> (String, Vec<u8>) {
 /// The first of `draw` that is `wanted`, has enough clues, and is decided in good time.
 fn fair(random: &mut Random, draw: impl Fn(&mut Random) -> Sample, wanted: impl Fn(&Sample) -> bool) -> Sample {
     let is_quick = |sample: &Sample| {
-        let puzzle = Puzzle::new(&(&sample.grid()).into(), &Rules::new());
+        let puzzle = Puzzle::new(&sample.grid(), &Rules::new());
         matches!(puzzle.and_then(|puzzle| is_completable(&puzzle, &Control::new().budget(MOST_STEPS))), Ok(Some(_)))
     };
     loop {

@@ -6,14 +6,14 @@ pub mod naming;
 use crate::model::algebra::{AlgebraStep, Gain, Ground};
 use crate::model::answer::Answer;
 use crate::model::combination::Combination;
-use crate::model::diagram::Diagram;
 use crate::model::expression::Expression;
 use crate::model::figure::Figure;
+use crate::model::grid::Grid;
 use crate::model::line::LineId;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::SumSource;
-use crate::model::step::{Argument, Difficulty, Step};
+use crate::model::step::{Argument, Difficulty, Naming, Step};
 use crate::solve::linear::Linear;
 
 /// What a person has written down so far.
@@ -23,7 +23,7 @@ pub struct Slate {
     figure: Figure,
     /// Those of them that simply add up cells, and may be used.
     lines: Vec<LineId>,
-    cells: Diagram,
+    cells: Grid,
     sum: Option<Expression>,
     /// How the sum is known and on which rung, until a step has told it.
     untold: Option<(Ground, Difficulty)>,
@@ -67,7 +67,7 @@ impl Slate {
             puzzle: puzzle.clone(),
             figure,
             lines,
-            cells: puzzle.diagram_of(&puzzle.cells),
+            cells: puzzle.grid_of(&puzzle.cells),
             sum,
             untold,
             pending: None,
@@ -154,7 +154,15 @@ impl Slate {
         let puzzle = self.puzzle.with_cells(before.cells.clone());
         let step = AlgebraStep { before, after: self.cells.clone(), sum, sum_ground, ground, gain };
         let deduction = Argument::Algebra(Box::new(step)).ends_in(fills);
-        Step { before: puzzle, sum: None, tells_sum: false, deduction, flaw: None, difficulty }
+        Step {
+            before: puzzle,
+            sum: None,
+            tells_sum: false,
+            deduction,
+            flaw: None,
+            difficulty,
+            naming: Naming::default(),
+        }
     }
 
     fn blanks(&self) -> impl Iterator<Item = usize> + '_ {

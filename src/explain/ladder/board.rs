@@ -9,7 +9,7 @@ use crate::model::numbers::Supply;
 use crate::model::operation::Operation;
 use crate::model::puzzle::Puzzle;
 use crate::model::reason::{Flaw, KnownSum};
-use crate::model::step::{Deduction, Difficulty, Step};
+use crate::model::step::{Deduction, Difficulty, Naming, Step};
 
 #[derive(Clone)]
 pub struct Board {
@@ -115,6 +115,7 @@ impl Board {
             flaw: deduction.fills.as_ref().and_then(|(_, number)| self.flaw(number)),
             deduction,
             difficulty: rung.max(sum_rung.unwrap_or(rung)),
+            naming: Naming::default(),
         };
         if let Some((cell, number)) = step.fills() {
             self.fill(*cell, number);

@@ -19,8 +19,8 @@ use crate::model::puzzle::Puzzle;
 /// What to count. By default: every completion.
 #[derive(Clone, Debug, Default)]
 pub struct Counting {
-    up_to_symmetry: bool,
-    shard: Option<(usize, usize)>,
+    pub(crate) up_to_symmetry: bool,
+    pub(crate) shard: Option<(usize, usize)>,
 }
 
 impl Counting {

@@ -13,8 +13,8 @@ mod whole;
 use std::sync::Arc;
 
 use crate::model::combination::Combination;
-use crate::model::diagram::Diagram;
 use crate::model::figure::Figure;
+use crate::model::grid::Grid;
 use crate::model::line::Total;
 use crate::model::number::Number;
 use crate::model::numbers::Supply;
@@ -39,7 +39,7 @@ fn in_sums(puzzle: &Puzzle, supply: Supply, logarithm: impl Fn(&Number) -> Numbe
     figure.total_names.resize(named + parts.len(), String::new());
     let cells = puzzle.cells.iter().map(|cell| cell.as_ref().map(&logarithm)).collect();
     Puzzle::bare(
-        Diagram { figure: Arc::new(figure), cells, ..puzzle.diagram_of(&puzzle.cells) },
+        Grid { figure: Arc::new(figure), cells, ..puzzle.grid_of(&puzzle.cells) },
         supply,
         puzzle.sum.as_ref().map(logarithm),
     )

@@ -12,11 +12,11 @@ use std::ops::RangeInclusive;
 
 use super::{given_totals, in_sums, relations_of};
 use crate::model::combination::{collect, Combination};
-use crate::model::diagram::Diagram;
 use crate::model::error::{Error, Limit};
 use crate::model::factors::Basis;
 use crate::model::figure::{Figure, Origin};
 use crate::model::filling::Filling;
+use crate::model::grid::Grid;
 use crate::model::layout::Layout;
 use crate::model::limits;
 use crate::model::line::{Line, Run, Total};
@@ -218,9 +218,5 @@ fn with_counters<'a>(
         lines.push(line(runs, total));
     }
     let figure = Figure::new(Origin::File(vec![String::new(); cells.len()]), Layout::table(1, cells.len()), lines);
-    Puzzle::bare(
-        Diagram { cells: Filling::from(cells), ..Diagram::empty(&figure) },
-        Numbers::list(integers).supply,
-        None,
-    )
+    Puzzle::bare(Grid { cells: Filling::from(cells), ..Grid::of(&figure) }, Numbers::list(integers).supply, None)
 }

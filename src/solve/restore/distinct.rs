@@ -3,8 +3,8 @@
 
 use crate::model::answer::Answer;
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::filling::Filling;
+use crate::model::grid::Grid;
 use crate::model::number::Number;
 use crate::model::numbers::Numbers;
 use crate::model::puzzle::Puzzle;
@@ -38,8 +38,8 @@ pub fn with_distinct_numbers(puzzle: &Puzzle, example: Answer) -> Answer {
     let found = sets_near(puzzle, &example.cells, &open).into_iter().find_map(|numbers| {
         let new = numbers.into_iter().filter(|number| !fixed.contains(&Some(number.clone())));
         let supply = Numbers::list(fixed.iter().flatten().cloned().chain(new)).supply;
-        let diagram = Diagram { figure: puzzle.figure.clone(), ..puzzle.diagram_of(&fixed) };
-        checked_answer(puzzle, any_completion(&Puzzle::bare(diagram, supply, sum.clone()))?).ok()
+        let grid = Grid { figure: puzzle.figure.clone(), ..puzzle.grid_of(&fixed) };
+        checked_answer(puzzle, any_completion(&Puzzle::bare(grid, supply, sum.clone()))?).ok()
     });
     found.map_or(example.clone(), |answer| Answer { freedom: example.freedom.clone(), ..answer })
 }

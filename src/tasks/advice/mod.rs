@@ -6,7 +6,6 @@ use rounding::fails_only_by_rounding;
 
 use super::check::Report;
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::figure::Figure;
 use crate::model::limits;
 use crate::model::number::Number;
@@ -22,24 +21,29 @@ use crate::solve::restore::restore_blanks;
 const STEPS: u64 = 300_000;
 const MOST_CELLS: usize = limits::STEPS_ORDER * limits::STEPS_ORDER;
 /// Larger puzzles nearly always work out with any numbers, so that it says nothing.
-pub const MOST_CELLS_OF_HOMEWORK: usize = 16;
+const MOST_CELLS_OF_HOMEWORK: usize = 16;
 
 /// Other rules under which a puzzle may work out.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Advice {
+    /// The clues or the sum belong to other numbers than those of the set.
     OtherNumbers,
-    /// The set, and the clues that it has too few copies of.
+    /// The set has too few copies of these clues.
     ListAgain(Numbers, Vec<Number>),
     /// Any numbers solve it, repeats included.
     AnyNumbers,
+    /// The zeros may mark the blanks.
     ZeroIsBlank,
+    /// It works out if the diagonals do not count.
     NoDiagonals,
+    /// The lines share a product.
     Multiply,
+    /// A repair would find the fewest cells to change.
     Repair,
-    /// A repair kept to the numbers from 1 to this, which several clues are not among.
-    RepairWithAnyNumbers(usize),
     /// The steps show why no value of the letters will do.
     Working,
+    /// A point that was read as a decimal mark may group thousands.
     PointGroupsThousands,
     /// It fails only by the rounding of floating point.
     ExactNumbers,
@@ -53,7 +57,10 @@ pub fn for_impossible(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
     }
 }
 
-pub fn for_failed_check(rules: &Rules, report: &Report) -> Option<Advice> {
+pub fn for_a_check(rules: &Rules, report: &Report) -> Option<Advice> {
+    if report.holds() {
+        return None;
+    }
     if fails_only_by_rounding(&report.puzzle) {
         return Some(Advice::ExactNumbers);
     }
@@ -67,12 +74,6 @@ pub fn for_failed_check(rules: &Rules, report: &Report) -> Option<Advice> {
         return None;
     }
     Some(if report.kinds().contains(&Kind::SemiMagic) { Advice::NoDiagonals } else { Advice::Repair })
-}
-
-pub fn for_repair(diagram: &Diagram, rules: &Rules) -> Option<Advice> {
-    let normal = Set::normal(diagram.cells.len());
-    let strays = diagram.cells.clues().filter(|(_, clue)| normal.ranks(clue).is_empty());
-    (rules.numbers.is_none() && strays.count() > 1).then_some(Advice::RepairWithAnyNumbers(normal.size()))
 }
 
 fn completes(puzzle: Puzzle) -> bool {

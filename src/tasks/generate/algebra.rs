@@ -7,9 +7,9 @@ use crate::engine::core::random::Random;
 use crate::explain::algebra::Slate;
 use crate::explain::ladder::board::Board;
 use crate::explain::ladder::climb;
-use crate::model::diagram::Diagram;
 use crate::model::error::Error;
 use crate::model::expression::Expression;
+use crate::model::grid::Grid;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
@@ -26,12 +26,12 @@ const MOST_STEPS_TO_THE_LETTER: usize = 4;
 
 /// The puzzles on the way that need the `top` rung and no higher one, and have enough blanks or as many as are `wanted`.
 pub fn carve(
-    mut clues: Diagram,
+    mut clues: Grid,
     rules: &Rules,
     top: Difficulty,
     wanted: Option<usize>,
     random: &mut Random,
-) -> Result<Vec<Diagram>, Error> {
+) -> Result<Vec<Grid>, Error> {
     let between = |range: RangeInclusive<usize>, random: &mut Random| *range.start() + random.below(range.count());
     let (value, cells) = (Number::whole(between(VALUES, random)), random.permutation(clues.cells.len()));
     let (with_letters, others) = cells.split_at(between(EXPRESSIONS, random).min(cells.len()));

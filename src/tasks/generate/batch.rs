@@ -1,10 +1,10 @@
 //! A request for puzzles or squares, and what rules it out at once.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use super::school::{Arithmetic, Style};
 use crate::model::answer::Completion;
-use crate::model::diagram::{Diagram, View};
 use crate::model::error::{Error, Limit, Misuse};
 use crate::model::figure::Figure;
 use crate::model::grid::{check_order, Grid};
@@ -18,12 +18,12 @@ use crate::tasks::reach::{check_reach, Aim};
 
 /// What to generate. By default, one easy puzzle of the numbers from 1 up.
 #[derive(Clone, Debug)]
-pub struct Batch<G = Grid> {
+pub struct Batch {
     outline: Outline,
-    pub(super) view: View<G>,
-    holds_expressions: bool,
     pub(super) rules: Rules,
-    pub(super) count: usize,
+    /// Unless the count is set, there are so many of each difficulty.
+    count: Option<usize>,
+    of_each: usize,
     difficulties: Vec<Difficulty>,
     pub(super) blanks: Option<usize>,
     pub(super) has_examples: bool,
@@ -36,37 +36,20 @@ pub struct Batch<G = Grid> {
 
 #[derive(Clone, Debug)]
 enum Outline {
+    /// A square of the order that suits the numbers.
+    Usual,
     Order(usize),
     Figure(Arc<Figure>),
 }
 
-impl Batch {
-    /// Squares of this order.
-    pub fn new(order: usize) -> Batch {
-        Batch { holds_expressions: false, ..Batch::with(Outline::Order(order), Diagram::into_grid) }
-    }
-}
-
-impl Batch<Diagram> {
-    /// Diagrams of this figure.
-    pub fn of(figure: &Figure) -> Self {
-        Batch::with(Outline::Figure(Arc::new(figure.clone())), Diagram::itself)
-    }
-
-    /// Squares of this order as diagrams, which [`Style::Algebra`] needs.
-    pub fn of_order(order: usize) -> Self {
-        Batch::with(Outline::Order(order), Diagram::itself)
-    }
-}
-
-impl<G> Batch<G> {
-    fn with(outline: Outline, view: View<G>) -> Self {
+/// Squares of the usual order, which is 4, or 3 for school puzzles.
+impl Default for Batch {
+    fn default() -> Batch {
         Batch {
-            outline,
-            view,
-            holds_expressions: true,
+            outline: Outline::Usual,
             rules: Rules::new(),
-            count: 1,
+            count: None,
+            of_each: 1,
             difficulties: vec![Difficulty::Easy],
             blanks: None,
             has_examples: false,
@@ -76,11 +59,50 @@ impl<G> Batch<G> {
             haste: 1,
         }
     }
+}
+
+impl Batch {
+    /// Squares of this order.
+    pub fn new(order: usize) -> Batch {
+        Batch { outline: Outline::Order(order), ..Batch::default() }
+    }
+
+    /// Puzzles of this figure.
+    pub fn of(figure: &Figure) -> Batch {
+        Batch { outline: Outline::Figure(Arc::new(figure.clone())), ..Batch::default() }
+    }
+
+    /// A seed for a user who gave none. It is short enough to copy from a sheet.
+    pub fn fresh_seed() -> u64 {
+        RandomState::new().hash_one(0) % 1_000_000
+    }
+
+    /// This many of each difficulty, unless a count is set.
+    #[must_use]
+    pub fn of_each(self, of_each: usize) -> Self {
+        Batch { of_each, ..self }
+    }
+
+    /// How many there are in all, without any examples.
+    pub(crate) fn total(&self) -> usize {
+        self.count.unwrap_or(self.of_each * self.difficulties.len())
+    }
+
+    /// It is `None` for a figure.
+    fn order(&self) -> Option<usize> {
+        let is_for_school = self.asked_style().is_some() || self.rules.multiplies() && self.rules.numbers.is_none();
+        match self.outline {
+            Outline::Usual if is_for_school => Some(3),
+            Outline::Usual => Some(4),
+            Outline::Order(order) => Some(order),
+            Outline::Figure(_) => None,
+        }
+    }
 
     /// This many, all different.
     #[must_use]
     pub fn count(self, count: usize) -> Self {
-        Batch { count, ..self }
+        Batch { count: Some(count), ..self }
     }
 
     /// Under these rules. Rules that allow any numbers, or multiply and name none, stand for [`Style::Integers`].
@@ -152,11 +174,16 @@ impl<G> Batch<G> {
     /// Each difficulty with its share of the count.
     pub(super) fn levels(&self) -> Result<Vec<(Difficulty, usize)>, Error> {
         let levels = self.difficulties.len();
-        if levels == 0 || (1..levels).contains(&self.count) {
+        if levels == 0 || (1..levels).contains(&self.total()) {
             return Err(Misuse::FewerThanLevels.into());
         }
         self.difficulties.iter().try_for_each(|&difficulty| self.check_rung(difficulty))?;
-        Ok(self.difficulties.iter().zip(0..).map(|(&own, at)| (own, (self.count + levels - 1 - at) / levels)).collect())
+        Ok(self
+            .difficulties
+            .iter()
+            .zip(0..)
+            .map(|(&level, at)| (level, (self.total() + levels - 1 - at) / levels))
+            .collect())
     }
 
     /// With what the style implies.
@@ -168,7 +195,7 @@ impl<G> Batch<G> {
     }
 
     /// The rules as the solver of a puzzle knows them.
-    pub(crate) fn rules_to_solve(&self, square: &Completion<G>) -> Rules {
+    pub(crate) fn rules_to_solve(&self, square: &Completion) -> Rules {
         let mut rules = Rules { notation: square.puzzle.notation, ..self.full_rules() };
         rules.numbers = self.school_style().map(|_| Numbers::any()).or(rules.numbers);
         rules.sum = rules.sum.or((self.show_sum && square.puzzle.figure.has_sum()).then(|| square.sum().clone()));
@@ -176,14 +203,15 @@ impl<G> Batch<G> {
     }
 
     pub(super) fn cell_count(&self) -> Result<usize, Error> {
-        match &self.outline {
-            Outline::Order(order) => check_order(*order).map(|()| order * order),
-            Outline::Figure(figure) => Ok(figure.cell_count()),
+        if let Outline::Figure(figure) = &self.outline {
+            return Ok(figure.cell_count());
         }
+        let order = self.order().expect("what is no figure is a square");
+        check_order(order).map(|()| order * order)
     }
 
-    /// The diagram to fill, unless the request is ruled out.
-    pub(super) fn empty_diagram(&self) -> Result<Diagram, Error> {
+    /// The grid to fill, unless the request is ruled out.
+    pub(super) fn empty_grid(&self) -> Result<Grid, Error> {
         self.check()?;
         if self.full_rules().multiplies() && self.cell_count()? > limits::STEPS_ORDER.pow(2) {
             return Err(Limit::StepsOrder.into());
@@ -191,20 +219,19 @@ impl<G> Batch<G> {
         if self.rules.multiplies() && self.rules.sum == Some(Number::ZERO) {
             return Err(Misuse::ProductOfZero.into());
         }
-        match &self.outline {
-            Outline::Figure(figure) => Ok(Diagram::empty(figure)),
-            &Outline::Order(order) => {
-                if self.school_style().is_none() {
-                    check_reach(order, &self.rules, Aim::Complete { with_steps: false })?;
-                }
-                Ok(Diagram::from(&Grid::empty(order)?))
-            }
+        if let Outline::Figure(figure) = &self.outline {
+            return Ok(Grid::of(figure));
         }
+        let order = self.cell_count()?.isqrt();
+        if self.school_style().is_none() {
+            check_reach(order, &self.rules, Aim::Complete { with_steps: false })?;
+        }
+        Grid::empty(order)
     }
 
     fn check(&self) -> Result<(), Error> {
         let most = limits::BATCH.min(limits::ORDER * limits::ORDER / self.cell_count()?);
-        if self.count > most {
+        if self.total() > most {
             return Err(Limit::Batch(most).into());
         }
         let most = self.cell_count()? - 1;
@@ -222,9 +249,6 @@ impl<G> Batch<G> {
         }
         if self.style == Some(Style::Algebra) && self.rules.multiplies() {
             return Err(Misuse::ProductsOfLetters.into());
-        }
-        if self.style == Some(Style::Algebra) && !self.holds_expressions {
-            return Err(Misuse::LettersInAGrid.into());
         }
         if self.asked_style().is_some()
             && self.rules.numbers.as_ref().is_some_and(|numbers| numbers.supply.set().is_some())
@@ -244,8 +268,7 @@ impl<G> Batch<G> {
 
     /// Without a set of numbers, nothing can be said about unused ones, and combining lines finds all that is forced.
     fn check_rung(&self, difficulty: Difficulty) -> Result<(), Error> {
-        let has_centre_rule =
-            matches!(self.outline, Outline::Order(3)) || self.rules.kinds.contains(&Kind::Associative);
+        let has_centre_rule = self.order() == Some(3) || self.rules.kinds.contains(&Kind::Associative);
         match difficulty {
             _ if self.school_style().is_none() => Ok(()),
             Difficulty::Medium if !has_centre_rule && self.style != Some(Style::Algebra) => {

@@ -2,7 +2,6 @@
 
 use crate::model::answer::Completion;
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::error::Error;
 use crate::model::grid::Grid;
 use crate::model::number::Number;
@@ -10,16 +9,15 @@ use crate::model::outcome::Outcome;
 use crate::model::rules::Rules;
 use crate::model::step::{Difficulty, Step};
 use crate::tasks::complete::is_the_only;
-use crate::tasks::solve::{likely_rules, Posed};
+use crate::tasks::policy::choose_numbers;
+use crate::tasks::pose::pose;
 use crate::tasks::steps::Steps;
 
 /// A puzzle with its solution and its difficulty. A generated one has no other solution.
 #[derive(Clone, Debug)]
-pub struct Exercise<G = Grid> {
-    pub(super) puzzle: G,
-    /// The same, whatever `G` is.
-    pub(crate) clues: Diagram,
-    pub(crate) solution: Completion<G>,
+pub struct Exercise {
+    pub(crate) clues: Grid,
+    pub(crate) solution: Completion,
     pub(super) difficulty: Difficulty,
     pub(super) rules: Rules,
     /// Of the batch, if it was generated.
@@ -28,44 +26,34 @@ pub struct Exercise<G = Grid> {
     pub(super) is_an_example: bool,
 }
 
-impl Exercise<Diagram> {
-    /// A puzzle of your own, which may have several solutions. Unless the rules name the numbers, they are those from 1
-    /// up if these complete it, and otherwise any.
+impl Exercise {
+    /// A puzzle of your own, which may have several solutions. Unless the rules name the numbers, its clues decide
+    /// which are meant.
     ///
     /// # Errors
     /// As for [`steps`](crate::steps).
-    pub fn new(clues: &Diagram, rules: &Rules, control: &Control) -> Result<Outcome<Self>, Error> {
-        let rules = likely_rules(clues, rules, control)?;
-        let puzzle = Posed::as_ruled(clues, &rules)?.puzzle;
-        let mut steps = Steps::new(&puzzle, control, Diagram::itself)?;
+    pub fn new(clues: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Self>, Error> {
+        let remarks = &mut Vec::new();
+        let rules = choose_numbers(clues, rules, remarks)?;
+        let puzzle = pose(clues, &rules, remarks)?;
+        let mut steps = Steps::new(&puzzle, control)?;
         let difficulty = steps.by_ref().filter_map(|step| step.difficulty()).max().unwrap_or_default();
-        let (outcome, clues) = (steps.into_destination(), puzzle.diagram_of(&puzzle.cells));
+        let (outcome, clues) = (steps.into_destination(), puzzle.grid_of(&puzzle.cells));
         let is_unique =
             matches!(&outcome, Outcome::Solved(answer) if is_the_only(&puzzle, answer, control)? == Some(true));
         Ok(outcome.map(|answer| {
-            let solution = Completion::of(&puzzle, answer, Diagram::itself);
-            Exercise {
-                puzzle: clues.clone(),
-                clues,
-                solution,
-                difficulty,
-                rules,
-                seed: None,
-                is_unique,
-                is_an_example: false,
-            }
+            let solution = Completion::of(&puzzle, answer);
+            Exercise { clues, solution, difficulty, rules, seed: None, is_unique, is_an_example: false }
         }))
     }
-}
 
-impl<G> Exercise<G> {
-    /// The grid or diagram to hand out.
-    pub fn puzzle(&self) -> &G {
-        &self.puzzle
+    /// The grid to hand out.
+    pub fn puzzle(&self) -> &Grid {
+        &self.clues
     }
 
     /// Its solution.
-    pub fn solution(&self) -> &G {
+    pub fn solution(&self) -> &Grid {
         self.solution.grid()
     }
 
@@ -103,12 +91,6 @@ impl<G> Exercise<G> {
     /// Its working, which leads to its solution.
     pub(crate) fn steps(&self) -> Result<Vec<Step>, Error> {
         let control = Control::new().threads(1);
-        Ok(Steps::towards(
-            &self.solution.puzzle,
-            Outcome::Solved(self.solution.answer.clone()),
-            &control,
-            Diagram::itself,
-        )?
-        .collect())
+        Ok(Steps::towards(&self.solution.puzzle, Outcome::Solved(self.solution.answer.clone()), &control)?.collect())
     }
 }

@@ -5,7 +5,6 @@ use crate::engine::construct::classical;
 use crate::engine::core::puzzle::Square;
 use crate::engine::core::random::Random;
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::grid::Grid;
 use crate::model::notation::Notation;
 use crate::model::number::Number;
@@ -64,22 +63,15 @@ pub struct Sample {
 impl Sample {
     pub fn grid(&self) -> Grid {
         let cells = self.cells.iter().map(|&cell| (cell != 0).then(|| Number::from(cell)));
-        Grid::of(self.order, cells.collect(), Notation::PLAIN)
+        Grid::square(self.order, cells.collect(), Notation::PLAIN)
     }
 
     /// A random magic square of order 3 or more.
     pub fn square(order: usize, random: &mut Random) -> Sample {
-        let empty = Diagram::from(&Sample::empty(order).grid());
-        let square = super::random_square(
-            &empty,
-            &Rules::new(),
-            super::STEPS_PER_SQUARE,
-            random,
-            &Control::new(),
-            Diagram::itself,
-        )
-        .ok()
-        .and_then(Outcome::solved);
+        let empty = Sample::empty(order).grid();
+        let square = super::random_square(&empty, &Rules::new(), super::STEPS_PER_SQUARE, random, &Control::new())
+            .ok()
+            .and_then(Outcome::solved);
         let cells = square
             .expect("the order has magic squares")
             .grid()

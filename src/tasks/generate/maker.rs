@@ -9,10 +9,10 @@ use super::{algebra, carve};
 use crate::engine::core::random::Random;
 use crate::model::answer::{Answer, Completion};
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::error::Error;
 use crate::model::expression::Expression;
 use crate::model::filling::Filling;
+use crate::model::grid::Grid;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
@@ -25,21 +25,21 @@ const REPEATS_SKIPPED: usize = 30;
 /// An easy puzzle has up to so many blanks fewer than it could, so that those of a sheet are not all alike.
 const MOST_SPARED: usize = 2;
 
-pub struct Maker<'a, G> {
-    pub batch: &'a Batch<G>,
+pub struct Maker<'a> {
+    pub batch: &'a Batch,
     pub control: &'a Control,
     pub seen: HashSet<(Filling, BTreeMap<usize, Expression>)>,
     pub answers: HashSet<Vec<Option<Number>>>,
     pub repeats: usize,
 }
 
-impl<G> Maker<'_, G> {
+impl Maker<'_> {
     pub fn make(
         &mut self,
-        full: Completion<G>,
+        full: Completion,
         difficulty: Difficulty,
         random: &mut Random,
-    ) -> Result<Option<Exercise<G>>, Error> {
+    ) -> Result<Option<Exercise>, Error> {
         let Maker { batch, control, .. } = *self;
         // Two puzzles on a sheet should not share their answer, nor in a style their numbers, unless there are few.
         let mut answer_key = full.answer.cells.to_vec();
@@ -51,7 +51,7 @@ impl<G> Maker<'_, G> {
             return Ok(None);
         }
         let rules = batch.rules_to_solve(&full);
-        for clues in self.stages(full.puzzle.diagram_of(&full.answer.cells), &rules, difficulty, random)? {
+        for clues in self.stages(full.puzzle.grid_of(&full.answer.cells), &rules, difficulty, random)? {
             let puzzle = Puzzle::new(&clues, &rules)?;
             if !self.seen.insert((clues.cells.clone(), clues.letters.expressions.clone()))
                 || !carve::is_teachable(&puzzle, difficulty)
@@ -60,9 +60,8 @@ impl<G> Maker<'_, G> {
             }
             self.answers.insert(answer_key);
             return Ok(only_answer(&puzzle, full.answer, control)?.map(|answer| Exercise {
-                puzzle: (batch.view)(clues.clone()),
                 clues,
-                solution: Completion::of(&puzzle, answer, batch.view),
+                solution: Completion::of(&puzzle, answer),
                 difficulty,
                 rules,
                 seed: Some(control.seed),
@@ -76,17 +75,17 @@ impl<G> Maker<'_, G> {
     /// Puzzles of the difficulty that have this solution, the most wanted first.
     fn stages(
         &self,
-        full: Diagram,
+        full: Grid,
         rules: &Rules,
         difficulty: Difficulty,
         random: &mut Random,
-    ) -> Result<Vec<Diagram>, Error> {
+    ) -> Result<Vec<Grid>, Error> {
         let mut stages = if self.batch.school_style() == Some(Style::Algebra) {
             algebra::carve(full, rules, difficulty, self.batch.blanks, random)?
         } else {
             let full = Puzzle::new(&full, rules)?;
             let stages = carve::carve(&full, difficulty, self.batch.blanks, random, self.control)?;
-            stages.iter().map(|cells| full.diagram_of(cells)).collect()
+            stages.iter().map(|cells| full.grid_of(cells)).collect()
         };
         stages.reverse();
         if difficulty == Difficulty::Easy && stages.len() > 1 {

@@ -12,6 +12,7 @@ mod products;
 pub mod school;
 
 use std::collections::HashSet;
+use std::ops::ControlFlow;
 
 use batch::Batch;
 use exercise::Exercise;
@@ -21,10 +22,11 @@ use school::Wish;
 use super::decide::complete_blanks;
 use crate::engine::core::random::Random;
 use crate::engine::core::verdict::NoSolution;
+use crate::explain::retell::retold;
 use crate::model::answer::Completion;
 use crate::model::control::Control;
-use crate::model::diagram::{Diagram, View};
 use crate::model::error::{Error, Limit, Misuse};
+use crate::model::grid::Grid;
 use crate::model::limits;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
@@ -63,38 +65,62 @@ const MOST_MISSES: usize = 3;
 /// # Errors
 /// If the request cannot be met, as for an expert 3×3; above order 30 or 10,000 puzzles; and as for
 /// [`complete`](crate::complete).
-pub fn generate<G>(batch: &Batch<G>, control: &Control) -> Result<Outcome<Vec<Exercise<G>>>, Error> {
+pub fn generate(batch: &Batch, control: &Control) -> Result<Outcome<Vec<Exercise>>, Error> {
+    gathered(|receive| for_each_puzzle(batch, control, receive))
+}
+
+/// What takes each thing as it is made, and may break the batch off.
+type Receive<'a, T> = &'a mut dyn FnMut(T) -> ControlFlow<()>;
+
+fn gathered<T>(make: impl FnOnce(Receive<T>) -> Result<Outcome<()>, Error>) -> Result<Outcome<Vec<T>>, Error> {
+    let mut all = Vec::new();
+    let outcome = make(&mut |item| {
+        all.push(item);
+        ControlFlow::Continue(())
+    })?;
+    Ok(outcome.map(|()| all))
+}
+
+pub fn for_each_puzzle(batch: &Batch, control: &Control, receive: Receive<Exercise>) -> Result<Outcome<()>, Error> {
     if batch.cell_count()? > limits::STEPS_ORDER * limits::STEPS_ORDER {
         return Err(Limit::StepsOrder.into());
     }
-    let (levels, mut random) = (batch.levels()?, Random::new(control.seed));
+    let mut random = Random::new(control.seed);
     let mut maker = Maker { batch, control, seen: HashSet::new(), answers: HashSet::new(), repeats: 0 };
-    let mut exercises = Vec::new();
-    for (difficulty, count) in levels {
+    for (difficulty, count) in batch.levels()? {
+        let mut needs_an_example = batch.has_examples;
+        let mut make = |full, random: &mut Random| {
+            let Some(mut exercise) = maker.make(full, difficulty, random)? else { return Ok(None) };
+            exercise.is_an_example = std::mem::take(&mut needs_an_example);
+            Ok(Some(receive(exercise)))
+        };
         let count = count + usize::from(batch.has_examples);
-        match collect(batch, count, Some(difficulty), control, &mut random, |full, random| {
-            maker.make(full, difficulty, random)
-        })? {
-            Outcome::Solved(mut level) => {
-                level.iter_mut().take(1).for_each(|first| first.is_an_example = batch.has_examples);
-                exercises.extend(level);
-            }
+        match make_enough(batch, count, Some(difficulty), control, &mut random, &mut make)? {
+            Outcome::Solved(()) => {}
             unsolved => return Ok(unsolved),
         }
     }
-    Ok(Outcome::Solved(exercises))
+    Ok(Outcome::Solved(()))
 }
 
-/// Whether it is worth offering puzzles of this difficulty.
-pub fn is_attainable<G: Clone>(batch: &Batch<G>, difficulty: Difficulty) -> bool {
-    let mut trial = batch.clone().count(1).examples(false).difficulty(difficulty);
-    trial.haste = HASTE;
-    trial.levels().is_ok()
-        && (trial.cell_count().is_ok_and(|cells| cells > MOST_CELLS_TO_TRY)
-            || matches!(generate(&trial, &Control::new().threads(1)), Ok(Outcome::Solved(_))))
+impl Batch {
+    /// The difficulties at which it is worth offering such puzzles. Small ones are tried briefly to see.
+    pub fn likely_difficulties(&self) -> Vec<Difficulty> {
+        let is_too_large_to_try = self.cell_count().is_ok_and(|cells| cells > MOST_CELLS_TO_TRY);
+        let is_attainable = |&difficulty: &Difficulty| {
+            let mut trial = self.clone().count(1).examples(false).difficulty(difficulty);
+            trial.haste = HASTE;
+            let is_made = || matches!(generate(&trial, &Control::new().threads(1)), Ok(Outcome::Solved(_)));
+            trial.levels().is_ok() && (is_too_large_to_try || is_made())
+        };
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert]
+            .into_iter()
+            .filter(is_attainable)
+            .collect()
+    }
 }
 
-/// Draws different complete squares, or diagrams, from all that follow the rules of the batch.
+/// Draws different complete grids from all that follow the rules of the batch.
 ///
 /// ```
 /// use gridmend::{random_squares, Batch, Control};
@@ -106,41 +132,48 @@ pub fn is_attainable<G: Clone>(batch: &Batch<G>, difficulty: Difficulty) -> bool
 /// # Errors
 /// If there are not that many, or they are too rare to find; above 10,000 squares; and as for
 /// [`complete`](crate::complete).
-pub fn random_squares<G>(batch: &Batch<G>, control: &Control) -> Result<Outcome<Vec<Completion<G>>>, Error> {
+pub fn random_squares(batch: &Batch, control: &Control) -> Result<Outcome<Vec<Completion>>, Error> {
+    gathered(|receive| for_each_square(batch, control, receive))
+}
+
+pub fn for_each_square(batch: &Batch, control: &Control, receive: Receive<Completion>) -> Result<Outcome<()>, Error> {
     let (mut seen, mut random) = (HashSet::new(), Random::new(control.seed));
-    collect(batch, batch.count, None, control, &mut random, |square, _| {
-        Ok(seen.insert(square.answer.cells.clone()).then_some(square))
+    make_enough(batch, batch.total(), None, control, &mut random, &mut |square, _| {
+        Ok(seen.insert(square.answer.cells.clone()).then(|| receive(square)))
     })
 }
 
-/// Makes something new of one random square after another, until there are enough. Full squares have no `difficulty`.
-fn collect<G, T>(
-    batch: &Batch<G>,
+/// Makes something new of a square if it can, hands that on, and says whether more are wanted.
+type Make<'a> = &'a mut dyn FnMut(Completion, &mut Random) -> Result<Option<ControlFlow<()>>, Error>;
+
+/// Draws one random square after another, until enough has been made of them. Full squares have no `difficulty`.
+fn make_enough(
+    batch: &Batch,
     count: usize,
     difficulty: Option<Difficulty>,
     control: &Control,
     random: &mut Random,
-    mut make: impl FnMut(Completion<G>, &mut Random) -> Result<Option<T>, Error>,
-) -> Result<Outcome<Vec<T>>, Error> {
-    let (empty, style, is_easy) = (batch.empty_diagram()?, batch.school_style(), difficulty == Some(Difficulty::Easy));
+    make: Make,
+) -> Result<Outcome<()>, Error> {
+    let (empty, style, is_easy) = (batch.empty_grid()?, batch.school_style(), difficulty == Some(Difficulty::Easy));
     let (arithmetic, figure) = (&batch.arithmetic, &empty.figure);
     let mut wish = style.map(|style| Wish { style, arithmetic, is_easy, figure, takes_powers: false });
-    let (mut made, mut fruitless, mut misses, mut has_squares) = (Vec::new(), 0, 0, false);
-    while made.len() < count {
+    let (mut made, mut fruitless, mut misses, mut has_squares) = (0, 0, 0, false);
+    while made < count {
         let rules = match &wish {
             Some(wish) => wish.rules(&batch.full_rules(), random)?,
             None => Some(batch.rules.clone()),
         };
         let hasty = wish.as_mut().filter(|wish| wish.may_turn_to_powers(&batch.full_rules()));
         let steps = if hasty.is_some() { STEPS_FOR_DIVISORS } else { STEPS_PER_SQUARE };
-        let drawn = rules.map(|rules| random_square(&empty, &rules, steps, random, control, batch.view)).transpose();
+        let drawn = rules.map(|rules| random_square(&empty, &rules, steps, random, control)).transpose();
         let has_missed = match &drawn {
             Ok(outcome) => matches!(outcome, Some(Outcome::Impossible(_))),
             Err(error) => *error == Misuse::TooRareToDraw.into(),
         };
         if let Some(wish) = hasty.filter(|_| has_missed) {
             misses += 1;
-            wish.takes_powers = misses >= made.len() + MOST_MISSES;
+            wish.takes_powers = misses >= made + MOST_MISSES;
             continue;
         }
         let new = match drawn? {
@@ -155,35 +188,34 @@ fn collect<G, T>(
             }
             _ => None,
         };
-        if control.has_stopped() {
+        if control.has_stopped() || new == Some(ControlFlow::Break(())) {
             return Ok(Outcome::Unfinished);
         }
         fruitless = if new.is_some() { 0 } else { fruitless + 1 };
-        made.extend(new);
+        made += usize::from(new.is_some());
         if fruitless > (FRUITLESS_CELLS / empty.cells.len()).clamp(200, 3000) / batch.haste {
             return Err(Error::from(match &batch.rules.sum {
                 Some(_) if !has_squares && batch.rules.multiplies() => Misuse::NoSquareWithTheProduct,
                 Some(_) if !has_squares => Misuse::NoSquareWithTheSum,
                 None if !has_squares && batch.arithmetic.largest.is_some() => Misuse::NoRoomBelowTheLargest,
-                _ => Misuse::TooFewFound { found: made.len(), difficulty, blanks: batch.blanks },
+                _ => Misuse::TooFewFound { found: made, difficulty, blanks: batch.blanks },
             }));
         }
     }
-    Ok(Outcome::Solved(made))
+    Ok(Outcome::Solved(()))
 }
 
-fn random_square<G>(
-    empty: &Diagram,
+fn random_square(
+    empty: &Grid,
     rules: &Rules,
     steps: u64,
     random: &mut Random,
     control: &Control,
-    view: View<G>,
-) -> Result<Outcome<Completion<G>>, Error> {
+) -> Result<Outcome<Completion>, Error> {
     let puzzle = Puzzle::new(empty, rules)?;
     let encoded = match encode(&puzzle)? {
         Encoding::Open(encoded) => encoded,
-        Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(checked_reason(refutation)?)),
+        Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(retold(checked_reason(refutation)?))),
     };
     let budget = steps + STEPS_PER_CELL * empty.cells.len() as u64;
     let outcome = match metered(control, |meter| meter.within(budget, |meter| draw(&encoded, random, meter))) {
@@ -192,5 +224,5 @@ fn random_square<G>(
         Ok(None) => return Err(Misuse::TooRareToDraw.into()),
         Err(_) => Outcome::Unfinished,
     };
-    Ok(outcome.map(|answer| Completion::of(&puzzle, answer, view)))
+    Ok(outcome.map(|answer| Completion::of(&puzzle, answer)))
 }

@@ -9,23 +9,26 @@ use nearest::{is_right, nearest};
 
 use super::complete::is_the_only;
 use super::decide::decide;
-use super::solve::{likely_rules, Posed};
+use super::policy::choose_numbers;
+use super::pose::pose;
+use super::response::Status;
 use crate::model::answer::Answer;
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::error::{BadInput, Error};
 use crate::model::expression::Expression;
 use crate::model::figure::{Cell, Origin};
+use crate::model::grid::Grid;
 use crate::model::line_name::LineName;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
+use crate::model::remark::Remark;
 use crate::model::rules::Rules;
 
-/// What [`Diagram::mark`] found. `Display` says it in words.
+/// What [`mark`] found. `Display` says it in words.
 #[derive(Clone, Debug)]
 pub struct Marking {
     pub(crate) puzzle: Puzzle,
-    pub(crate) attempt: Diagram,
+    pub(crate) attempt: Grid,
     /// The answer that agrees with most of the attempt.
     pub(crate) answer: Answer,
     pub(crate) mistakes: Vec<Mistake>,
@@ -54,8 +57,8 @@ pub struct WrongTotal {
 }
 
 impl Marking {
-    pub(crate) fn nearest(&self) -> Diagram {
-        self.puzzle.diagram_of_answer(&self.answer)
+    pub(crate) fn nearest(&self) -> Grid {
+        self.puzzle.grid_of_answer(&self.answer)
     }
 
     /// The cells that are wrong, in reading order, with any clue that was changed. Then come any wrong totals of a table,
@@ -78,45 +81,46 @@ impl Marking {
 
     /// Whether the attempt is whole, and has no mistake.
     pub fn is_solved(&self) -> bool {
-        self.mistakes().is_empty() && self.blanks == 0
+        self.status() == Status::Solved
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        match (self.mistakes().len(), self.blanks) {
+            (0, 0) => Status::Solved,
+            (0, _) => Status::Incomplete,
+            _ => Status::Impossible,
+        }
     }
 }
 
-impl Diagram {
-    /// Marks an attempt at this puzzle. Where there are several answers, any of them is right, and the mistakes are the
-    /// fewest cells that must change. Unless the rules name the numbers, they are those from 1 up if these complete
-    /// the puzzle, and otherwise any. The outcome is impossible if the puzzle is.
-    ///
-    /// ```
-    /// use gridmend::{Cell, Control, Diagram, Rules};
-    /// let (puzzle, attempt): (Diagram, _) = ("2 _ _ / _ 5 1 / _ 3 _".parse()?, "2 7 4 / 9 5 1 / _ 3 8".parse()?);
-    /// let marking = puzzle.mark(&attempt, &Rules::new(), &Control::new())?.solved().expect("it has an answer");
-    /// assert_eq!((marking.mistakes(), marking.blanks()), (vec![Cell { row: 0, column: 2 }], 1));
-    /// # Ok::<(), gridmend::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the attempt is of another size or shape, and as for [`complete`](crate::complete) or
-    /// [`restore`](crate::restore).
-    pub fn mark(&self, attempt: &Diagram, rules: &Rules, control: &Control) -> Result<Outcome<Marking>, Error> {
-        if !self.has_the_shape_of(attempt) {
-            return Err(BadInput::OtherFigure { cells: attempt.cells.len() }.into());
-        }
-        let (rules, mut clues) = (likely_rules(self, rules, control)?, self.clone());
-        if attempt.letters.expressions.is_empty() {
-            // Letters that only name blanks are blanks like any other to an attempt in numbers.
-            Arc::make_mut(&mut clues.letters).labels.clear();
-        }
-        let (Posed { puzzle, zeros_were_blanks }, mut attempt) = (Posed::as_ruled(&clues, &rules)?, attempt.clone());
-        if zeros_were_blanks {
-            attempt.cells = attempt.cells.iter().map(|cell| cell.clone().filter(|own| !own.is_zero())).collect();
-        }
-        Marking::of(puzzle, &attempt, control)
+/// Marks an attempt at a puzzle. Where there are several answers, any of them is right, and the mistakes are the fewest
+/// cells that must change. Unless the rules name the numbers, the puzzle's clues decide which are meant. The outcome is
+/// impossible if the puzzle is.
+///
+/// ```
+/// use gridmend::{mark, Cell, Control, Rules};
+/// let (puzzle, attempt) = ("2 _ _ / _ 5 1 / _ 3 _".parse()?, "2 7 4 / 9 5 1 / _ 3 8".parse()?);
+/// let marking = mark(&puzzle, &attempt, &Rules::new(), &Control::new())?.solved().expect("it has an answer");
+/// assert_eq!((marking.mistakes(), marking.blanks()), (vec![Cell { row: 0, column: 2 }], 1));
+/// # Ok::<(), gridmend::Error>(())
+/// ```
+///
+/// # Errors
+/// If the attempt is of another size or shape, and as for [`complete`](crate::complete) or [`restore`](crate::restore).
+pub fn mark(puzzle: &Grid, attempt: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Marking>, Error> {
+    if !puzzle.has_the_shape_of(attempt) {
+        return Err(BadInput::OtherFigure { cells: attempt.cells.len() }.into());
     }
-
-    pub(crate) fn has_the_shape_of(&self, other: &Diagram) -> bool {
-        self.figure.layout.row_starts == other.figure.layout.row_starts
+    let (mut clues, mut attempt, mut remarks) = (puzzle.clone(), attempt.clone(), Vec::new());
+    if attempt.letters.expressions.is_empty() {
+        // Letters that only name blanks are blanks like any other to an attempt in numbers.
+        Arc::make_mut(&mut clues.letters).labels.clear();
     }
+    let puzzle = pose(&clues, &choose_numbers(puzzle, rules, &mut remarks)?, &mut remarks)?;
+    if remarks.iter().any(|remark| matches!(remark, Remark::ZeroIsBlank)) {
+        attempt.cells = attempt.cells.without_zeros();
+    }
+    Marking::of(puzzle, &attempt, control)
 }
 
 /// The value of an expression may be written in its place.
@@ -125,7 +129,7 @@ fn changes_the_clue(clue: &Expression, entry: &Expression) -> bool {
 }
 
 impl Marking {
-    pub(crate) fn of(mut puzzle: Puzzle, attempt: &Diagram, control: &Control) -> Result<Outcome<Marking>, Error> {
+    pub(crate) fn of(mut puzzle: Puzzle, attempt: &Grid, control: &Control) -> Result<Outcome<Marking>, Error> {
         let any = match decide(&puzzle, control)? {
             Outcome::Solved(answer) => answer,
             Outcome::Impossible(reason) => return Ok(Outcome::Impossible(reason)),
@@ -133,7 +137,7 @@ impl Marking {
         };
         let Some(is_unique) = is_the_only(&puzzle, &any, control)? else { return Ok(Outcome::Unfinished) };
 
-        let (clues, mut mistakes, mut entries) = (puzzle.diagram_of(&puzzle.cells), Vec::new(), Vec::new());
+        let (clues, mut mistakes, mut entries) = (puzzle.grid_of(&puzzle.cells), Vec::new(), Vec::new());
         for cell in 0..clues.cells.len() {
             match (clues.content(cell), attempt.content(cell)) {
                 // The reader may keep a letter in a cell that the puzzle has as a blank.
@@ -153,7 +157,7 @@ impl Marking {
         let answer = if is_settled { Some(any) } else { nearest(&puzzle, &any, &entries, control)? };
         let Some(answer) = answer else { return Ok(Outcome::Unfinished) };
 
-        let solution = puzzle.diagram_of_answer(&answer);
+        let solution = puzzle.grid_of_answer(&answer);
         let open = Vec::from_iter((0..clues.cells.len()).filter(|&cell| clues.content(cell).is_none()));
         let to_work_out = clues.letters.expressions.keys().copied().filter(|&cell| solution.cells[cell].is_some());
         let to_fill = if open.is_empty() { to_work_out.collect() } else { open };
@@ -182,7 +186,7 @@ impl Marking {
     }
 }
 
-fn wrong_totals(puzzle: &Puzzle, answer: &Answer, attempt: &Diagram) -> Vec<WrongTotal> {
+fn wrong_totals(puzzle: &Puzzle, answer: &Answer, attempt: &Grid) -> Vec<WrongTotal> {
     let (Origin::Totals(shown), Some([rows, columns])) = (&attempt.figure.origin, puzzle.table_totals(answer)) else {
         return Vec::new();
     };

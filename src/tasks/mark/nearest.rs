@@ -2,7 +2,6 @@
 
 use crate::model::answer::Answer;
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::error::Error;
 use crate::model::expression::Expression;
 use crate::model::outcome::Outcome;
@@ -23,7 +22,7 @@ pub fn nearest(puzzle: &Puzzle, any: &Answer, entries: &[Entry], control: &Contr
     let has_letters = entries.iter().any(|(_, entry)| entry.as_number().is_none());
     if any.general.is_none() && !has_letters {
         let is_a_clue = |cell: usize| puzzle.cells[cell].is_some();
-        let repair = fewest_changes(&with_entries(puzzle, &entries)?, &is_a_clue, control, Diagram::itself)?;
+        let repair = fewest_changes(&with_entries(puzzle, &entries)?, &is_a_clue, control)?;
         return Ok(repair.solved().map(|repair| repair.mended.answer));
     }
     let mut in_letters = InLetters { puzzle, entries: &entries, stay_free: 0, control };
@@ -59,17 +58,17 @@ fn free_letters(answer: &Answer) -> usize {
 
 /// A cell that gets a number must still equal its expression.
 fn with_entries(puzzle: &Puzzle, entries: &[&Entry]) -> Result<Puzzle, Error> {
-    let (mut diagram, mut cells) = (puzzle.diagram_of(&puzzle.cells), puzzle.cells.clone());
+    let (mut grid, mut cells) = (puzzle.grid_of(&puzzle.cells), puzzle.cells.clone());
     for (cell, entry) in entries {
         match entry.as_number() {
             Some(number) => cells.edit()[*cell] = Some(number.clone()),
-            None => diagram.put(*cell, Some(entry.clone())),
+            None => grid.put(*cell, Some(entry.clone())),
         }
     }
-    Ok(if diagram.letters.expressions == puzzle.letters.expressions {
+    Ok(if grid.letters.expressions == puzzle.letters.expressions {
         puzzle.clone()
     } else {
-        Puzzle::new(&diagram, &puzzle.rules)?
+        Puzzle::new(&grid, &puzzle.rules)?
     }
     .with_cells(cells))
 }

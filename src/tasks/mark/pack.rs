@@ -1,17 +1,17 @@
 //! Finds the puzzle of a pack that an attempt is meant for.
 
-use super::Marking;
+use super::{mark, Marking};
 use crate::model::control::Control;
-use crate::model::diagram::Diagram;
 use crate::model::error::{BadInput, Error};
+use crate::model::grid::Grid;
 use crate::model::outcome::Outcome;
 use crate::model::rules::Rules;
 
 /// Marks the attempt against the puzzle that it fits best, and says which that is. Each mistake counts against a puzzle,
 /// and each clue that the attempt changes or lacks counts once more.
 pub fn mark_in_a_pack(
-    pack: &[(Diagram, Rules)],
-    attempt: &Diagram,
+    pack: &[(Grid, Rules)],
+    attempt: &Grid,
     control: &Control,
 ) -> Result<(usize, Outcome<Marking>), Error> {
     let alike = (0..pack.len()).filter(|&at| pack[at].0.has_the_shape_of(attempt));
@@ -23,7 +23,7 @@ pub fn mark_in_a_pack(
             break;
         }
         let (puzzle, rules) = &pack[at];
-        match puzzle.mark(attempt, rules, control)? {
+        match mark(puzzle, attempt, rules, control)? {
             Outcome::Solved(marking) => {
                 let fit = least.with(&marking);
                 if best.as_ref().is_none_or(|(best, ..)| fit < *best) {
@@ -52,7 +52,7 @@ struct Fit {
 
 impl Fit {
     /// What shows without solving. Marking can only add to it.
-    fn of_the_clues(puzzle: &Diagram, attempt: &Diagram) -> Fit {
+    fn of_the_clues(puzzle: &Grid, attempt: &Grid) -> Fit {
         let mut fit = Fit { faults: 0, other_clues: 0, unexplained: 0 };
         for cell in 0..puzzle.cells.len() {
             let (clue, entry) = (puzzle.content(cell), attempt.content(cell));

@@ -6,22 +6,23 @@ pub mod search;
 use attempt::Solver;
 use search::free_the_fewest;
 
+use super::policy::choose_numbers;
+use super::pose::pose_to_complete;
 use crate::model::answer::Completion;
 use crate::model::control::Control;
-use crate::model::diagram::{Diagram, View};
 use crate::model::error::{Error, Misuse};
 use crate::model::grid::Grid;
 use crate::model::number::Number;
-use crate::model::numbers::{Numbers, Set};
+use crate::model::numbers::Numbers;
 use crate::model::outcome::Outcome;
 use crate::model::puzzle::Puzzle;
+use crate::model::remark::Remark;
 use crate::model::rules::Rules;
-use crate::solve::restore::check_restorable;
 
-/// A square or diagram that keeps as many clues as could be kept.
+/// A grid that keeps as many clues as could be kept.
 #[derive(Clone, Debug)]
-pub struct Repair<G = Grid> {
-    pub(crate) mended: Completion<G>,
+pub struct Repair {
+    pub(crate) mended: Completion,
     pub(crate) changes: Vec<Change>,
     fewest: bool,
 }
@@ -33,9 +34,9 @@ pub struct Change {
     pub to: Number,
 }
 
-impl<G> Repair<G> {
-    /// The mended square or diagram, with any blanks filled too.
-    pub fn grid(&self) -> &G {
+impl Repair {
+    /// The mended grid, with any blanks filled too.
+    pub fn grid(&self) -> &Grid {
         self.mended.grid()
     }
 
@@ -69,47 +70,42 @@ impl<G> Repair<G> {
 /// # Errors
 /// As for [`complete`](crate::complete), or for [`restore`](crate::restore) if the numbers are not a finite set.
 pub fn repair(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Repair>, Error> {
-    repair_as(&grid.into(), rules, control, Diagram::into_grid)
+    check_for_letters(grid)?;
+    fewest_changes(&Puzzle::new(grid, rules)?, &|_| false, control)
 }
 
-pub(super) fn repair_as<G>(
-    diagram: &Diagram,
-    rules: &Rules,
-    control: &Control,
-    view: View<G>,
-) -> Result<Outcome<Repair<G>>, Error> {
-    if !diagram.letters.expressions.is_empty() {
-        return Err(Misuse::RepairOfLetters.into());
+fn check_for_letters(grid: &Grid) -> Result<(), Misuse> {
+    if !grid.letters.expressions.is_empty() {
+        return Err(Misuse::RepairOfLetters);
     }
-    fewest_changes(&Puzzle::new(diagram, rules)?, &|_| false, control, view)
+    Ok(())
+}
+
+/// Unless the rules name the numbers, the clues decide. Where any numbers will do, a grid of whole ones stays whole.
+pub(super) fn pose_to_repair(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remark>) -> Result<Puzzle, Error> {
+    check_for_letters(grid)?;
+    let mut chosen = choose_numbers(grid, rules, remarks)?;
+    if chosen.takes_from_a_set() {
+        return pose_to_complete(grid, &chosen, remarks);
+    }
+    let is_whole = !rules.multiplies() && grid.cells.iter().flatten().chain(&rules.sum).all(Number::is_integer);
+    if rules.numbers.is_none() && is_whole {
+        chosen = chosen.numbers(Numbers::integers());
+    }
+    Puzzle::new(grid, &chosen)
 }
 
 /// No clue that `is_fixed` is changed. Those have a solution by themselves.
-pub(super) fn fewest_changes<G>(
+pub(super) fn fewest_changes(
     puzzle: &Puzzle,
     is_fixed: &dyn Fn(usize) -> bool,
     control: &Control,
-    view: View<G>,
-) -> Result<Outcome<Repair<G>>, Error> {
+) -> Result<Outcome<Repair>, Error> {
     let solver = Solver::new(puzzle, control)?;
     let may_change = (0..puzzle.cells.len()).map(|cell| puzzle.cells[cell].is_some() && !is_fixed(cell)).collect();
     let outcome = free_the_fewest(&solver, may_change, solver.wrong_lines(), control)?;
     Ok(outcome.map(|(answer, fewest)| {
         let changes = solver.changes_in(&answer).collect();
-        Repair { mended: Completion::of(puzzle, answer, view), changes, fewest }
+        Repair { mended: Completion::of(puzzle, answer), changes, fewest }
     }))
-}
-
-/// What the numbers are likely meant to be, if the rules do not say and most clues are not among 1 to n².
-/// Those never share a product.
-pub fn likely_numbers(diagram: &Diagram, rules: &Rules) -> Option<Numbers> {
-    let (normal, clues) = (Set::normal(diagram.cells.len()), diagram.cells.clues().map(|(_, clue)| clue));
-    // A zero may be a blank, and so says nothing.
-    let telling = clues.clone().filter(|clue| !clue.is_zero());
-    let strays = telling.clone().filter(|clue| normal.ranks(clue).is_empty()).count();
-    let is_free = rules.numbers.is_none() && (rules.multiplies() || 2 * strays > telling.count());
-    let is_whole = !rules.multiplies() && clues.chain(&rules.sum).all(Number::is_integer);
-    let numbers = if is_whole { Numbers::integers() } else { Numbers::any() };
-    (is_free && Puzzle::with_any_numbers(diagram, rules).is_ok_and(|puzzle| check_restorable(&puzzle).is_ok()))
-        .then_some(numbers)
 }

@@ -5,14 +5,15 @@
 
 pub mod parts;
 mod reasons;
+pub mod response;
 pub mod results;
 pub mod rules;
 mod steps;
 pub mod verdicts;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
 
-use crate::model::diagram::Diagram;
 use crate::model::expression::Expression;
 use crate::model::figure::{Cell, Figure};
 use crate::model::grid::Grid;
@@ -32,22 +33,16 @@ pub fn with_its_file(object: &str, file: &str) -> String {
     object.replacen('{', &format!("{{\"file\":{},", to_json(&file)), 1)
 }
 
-/// Makes `$type` serialize as the record that `$record` builds of it. `[G]` before it makes that hold for any `G`.
+/// Makes `$type` serialize as the record that `$record` builds of it.
 macro_rules! serialize_as {
-    ([$any:ident] $type:ty, |$own:ident| $record:expr) => {
-        serialize_as!(@impl [$any] $type, |$own| $record);
-    };
-    (@impl $(#[$doc:meta])* [$($any:ident)?] $type:ty, |$own:ident| $record:expr) => {
+    ($(#[$doc:meta])* $type:ty, |$value:ident| $record:expr) => {
         $(#[$doc])*
-        impl<$($any)?> serde::Serialize for $type {
+        impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let $own = self;
+                let $value = self;
                 serde::Serialize::serialize(&$record, serializer)
             }
         }
-    };
-    ($(#[$doc:meta])* $type:ty, |$own:ident| $record:expr) => {
-        serialize_as!(@impl $(#[$doc])* [] $type, |$own| $record);
     };
 }
 use serialize_as;
@@ -72,25 +67,49 @@ impl<T: Serialize> Serialize for OfOperation<T> {
 }
 
 /// A number, written so that it stays exact.
-#[derive(Serialize)]
-#[serde(untagged)]
+#[derive(Clone, Deserialize, Serialize)]
+#[serde(untagged, from = "Value")]
 pub enum Exact {
     Small(i64),
-    Text(String),
+    Long(Digits),
+    Expression(String),
+}
+
+/// A number as text. In JSON it is a plain string, but a format that keeps newtypes can tell it from words.
+#[derive(Clone, Serialize)]
+pub struct Digits(String);
+
+/// What is read back is kept as it was typed, for the reader of settings to make out.
+impl From<Value> for Exact {
+    fn from(value: Value) -> Exact {
+        match (value.as_i64(), value) {
+            (Some(whole), _) => Exact::Small(whole),
+            (None, Value::String(text)) => Exact::Expression(text),
+            (None, value) => Exact::Expression(value.to_string()),
+        }
+    }
 }
 
 impl Exact {
+    fn text(&self) -> String {
+        match self {
+            Exact::Small(whole) => whole.to_string(),
+            Exact::Long(Digits(text)) | Exact::Expression(text) => text.clone(),
+        }
+    }
+
     fn new(number: &Number, notation: Notation) -> Exact {
         match number.to_i64() {
             Some(whole) if whole.unsigned_abs() < LARGEST_EXACT => Exact::Small(whole),
-            _ => Exact::Text(number.written(notation)),
+            _ => Exact::Long(Digits(number.written(notation))),
         }
     }
 
     fn of_expression(expression: &Expression, notation: Notation) -> Exact {
-        expression
-            .as_number()
-            .map_or_else(|| Exact::Text(expression.written(notation)), |own| Exact::new(own, notation))
+        match expression.as_number() {
+            Some(number) => Exact::new(number, notation),
+            None => Exact::Expression(expression.written(notation)),
+        }
     }
 }
 
@@ -111,13 +130,8 @@ serialize_as!(
     LineName, |name| name.to_string()
 );
 
-serialize_as!(
-    /// A list of rows, with `null` for a blank.
-    Grid, |grid| Diagram::from(grid)
-);
-
 /// A list of the picture's rows, with `null` for a blank.
-impl Serialize for Diagram {
+impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let exact = |cell: usize| match &self.cells[cell] {
             Some(number) => Some(Exact::new(number, self.notation)),

@@ -1,101 +1,110 @@
 //! One shard of a count, with all that is needed to tell whether it belongs with another.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{json, Value};
+use serde_json::json;
 
 use super::rules::RulesRecord;
+use crate::model::error::{Error, Mismatch};
+use crate::model::grid::Grid;
 use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
 use crate::model::VERSION;
 use crate::solve::count::Count;
-use crate::tasks::merge::Part;
-
-#[derive(Deserialize, PartialEq, Serialize)]
-pub struct QuestionRecord {
-    puzzle: Value,
-    rules: RulesRecord,
-    pub up_to_symmetry: bool,
-}
-
-impl QuestionRecord {
-    pub fn new(puzzle: &Puzzle, rules: &Rules, up_to_symmetry: bool) -> QuestionRecord {
-        let clues = puzzle.diagram_of(&puzzle.cells);
-        let rules = RulesRecord::new(&rules.spelled_out(clues.cells.len()), &clues.figure);
-        QuestionRecord { puzzle: json!(clues), rules, up_to_symmetry }
-    }
-
-    pub fn has(&self, rules: &Rules) -> bool {
-        self.rules.has(&rules.spelled_out(self.cell_count()))
-    }
-
-    fn cell_count(&self) -> usize {
-        self.puzzle.as_array().into_iter().flatten().filter_map(Value::as_array).map(Vec::len).sum()
-    }
-
-    /// The clues in one line, as `--grid` takes them.
-    pub fn clues(&self) -> String {
-        let rows = self.puzzle.as_array().into_iter().flatten();
-        Vec::from_iter(rows.map(|row| as_text(row, " "))).join(" / ")
-    }
-
-    /// The name and the value of each rule that applies. They are read off the record, so that none can be forgotten.
-    pub fn rules(&self) -> Vec<(String, String)> {
-        let mut rules = Vec::new();
-        for (name, value) in json!(self.rules).as_object().into_iter().flatten() {
-            if !value.is_null() && *value != json!([]) {
-                rules.push((name.replace('_', " "), as_text(value, ", ")));
-            }
-        }
-        rules
-    }
-}
-
-fn as_text(value: &Value, separator: &str) -> String {
-    match value {
-        Value::Null => "_".into(),
-        Value::Bool(true) => "yes".into(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => Vec::from_iter(items.iter().map(|item| as_text(item, separator))).join(separator),
-        _ => value.to_string(),
-    }
-}
-
-/// The total of all the parts, with what they counted.
-#[derive(Serialize)]
-pub struct MergedRecord<'a> {
-    #[serde(flatten)]
-    pub count: Count,
-    #[serde(flatten)]
-    pub question: &'a QuestionRecord,
-}
+use crate::tasks::merge::{Merged, Part, Subject};
+use crate::tasks::pose::pose_to_complete;
+use crate::tasks::response::Counted;
+use crate::text::read::{decode, Reader, Reading};
 
 #[derive(Deserialize, Serialize)]
 struct PartRecord<C> {
     #[serde(flatten)]
     count: C,
-    /// I and K.
+    /// This is part I of K.
     shard: (usize, usize),
     #[serde(flatten)]
-    question: QuestionRecord,
+    subject: Subject,
     version: String,
 }
 
-pub fn part(count: Count, shard: (usize, usize), question: QuestionRecord) -> impl Serialize {
-    PartRecord { count, shard, question, version: VERSION.into() }
-}
-
+/// A part that was stopped has no count.
 #[derive(Deserialize)]
-struct Counted {
+struct StoredCount {
     count: Option<String>,
 }
 
-/// `None` unless the text holds parts, and nothing else.
-pub fn parts_in(text: &str, file: usize) -> Option<Vec<Part<QuestionRecord>>> {
-    let part = |record: serde_json::Result<PartRecord<Counted>>| {
-        let PartRecord { count: Counted { count }, shard: (index, parts), question, version } = record.ok()?;
+#[derive(Serialize)]
+struct MergedRecord<'a> {
+    #[serde(flatten)]
+    count: Count,
+    #[serde(flatten)]
+    subject: &'a Subject,
+}
+
+/// Every default is spelled out, so that two ways of asking for one count come out alike.
+fn subject(puzzle: &Puzzle, up_to_symmetry: bool) -> Subject {
+    let clues = puzzle.grid_of(&puzzle.cells);
+    let rules = RulesRecord::new(&puzzle.rules.spelled_out(clues.cells.len()), &clues.figure);
+    Subject { puzzle: json!(clues), rules: json!(rules), up_to_symmetry }
+}
+
+pub fn part(counted: &Counted, shard: (usize, usize)) -> impl Serialize {
+    let subject = subject(&counted.puzzle, counted.counting.up_to_symmetry);
+    PartRecord { count: counted.count, shard, subject, version: VERSION.into() }
+}
+
+pub fn merged(merged: &Merged) -> impl Serialize + '_ {
+    MergedRecord { count: Count::Exact(merged.count), subject: &merged.subject }
+}
+
+impl Reader {
+    /// Reads the parts of a count that one file holds. They must be of the `grid` if there is one, and have any rules
+    /// that the reader has. Only so can a whole set of stale parts be told from the one that is meant.
+    ///
+    /// # Errors
+    /// If the file holds anything else, or a part of another count.
+    pub fn parts(
+        &self,
+        file: &str,
+        bytes: &[u8],
+        grid: Option<&Reading<Grid>>,
+        up_to_symmetry: bool,
+    ) -> Result<Vec<Part>, Error> {
+        let parts = parts_in(&decode(bytes)?, file).ok_or_else(|| Mismatch::NoPart(file.into()))?;
+        let mut asked = None;
+        if let Some(Reading { value, rules, .. }) = grid {
+            asked = Some(subject(&pose_to_complete(value, rules, &mut Vec::new())?, up_to_symmetry));
+        }
+        let is_asked = |counted: &Subject| match &asked {
+            Some(asked) => counted == asked,
+            None => has_the_rules(counted, &self.rules) && (counted.up_to_symmetry || !up_to_symmetry),
+        };
+        if !parts.iter().all(|part| is_asked(&part.subject)) {
+            return Err(Mismatch::NotAsked(file.into()).into());
+        }
+        Ok(parts)
+    }
+}
+
+/// Rules that say nothing fit any count.
+fn has_the_rules(counted: &Subject, rules: &Rules) -> bool {
+    if rules.numbers.is_none() && rules.total().is_none() && !rules.multiplies() && !rules.adds_lines() {
+        return true;
+    }
+    let rows = counted.puzzle.as_array().into_iter().flatten();
+    let cells = rows.filter_map(|row| row.as_array()).map(Vec::len).sum();
+    RulesRecord::deserialize(&counted.rules).is_ok_and(|record| record.has(&rules.spelled_out(cells)))
+}
+
+/// It is `None` unless the text holds parts, and nothing else.
+fn parts_in(text: &str, file: &str) -> Option<Vec<Part>> {
+    let mut all = Vec::new();
+    for record in serde_json::Deserializer::from_str(text).into_iter::<PartRecord<StoredCount>>() {
+        let PartRecord { count: StoredCount { count }, shard: (index, parts), subject, version } = record.ok()?;
         let count = count.map(|digits| digits.parse()).transpose().ok()?;
-        (1..=parts).contains(&index).then_some(Part { question, version, index, parts, count, file })
-    };
-    let parts: Vec<_> = serde_json::Deserializer::from_str(text).into_iter().map(part).collect::<Option<_>>()?;
-    (!parts.is_empty()).then_some(parts)
+        if !(1..=parts).contains(&index) {
+            return None;
+        }
+        all.push(Part { subject, version, index, parts, count, file: file.into() });
+    }
+    (!all.is_empty()).then_some(all)
 }

@@ -7,10 +7,9 @@ use serde::Serialize;
 use super::reasons::{reason_record, ReasonRecord};
 use super::rules::RulesRecord;
 use super::steps::{step_record, StepRecord};
-use super::{serialize_as, Exact, OfOperation};
+use super::{serialize_as, Digits, Exact, OfOperation};
 use crate::explain::clash::Clash;
 use crate::model::answer::{Answer, Completion, Freedom, Restoration, Uniqueness};
-use crate::model::diagram::Diagram;
 use crate::model::error::{Error, ErrorKind};
 use crate::model::expression::Expression;
 use crate::model::figure::Cell;
@@ -27,22 +26,12 @@ use crate::model::VERSION;
 use crate::solve::count::estimate::Estimate;
 use crate::solve::count::Count;
 use crate::tasks::advice::Advice;
-use crate::tasks::complete::Other;
 use crate::tasks::generate::exercise::Exercise;
+use crate::tasks::question::Working;
 use crate::tasks::repair::{Change, Repair};
-use crate::tasks::solve::{Findings, Working};
+use crate::tasks::response::Status;
+use crate::tasks::solve::Solving;
 use crate::text::words::wording::Wording;
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Status {
-    Solved,
-    Impossible,
-    Unknown,
-    /// An attempt has no mistake, but is not whole.
-    Incomplete,
-    Error,
-}
 
 /// A status, and beside it the fields of `T`.
 #[derive(Serialize)]
@@ -50,6 +39,10 @@ struct WithStatus<T> {
     status: Status,
     #[serde(flatten)]
     fields: T,
+}
+
+pub fn with_status(status: Status, fields: impl Serialize) -> impl Serialize {
+    WithStatus { status, fields }
 }
 
 #[derive(Serialize)]
@@ -91,19 +84,18 @@ enum Only<T> {
     Error(T),
 }
 
-serialize_as!([G] Outcome<Completion<G>>, |own| outcome(own, Wording::new(), |answer| answer));
-serialize_as!([G] Outcome<Restoration<G>>, |own| outcome(own, Wording::new(), |answer| answer));
-serialize_as!([G] Outcome<Repair<G>>, |own| outcome(own, Wording::new(), |answer| answer));
+serialize_as!(Outcome<Completion>, |own| outcome(own, Wording::new(), |answer| answer));
+serialize_as!(Outcome<Restoration>, |own| outcome(own, Wording::new(), |answer| answer));
+serialize_as!(Outcome<Repair>, |own| outcome(own, Wording::new(), |answer| answer));
 serialize_as!(Outcome<Recovery>, |own| outcome(own, Wording::new(), |answer| answer));
 serialize_as!(Outcome<Grid>, |own| outcome(own, Wording::new(), Only::Grid));
-serialize_as!(Outcome<Diagram>, |own| outcome(own, Wording::new(), Only::Grid));
-serialize_as!(Outcome<u64>, |own| outcome(own, Wording::new(), |count| Only::Count(count.to_string())));
-serialize_as!([G] Outcome<Vec<Exercise<G>>>, |own| outcome(own, Wording::new(), Only::Items));
-serialize_as!([G] Outcome<Vec<Completion<G>>>, |own| outcome(own, Wording::new(), Only::Items));
+serialize_as!(Outcome<u64>, |own| outcome(own, Wording::new(), |count| Only::Count(Digits(count.to_string()))));
+serialize_as!(Outcome<Vec<Exercise>>, |own| outcome(own, Wording::new(), Only::Items));
+serialize_as!(Outcome<Vec<Completion>>, |own| outcome(own, Wording::new(), Only::Items));
 
 #[derive(Serialize)]
 struct FilledRecord<'a> {
-    grid: Diagram,
+    grid: Grid,
     /// Left out after a hint, which must not give them away.
     #[serde(flatten)]
     totals: Option<TotalsRecord<'a>>,
@@ -153,7 +145,7 @@ struct FreedomRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     sign_choices: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    answers: Option<String>,
+    answers: Option<Digits>,
     #[serde(flatten)]
     sum_forced: OfOperation<bool>,
     forced: Vec<Cell>,
@@ -170,7 +162,7 @@ fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>)
         unique: own.is_none(),
         free_choices: own.choices,
         sign_choices: puzzle.figure.multiplies().then_some(own.signs),
-        answers: own.answers.as_ref().filter(|all| all.is_exact).map(|all| all.count.to_string()),
+        answers: own.answers.as_ref().filter(|all| all.is_exact).map(|all| Digits(all.count.to_string())),
         sum_forced: OfOperation::new(&puzzle.figure, ["sum_forced", "product_forced"], own.sum_is_forced),
         forced: own.forced.iter().map(|&cell| puzzle.figure.place(cell)).collect(),
     });
@@ -188,27 +180,22 @@ fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>)
             TableRecord { row_sums, column_sums }
         }),
     };
-    FilledRecord {
-        grid: puzzle.diagram_of_answer(answer),
-        totals: Some(totals),
-        freedom,
-        rules: RulesRecord::of(puzzle),
-    }
+    FilledRecord { grid: puzzle.grid_of_answer(answer), totals: Some(totals), freedom, rules: RulesRecord::of(puzzle) }
 }
 
-serialize_as!([G] Completion<G>, |own| filled(&own.puzzle, &own.answer, None));
-serialize_as!([G] Restoration<G>, |own| filled(&own.example.puzzle, &own.example.answer, Some(&own.freedom)));
+serialize_as!(Completion, |own| filled(&own.puzzle, &own.answer, None));
+serialize_as!(Restoration, |own| filled(&own.example.puzzle, &own.example.answer, Some(&own.freedom)));
 
 #[derive(Serialize)]
 struct UniquenessRecord {
     unique: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    another: Option<Diagram>,
+    another: Option<Grid>,
 }
 
 serialize_as!(Uniqueness, |own| match own {
     Uniqueness::Unique => UniquenessRecord { unique: Some(true), another: None },
-    Uniqueness::Another(other) => UniquenessRecord { unique: Some(false), another: Some(other.grid().into()) },
+    Uniqueness::Another(other) => UniquenessRecord { unique: Some(false), another: Some(other.grid().clone()) },
     Uniqueness::Unfinished => UniquenessRecord { unique: None, another: None },
 });
 
@@ -218,19 +205,19 @@ struct ClashRecord {
     minimal: bool,
 }
 
-serialize_as!([G] Clash<G>, |own| ClashRecord {
-    cells: own.diagram.cells.cells_with_clues().map(|cell| own.diagram.figure.place(cell)).collect(),
+serialize_as!(Clash, |own| ClashRecord {
+    cells: own.clues().cells.cells_with_clues().map(|cell| own.clues().figure.place(cell)).collect(),
     minimal: own.is_minimal(),
 });
 
 #[derive(Serialize)]
-struct FindingsRecord<'a> {
+struct SolvingRecord<'a> {
     #[serde(flatten)]
     outcome: WithStatus<Ending<FilledRecord<'a>>>,
     #[serde(flatten)]
-    uniqueness: Option<UniquenessRecord>,
+    uniqueness: Option<&'a Uniqueness>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    clash: Option<&'a Clash<Diagram>>,
+    clash: Option<&'a Clash>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepRecord<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -244,8 +231,8 @@ pub(super) struct RoundingRecord {
     only_by_rounding: bool,
 }
 
-pub(super) fn rounding(advice: Option<&Advice>) -> Option<RoundingRecord> {
-    (advice == Some(&Advice::ExactNumbers)).then_some(RoundingRecord { only_by_rounding: true })
+pub(super) fn rounding(advice: &[Advice]) -> Option<RoundingRecord> {
+    advice.contains(&Advice::ExactNumbers).then_some(RoundingRecord { only_by_rounding: true })
 }
 
 #[derive(Serialize)]
@@ -255,46 +242,32 @@ struct NudgeRecord<'a> {
 }
 
 /// After a hint, the grid has only that one cell filled, and after a nudge none.
-pub fn findings<'a>(
-    puzzle: &'a Puzzle,
-    findings: &'a Findings,
-    working: Working,
-    wording: Wording,
-) -> impl Serialize + 'a {
-    let steps = findings.steps.as_deref();
-    let record = |answer: &'a Answer| match working {
-        Working::Hint => {
-            let grid =
-                steps.and_then(<[Step]>::first).map_or_else(|| puzzle.diagram_of(&puzzle.cells), Step::diagram_after);
-            FilledRecord { grid, totals: None, freedom: None, rules: RulesRecord::of(puzzle) }
-        }
-        Working::Nudge => FilledRecord {
-            grid: puzzle.diagram_of(&puzzle.cells),
-            totals: None,
-            freedom: None,
-            rules: RulesRecord::of(puzzle),
-        },
-        Working::None | Working::AllSteps => filled(puzzle, answer, answer.freedom.as_ref()),
+pub fn solving<'a>(solving: &'a Solving, advice: &[Advice], wording: Wording) -> impl Serialize + 'a {
+    let Solving { puzzle, steps, working, .. } = solving;
+    let record = |Completion { answer, .. }: &'a Completion| {
+        let grid = match steps.last() {
+            _ if !working.hides_the_answer() => return filled(puzzle, answer, answer.freedom.as_ref()),
+            Some(hint) if *working != Working::Nudge => hint.grid_after(),
+            _ => puzzle.grid_of(&puzzle.cells),
+        };
+        FilledRecord { grid, totals: None, freedom: None, rules: RulesRecord::of(puzzle) }
     };
-    let uniqueness = findings.uniqueness.as_ref().map(|other| match other {
-        Other::None => UniquenessRecord { unique: Some(true), another: None },
-        Other::Found(other) => UniquenessRecord { unique: Some(false), another: Some(puzzle.diagram_of(&other.cells)) },
-        Other::Unfinished => UniquenessRecord { unique: None, another: None },
-    });
-    let nudge = steps.filter(|_| working == Working::Nudge).and_then(<[Step]>::first).map(|step| NudgeRecord {
+    let nudge = |step: &Step| NudgeRecord {
         text: wording.nudge(step),
         lines: step.lines().into_iter().map(|line| &puzzle.figure[line].name).collect(),
-    });
-    let steps = steps
-        .filter(|_| working != Working::Nudge)
-        .map(|steps| steps.iter().map(|step| step_record(step, wording)).collect());
-    FindingsRecord {
-        outcome: outcome(&findings.outcome, wording, record),
-        uniqueness,
-        clash: findings.clash.as_ref(),
+    };
+    let (steps, nudge) = match working {
+        Working::None => (None, None),
+        Working::Nudge => (None, steps.first().map(nudge)),
+        _ => (Some(steps.iter().map(|step| step_record(step, wording)).collect()), None),
+    };
+    SolvingRecord {
+        outcome: outcome(&solving.outcome, wording, record),
+        uniqueness: solving.uniqueness.as_ref(),
+        clash: solving.clash.as_ref(),
         steps,
         nudge,
-        rounding: rounding(findings.advice.as_ref()),
+        rounding: rounding(advice),
     }
 }
 
@@ -313,11 +286,16 @@ struct ChangeRecord {
     to: Exact,
 }
 
-serialize_as!([G] Repair<G>, |own| {
+serialize_as!(Repair, |own| {
     let Completion { puzzle, answer, .. } = &own.mended;
     let exact = |number: &Number| Exact::new(number, puzzle.notation);
-    let change = |own: &Change| ChangeRecord { cell: puzzle.figure.place(own.cell), from: exact(&own.from), to: exact(&own.to) };
-    RepairRecord { mended: filled(puzzle, answer, None), changes: own.changes.iter().map(change).collect(), fewest: own.is_fewest() }
+    let change =
+        |own: &Change| ChangeRecord { cell: puzzle.figure.place(own.cell), from: exact(&own.from), to: exact(&own.to) };
+    RepairRecord {
+        mended: filled(puzzle, answer, None),
+        changes: own.changes.iter().map(change).collect(),
+        fewest: own.is_fewest(),
+    }
 });
 
 #[derive(Serialize)]
@@ -393,8 +371,8 @@ pub fn recovered<'a>(
 }
 
 serialize_as!(Count, |own| match own {
-    Count::Exact(total) => WithStatus { status: Status::Solved, fields: Only::Count(total.to_string()) },
-    Count::AtLeast(total) => WithStatus { status: Status::Unknown, fields: Only::AtLeast(total.to_string()) },
+    Count::Exact(total) => WithStatus { status: Status::Solved, fields: Only::Count(Digits(total.to_string())) },
+    Count::AtLeast(total) => WithStatus { status: Status::Unknown, fields: Only::AtLeast(Digits(total.to_string())) },
 });
 
 #[derive(Serialize)]
@@ -424,8 +402,8 @@ fn origin(seed: Option<u64>) -> Origin {
 
 #[derive(Serialize)]
 struct ExerciseRecord<'a> {
-    puzzle: &'a Diagram,
-    solution: Diagram,
+    puzzle: &'a Grid,
+    solution: Grid,
     difficulty: Difficulty,
     #[serde(flatten)]
     sum: OfOperation<Option<Exact>>,
@@ -438,9 +416,9 @@ struct ExerciseRecord<'a> {
     origin: Origin,
 }
 
-serialize_as!([G] Exercise<G>, |own| ExerciseRecord {
+serialize_as!(Exercise, |own| ExerciseRecord {
     puzzle: &own.clues,
-    solution: own.solution.puzzle.diagram_of_answer(&own.solution.answer),
+    solution: own.solution.puzzle.grid_of_answer(&own.solution.answer),
     difficulty: own.difficulty(),
     sum: common_sum(&own.solution.puzzle, Some(own.solution.answer.sum_in_letters())),
     letters: letters(&own.solution.puzzle, &own.solution.answer),
@@ -453,12 +431,12 @@ serialize_as!([G] Exercise<G>, |own| ExerciseRecord {
 struct DrawnRecord<'a> {
     #[serde(flatten)]
     square: FilledRecord<'a>,
-    solution: &'a Diagram,
+    solution: &'a Grid,
     #[serde(flatten)]
     origin: Origin,
 }
 
-pub fn random_square<'a>(square: &'a Completion<Diagram>, rules: &Rules, seed: u64) -> impl Serialize + 'a {
+pub fn random_square<'a>(square: &'a Completion, rules: &Rules, seed: u64) -> impl Serialize + 'a {
     let rules = RulesRecord::new(rules, &square.grid().figure);
     let fields = DrawnRecord {
         square: FilledRecord { rules, ..filled(&square.puzzle, &square.answer, None) },

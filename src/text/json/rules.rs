@@ -1,11 +1,12 @@
 //! The rules of a puzzle as JSON, which is read back too.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
-use serde_json::{json, Value};
+use serde_json::json;
 
 use super::Exact;
-use crate::model::error::Error;
-use crate::model::expression::Expression;
+use crate::model::error::{Error, Misuse};
 use crate::model::figure::{Figure, Origin};
 use crate::model::notation::Notation;
 use crate::model::number::Number;
@@ -14,20 +15,22 @@ use crate::model::puzzle::Puzzle;
 use crate::model::rules::Rules;
 use crate::model::square::Kind;
 use crate::model::totals::Totals;
-use crate::text::read::{expression, number};
+use crate::text::read::fields::Field;
+use crate::text::read::settings::Setting;
+use crate::text::read::{Outline, Reader};
 
 /// What is `null`, empty or absent was left to the default.
-#[derive(Default, Deserialize, PartialEq, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct RulesRecord {
     /// As a set is typed.
     numbers: Option<String>,
     kinds: Vec<Kind>,
-    pub sum: Option<Value>,
+    pub sum: Option<Exact>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     multiply: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    product: Option<Value>,
+    product: Option<Exact>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     also: Vec<String>,
     #[serde(flatten)]
@@ -35,16 +38,16 @@ pub struct RulesRecord {
 }
 
 /// All is absent for a square.
-#[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
 struct FigureRecord {
     /// The name of a built-in figure, or the text of a file.
     #[serde(skip_serializing_if = "Option::is_none")]
     figure: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    row_sums: Vec<Option<Value>>,
+    row_sums: Vec<Option<Exact>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    column_sums: Vec<Option<Value>>,
+    column_sums: Vec<Option<Exact>>,
 }
 
 impl RulesRecord {
@@ -59,12 +62,11 @@ impl RulesRecord {
     }
 
     fn with(rules: &Rules, figure: FigureRecord) -> RulesRecord {
-        let sum = rules.sum.clone().map(Expression::from).or_else(|| rules.sum_in_letters.clone());
-        let sum = sum.map(|sum| json!(Exact::of_expression(&sum, rules.notation)));
+        let sum = rules.total().map(|sum| Exact::of_expression(&sum, rules.notation));
         let (sum, product) = if rules.multiplies() { (None, sum) } else { (sum, None) };
         RulesRecord {
             numbers: rules.numbers.as_ref().map(typed),
-            kinds: if figure == FigureRecord::default() { rules.kinds.clone() } else { Vec::new() },
+            kinds: if figure.is_of_a_square() { rules.kinds.clone() } else { Vec::new() },
             sum,
             multiply: rules.multiplies(),
             product,
@@ -73,48 +75,51 @@ impl RulesRecord {
         }
     }
 
-    /// Whatever the figure is.
+    /// Whether it stands for these rules, whatever its figure is.
     pub fn has(&self, rules: &Rules) -> bool {
-        *self == RulesRecord::with(rules, self.figure.clone())
+        json!(self) == json!(RulesRecord::with(rules, self.figure.clone()))
     }
 
-    pub fn read(self) -> Result<(Rules, Option<Figure>), Error> {
-        let numbers = self.numbers.map(|text| text.parse()).transpose()?;
-        let also = self.also.iter().map(|text| text.parse()).collect::<Result<_, _>>()?;
-        let mut rules = Rules { numbers, kinds: self.kinds, also, ..Rules::new() };
+    pub fn read(self) -> Result<(Rules, Option<Arc<Figure>>), Error> {
+        let mut reader = Reader::new();
+        reader.rules.kinds = self.kinds;
         if self.multiply || self.product.is_some() {
-            rules = rules.multiply();
+            reader = reader.multiply();
         }
-        if let Some((sum, notation)) =
-            self.product.or(self.sum).map(|sum| expression::read(&as_typed(&sum))).transpose()?
-        {
-            rules = Rules { notation, ..rules.sum_in_letters(sum) };
+        let FigureRecord { figure, row_sums, column_sums } = self.figure;
+        let total = self.product.or(self.sum).map(|total| total.text());
+        let texts = [(Setting::Numbers, self.numbers), (Setting::Sum, total), (Setting::Figure, figure)];
+        for (setting, text) in texts.into_iter().chain(self.also.into_iter().map(|text| (Setting::Also, Some(text)))) {
+            if let Some(text) = text {
+                reader = reader.typed(setting, &text)?;
+            }
         }
-        Ok((rules, self.figure.read()?))
+        for (setting, totals) in [(Setting::RowSums, row_sums), (Setting::ColumnSums, column_sums)] {
+            let field = |total: &Option<Exact>| Field::Text(total.as_ref().map_or(String::new(), Exact::text).into());
+            if !totals.is_empty() {
+                reader = reader.listed(setting, &Vec::from_iter(totals.iter().map(field)))?;
+            }
+        }
+        match reader.settled()? {
+            Reader { outline: Some(Outline::Totals(_)), .. } => Err(Misuse::NoTotals.into()),
+            Reader { rules, outline: Some(Outline::Figure(figure)), .. } => Ok((rules, Some(figure))),
+            Reader { rules, .. } => Ok((rules, None)),
+        }
     }
 }
 
 impl FigureRecord {
+    fn is_of_a_square(&self) -> bool {
+        self.figure.is_none() && self.row_sums.is_empty()
+    }
+
     fn new(figure: &Figure) -> FigureRecord {
         let Origin::Totals(Totals { rows, columns, notation }) = &figure.origin else {
             return FigureRecord { figure: figure_text(figure), ..FigureRecord::default() };
         };
-        let written = |total: &Option<Number>| Some(json!(Exact::new(total.as_ref()?, *notation)));
+        let written = |total: &Option<Number>| Some(Exact::new(total.as_ref()?, *notation));
         let [row_sums, column_sums] = [rows, columns].map(|totals| totals.iter().map(written).collect());
         FigureRecord { figure: None, row_sums, column_sums }
-    }
-
-    fn read(self) -> Result<Option<Figure>, Error> {
-        if self.row_sums.is_empty() && self.column_sums.is_empty() {
-            return self.figure.map(|text| text.parse()).transpose();
-        }
-        let read = |totals: Vec<Option<Value>>| {
-            totals
-                .into_iter()
-                .map(|total| total.map(|own| number::read(&as_typed(&own), None)).transpose())
-                .collect::<Result<_, _>>()
-        };
-        Totals::as_typed(read(self.row_sums)?, read(self.column_sums)?).figure([0, 0]).map(Some)
     }
 }
 
@@ -125,10 +130,6 @@ pub fn figure_text(figure: &Figure) -> Option<String> {
         Origin::Shape(shape) if !figure.has_written_lines() => Some(shape.name()),
         Origin::Shape(_) | Origin::File(_) => Some(figure.to_string()),
     }
-}
-
-fn as_typed(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
 pub fn typed(numbers: &Numbers) -> String {

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::reasons::{reason_record, ReasonRecord};
-use super::results::{common_sum, letters, rounding, LettersRecord, RoundingRecord, Status};
+use super::results::{common_sum, letters, rounding, LettersRecord, RoundingRecord};
 use super::rules::RulesRecord;
 use super::{serialize_as, Exact, OfOperation};
 use crate::model::answer::Answer;
-use crate::model::diagram::Diagram;
 use crate::model::figure::Cell;
+use crate::model::grid::Grid;
 use crate::model::line_name::LineName;
 use crate::model::number::Number;
 use crate::model::reason::ReasonKind;
@@ -16,13 +16,14 @@ use crate::model::square::Kind;
 use crate::tasks::advice::Advice;
 use crate::tasks::check::{OffLine, Report};
 use crate::tasks::mark::Marking;
+use crate::tasks::response::Status;
 use crate::text::words::report::kind_keys;
 use crate::text::words::wording::Wording;
 
 #[derive(Serialize)]
 struct ReportRecord<'a> {
     status: Status,
-    grid: Diagram,
+    grid: Grid,
     #[serde(flatten)]
     sum: OfOperation<Option<Exact>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,9 +62,9 @@ enum FirstFault {
     Line { kind: ReasonKind, text: String },
 }
 
-serialize_as!(Report, |own| report(own, None, Wording::new()));
+serialize_as!(Report, |own| report(own, &[], Wording::new()));
 
-pub fn report<'a>(report: &'a Report, advice: Option<&Advice>, wording: Wording) -> impl Serialize + 'a {
+pub fn report<'a>(report: &'a Report, advice: &[Advice], wording: Wording) -> impl Serialize + 'a {
     let exact = |number: &Number| Exact::new(number, report.puzzle.notation);
     let off_line = |off: &'a OffLine| OffLineRecord {
         line: off.line(),
@@ -90,7 +91,7 @@ pub fn report<'a>(report: &'a Report, advice: Option<&Advice>, wording: Wording)
             (false, _) => "none",
         }),
         status: if report.holds() { Status::Solved } else { Status::Impossible },
-        grid: report.puzzle.diagram_of(&report.puzzle.cells),
+        grid: report.puzzle.grid_of(&report.puzzle.cells),
         sum: common_sum(puzzle, sum),
         shared_product: report.shared_product.as_ref().map(exact),
         magic: report.kinds().contains(&Kind::Magic),
@@ -111,11 +112,11 @@ struct MarkingRecord<'a> {
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle_number: Option<usize>,
-    grid: &'a Diagram,
+    grid: &'a Grid,
     mistakes: Vec<Cell>,
     changed_clues: Vec<Cell>,
     blanks: usize,
-    solution: Diagram,
+    solution: Grid,
     unique: bool,
     #[serde(flatten)]
     letters: Option<LettersRecord>,
@@ -132,11 +133,7 @@ pub fn marking<'a>(
     wording: Wording,
 ) -> impl Serialize + 'a {
     MarkingRecord {
-        status: match (own.mistakes().len(), own.blanks()) {
-            (0, 0) => Status::Solved,
-            (0, _) => Status::Incomplete,
-            _ => Status::Impossible,
-        },
+        status: own.status(),
         name,
         puzzle_number,
         grid: &own.attempt,

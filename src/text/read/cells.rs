@@ -9,14 +9,14 @@ use super::fields::{is_blank, is_letter, Field, Separator};
 use super::frame::{entries, Entry, Frame, Run};
 use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
-use super::passage::Remark;
-use crate::model::diagram::Diagram;
 use crate::model::error::{Ambiguity, BadInput, Error};
 use crate::model::expression::Expression;
 use crate::model::figure::Figure;
+use crate::model::grid::Grid;
 use crate::model::letters::Letters;
-use crate::model::notation::{Form, Notation};
+use crate::model::notation::Notation;
 use crate::model::number::Number;
+use crate::model::remark::Remark;
 use crate::model::table::Table;
 use crate::model::totals::{Totals, Typed};
 
@@ -57,11 +57,7 @@ impl Convention {
     /// `None` if the field is no number.
     fn number_in(&self, field: &Field) -> Result<Typed, Error> {
         match field {
-            Field::Number(number) => {
-                let is_a_decimal = !number.is_integer() && !field.text().contains('/');
-                Ok(Some((number.clone(), if is_a_decimal { Notation::of(Form::Decimal) } else { Notation::PLAIN })))
-            }
-            Field::Date(date) => Err(BadInput::Date(date.to_string()).into()),
+            Field::Number(_) | Field::Date(_) => field.typed(),
             Field::Text(text) if self.separator == Separator::Semicolon && self.point_may_group(text) => {
                 Err(Ambiguity::DecimalMark(text.to_string()).into())
             }
@@ -80,17 +76,14 @@ pub struct Contents<'a> {
     pub blank: Option<&'a Number>,
     /// Letters that are each one number, wherever they stand.
     pub unknowns: &'a [char],
-    pub takes_expressions: bool,
 }
 
-pub struct Cells {
-    pub diagram: Diagram,
-    pub remarks: Vec<Remark>,
-    /// Whether a number such as `1.200` was read as a decimal.
-    pub point_may_group: bool,
-}
-
-pub fn cells(frame: &Frame, figure: Arc<Figure>, convention: &Convention, contents: Contents) -> Result<Cells, Error> {
+pub fn cells(
+    frame: &Frame,
+    figure: Arc<Figure>,
+    convention: &Convention,
+    contents: Contents,
+) -> Result<(Grid, Vec<Remark>), Error> {
     let (mut cells, mut notation, mut expressions) =
         (vec![None; figure.cell_count()], Notation::PLAIN, BTreeMap::new());
     let (mut bare, mut has_a_zero_dash, mut point_may_group) = (BareLetters::default(), false, false);
@@ -110,7 +103,7 @@ pub fn cells(frame: &Frame, figure: Arc<Figure>, convention: &Convention, conten
         } else {
             point_may_group |= convention.point_may_group(text);
             let number = convention.number_in(&entry.field).map_err(|error| frame.blame(&entry, error))?;
-            let may_have_letters = contents.takes_expressions && text.contains(char::is_alphabetic);
+            let may_have_letters = text.contains(char::is_alphabetic);
             let (content, style) = (may_have_letters.then(|| in_known_letters(text, &known)).flatten())
                 .or(number.map(|(value, style)| (Expression::from(value), style)))
                 .or_else(|| may_have_letters.then(|| in_letters(text)).flatten())
@@ -127,10 +120,10 @@ pub fn cells(frame: &Frame, figure: Arc<Figure>, convention: &Convention, conten
         }
     }
     let letters = Arc::new(Letters { expressions, ..Letters::default() });
-    let mut diagram = Diagram { figure, cells: cells.into(), letters, notation };
-    let mut remarks = Vec::from_iter(bare.enter_in(&mut diagram, contents.unknowns));
+    let mut grid = Grid { figure, cells: cells.into(), letters, notation: Notation { point_may_group, ..notation } };
+    let mut remarks = Vec::from_iter(bare.enter_in(&mut grid, contents.unknowns));
     remarks.extend(has_a_zero_dash.then_some(Remark::DashIsZero));
-    Ok(Cells { diagram, remarks, point_may_group })
+    Ok((grid, remarks))
 }
 
 pub fn totals(frame: &Frame, convention: &Convention) -> Result<Totals, Error> {

@@ -6,9 +6,11 @@ use super::expression::in_letters;
 use super::lines::Line;
 use super::marked::latex;
 use super::number::{self, DecimalMark};
+use crate::model::error::{BadInput, Error};
 use crate::model::limits;
 use crate::model::notation::{Form, Notation};
 use crate::model::number::Number;
+use crate::model::totals::Typed;
 
 /// Room for a grid's rows or columns and as much padding again.
 pub const MOST_FIELDS: usize = 2 * limits::ORDER + 10;
@@ -17,28 +19,40 @@ const SIGNS: [&str; 4] = ["+", "-", "−", "–"];
 
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
-/// The content of one cell. What a workbook or JSON knows to be a number or a date is never read as text.
+/// The content of one cell. What a workbook, JSON or a program knows to be a number is never read as text.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Field<'a> {
+    /// This is read as it would be in a file: as a number, an expression, a label or a blank.
     Text(Cow<'a, str>),
+    /// If it is a decimal, the answer is written in decimals.
     Number(Number),
     /// A date or a time, which is what a spreadsheet makes of `3/8`. It is a label, but no number.
     Date(Cow<'a, str>),
 }
 
 impl Field<'_> {
+    /// Nothing at all, which is a blank in a grid and an error in a table.
     pub const EMPTY: Field<'static> = Field::Text(Cow::Borrowed(""));
     /// A blank that the source shows to be a cell.
-    pub const BLANK: Field<'static> = Field::Text(Cow::Borrowed("_"));
+    pub(crate) const BLANK: Field<'static> = Field::Text(Cow::Borrowed("_"));
 
-    pub fn text(&self) -> Cow<'_, str> {
+    /// A number as a program writes it, such as `1.234` or `1e-7`. Anything else stays text, for the reader to refuse.
+    pub fn decimal(text: &str) -> Field<'static> {
+        match number::parse(text, Some(DecimalMark::Point)) {
+            Ok(Some((number, _))) => Field::Number(number),
+            _ => Field::Text(text.to_owned().into()),
+        }
+    }
+
+    pub(crate) fn text(&self) -> Cow<'_, str> {
         match self {
             Field::Text(text) | Field::Date(text) => Cow::Borrowed(text),
             Field::Number(number) => number.written(Notation::of(Form::Decimal)).into(),
         }
     }
 
-    pub fn borrowed(&self) -> Field<'_> {
+    pub(crate) fn borrowed(&self) -> Field<'_> {
         match self {
             Field::Text(text) => Field::Text(Cow::Borrowed(text)),
             Field::Number(number) => Field::Number(number.clone()),
@@ -46,12 +60,24 @@ impl Field<'_> {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         matches!(self, Field::Text(text) if text.is_empty())
     }
 
+    /// The number and the way that it is written; `None` for a blank.
+    pub(crate) fn typed(&self) -> Result<Typed, Error> {
+        match self {
+            Field::Text(text) => super::cell(text),
+            Field::Date(date) => Err(BadInput::Date(date.to_string()).into()),
+            Field::Number(number) => {
+                let is_a_decimal = !number.is_integer() && !self.text().contains('/');
+                Ok(Some((number.clone(), if is_a_decimal { Notation::of(Form::Decimal) } else { Notation::PLAIN })))
+            }
+        }
+    }
+
     /// Its value, if it plainly has one.
-    pub fn number(&self) -> Option<Number> {
+    pub(crate) fn number(&self) -> Option<Number> {
         match self {
             Field::Text(text) => Some(number::in_a_field(text, None).ok()??.0),
             Field::Number(number) => Some(number.clone()),

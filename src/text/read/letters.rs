@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::passage::Remark;
-use crate::model::diagram::Diagram;
 use crate::model::expression::Expression;
+use crate::model::grid::Grid;
+use crate::model::remark::Remark;
 
 /// Each letter, with the cells that it stands in.
 #[derive(Default)]
@@ -18,13 +18,13 @@ impl BareLetters {
 
     /// A letter is one number wherever it stands. The exception is a letter that is the grid's only mark for a blank,
     /// and is not among the `unknowns`; that gets a remark. The letters' cells are blank so far.
-    pub fn enter_in(self, diagram: &mut Diagram, unknowns: &[char]) -> Option<Remark> {
+    pub fn enter_in(self, grid: &mut Grid, unknowns: &[char]) -> Option<Remark> {
         let (first, cells) = self.0.first_key_value()?;
         let is_named = self.0.keys().any(|letter| letter.starts_with(unknowns));
-        if cells.len() > 1 && cells.len() == diagram.cells.blanks().count() && !is_named {
+        if cells.len() > 1 && cells.len() == grid.cells.blanks().count() && !is_named {
             return Some(Remark::LetterRepeats(first.clone(), cells.len()));
         }
-        let letters = Arc::make_mut(&mut diagram.letters);
+        let letters = Arc::make_mut(&mut grid.letters);
         // Letters that each stand once tie no cells together, so they only name their blanks.
         let are_labels = letters.expressions.is_empty() && !is_named && self.0.values().all(|cells| cells.len() == 1);
         for (letter, cells) in self.0 {

@@ -3,7 +3,7 @@
 use super::frame::totals::Sides;
 use super::lines::Line;
 use super::told::{Stated, Told};
-use crate::model::area::Area;
+use crate::model::remark::Remark;
 
 /// The rows of one grid, with any titles and padding that stand among them.
 #[derive(Debug, Default)]
@@ -40,49 +40,15 @@ impl Passage {
     }
 }
 
-#[derive(Clone, Debug)]
-pub enum Remark {
-    /// Text that could have been cells.
-    PassedOver(Line),
-    MorePassedOver(usize),
-    /// A line that was taken as a rule of the puzzle.
-    RuleTaken(Line),
-    /// An empty row between two rows of the grid, by its line.
-    EmptyRow(usize),
-    EmptyColumns(usize),
-    /// The first field of each row, and one of them.
-    RowNames(String),
-    Padded {
-        rows: usize,
-        columns: usize,
-        order: usize,
-    },
-    FigurePadded,
-    Flat {
-        order: usize,
-    },
-    Triples {
-        order: usize,
-        clues: usize,
-    },
-    /// The margins were read as the totals of a table of this size.
-    Totals {
-        rows: usize,
-        columns: usize,
-    },
-    /// The margins were read as the sum of a square, which they all give.
-    CommonTotal(String),
-    /// The clues on a sheet without borders span this square.
-    Spanned(Area),
-    DashIsZero,
-    LetterRepeats(String, usize),
-}
-
 /// Keeps the remarks on a long preamble to a few.
 pub fn passed_over(lines: impl IntoIterator<Item = Line>) -> Vec<Remark> {
     const MOST_NAMED: usize = 5;
     let mut lines = lines.into_iter();
-    let mut remarks: Vec<Remark> = lines.by_ref().take(MOST_NAMED).map(Remark::PassedOver).collect();
+    let mut remarks: Vec<Remark> = lines
+        .by_ref()
+        .take(MOST_NAMED)
+        .map(|line| Remark::PassedOver { line: line.number, text: line.as_a_title() })
+        .collect();
     remarks.extend(Some(lines.count()).filter(|&more| more > 0).map(Remark::MorePassedOver));
     remarks
 }

@@ -2,31 +2,27 @@
 
 use std::sync::Arc;
 
-use super::cells::{self, Cells, Contents, Convention};
+use super::cells::{self, Contents, Convention};
 use super::frame::figure::Outline;
 use super::frame::{question_of_size, Frame};
 use super::number::DecimalMark;
-use super::passage::{Edges, Passage, Remark};
+use super::passage::{Edges, Passage};
 use super::told::{Rule, Stated, Told};
-use super::{expression, number, Found, Reader};
+use super::{expression, number, Reader, Reading};
 use crate::model::area::Area;
-use crate::model::diagram::Diagram;
 use crate::model::equation::Equation;
 use crate::model::error::{Ambiguity, BadInput, Error};
 use crate::model::expression::Expression;
 use crate::model::figure::Figure;
+use crate::model::grid::Grid;
 use crate::model::notation::Notation;
+use crate::model::remark::Remark;
 use crate::model::rules::Rules;
 use crate::model::square::{Kind, Square};
 use crate::model::totals::{Totals, Typed};
 use crate::tasks::rivals::Rivals;
 
-pub fn puzzle(
-    frame: &Frame,
-    passage: &Passage,
-    reader: &Reader,
-    takes_expressions: bool,
-) -> Result<Found<Diagram>, Error> {
+pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Reading<Grid>, Error> {
     // gridmend's own JSON has a point for its decimals, whatever the reader is told of text.
     let convention =
         Convention::of(frame, if passage.record.is_some() { Some(DecimalMark::Point) } else { reader.mark });
@@ -34,7 +30,6 @@ pub fn puzzle(
         return Err(BadInput::NoRoomForTotals.into());
     }
     let mut remarks = Vec::new();
-    // An attempt keeps the totals that it shows, since they are marked too.
     let totals_of = if reader.is_for_attempts { cells::totals } else { table_of };
     let table = frame.has_totals().then(|| totals_of(frame, &convention)).transpose()?;
     let common_total = table
@@ -56,11 +51,11 @@ pub fn puzzle(
         let is_taken = !is_overridden(&told.rule, reader)
             && apply(told, &mut stated, &figure, &convention, &passage.told[..at]).map_err(blame)?;
         if !told.is_a_caption {
-            remarks.push(if is_taken { Remark::RuleTaken } else { Remark::PassedOver }(told.line.clone()));
+            let (line, text) = (told.line.number, told.line.as_a_title());
+            remarks.push(if is_taken { Remark::RuleTaken { line, text } } else { Remark::PassedOver { line, text } });
         }
     }
-    let (has_a_set, mut unknowns) = (stated.has_a_set && reader.rules.numbers.is_none(), stated.unknowns);
-    let mut rules = reader.rules.clone().or(stated.rules);
+    let (mut rules, mut unknowns) = (reader.rules.clone().or(stated.rules), stated.unknowns);
     if let Some((total, notation)) =
         common_total.clone().filter(|_| rules.sum.is_none() && rules.sum_in_letters.is_none())
     {
@@ -78,12 +73,11 @@ pub fn puzzle(
             .copied()
             .chain(rules.sum_in_letters.iter().flat_map(|sum| sum.letters().flat_map(str::chars))),
     );
-    let contents = || Contents { blank: reader.blank.as_ref(), unknowns: &unknowns, takes_expressions };
-    let Cells { diagram, remarks: on_the_cells, point_may_group } =
-        cells::cells(frame, figure, &convention, contents())?;
+    let contents = || Contents { blank: reader.blank.as_ref(), unknowns: &unknowns };
+    let (grid, on_the_cells) = cells::cells(frame, figure, &convention, contents())?;
     remarks.extend(on_the_cells);
 
-    let rivals = Rivals::new(&diagram, &rules, reader.aim, has_a_set);
+    let rivals = Rivals::new(&grid, &rules, reader.aim);
     if let Some(area) = frame.open_area {
         let is_on_a_sheet = matches!(frame.hints.edges, Edges::Sheet { .. });
         match rivals.larger_square(is_on_a_sheet.then_some([area.rows().start, area.columns().start])) {
@@ -101,17 +95,17 @@ pub fn puzzle(
             false => Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure()),
         };
         let other = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
-        if other.is_ok_and(|other| rivals.is_likelier(&other.diagram, &rules)) {
+        if other.is_ok_and(|(other, _)| rivals.is_likelier(&other, &rules)) {
             return Err(question_of_size(frame, rival).into());
         }
     }
     if common_total.is_some()
         && rules.kinds.is_empty()
-        && rivals.is_likelier(&diagram, &rules.clone().kind(Kind::SemiMagic))
+        && rivals.is_likelier(&grid, &rules.clone().kind(Kind::SemiMagic))
     {
         return Err(Ambiguity::TableOrSquare { order: frame.size[0] }.into());
     }
-    Ok(Found { value: diagram, rules, has_a_set, remarks, point_may_group, title: None })
+    Ok(Reading::new(grid, rules, remarks))
 }
 
 /// The totals in the margins, unless the reader has others for that side.
@@ -185,7 +179,7 @@ fn apply(
         }
         Rule::Numbers(numbers) => {
             rules.numbers.clone_from(numbers);
-            stated.has_a_set = rules.takes_from_a_set();
+            rules.are_numbers_stated = true;
         }
         Rule::Kinds(_) if figure.square().is_none() => return Ok(false),
         Rule::Kinds(kinds) => rules.kinds.extend(kinds),

@@ -57,8 +57,6 @@ pub enum Rule {
 pub struct Stated {
     pub rules: Rules,
     pub figure: Option<Arc<Figure>>,
-    /// Whether the cells come from a set, be it only the numbers from 1 up.
-    pub has_a_set: bool,
     pub unknowns: Vec<char>,
 }
 

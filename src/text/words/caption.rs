@@ -4,8 +4,8 @@ use super::catalogue::say;
 use super::names::kind_key;
 use super::terms::Term;
 use super::wording::{sentence, Wording};
-use crate::model::diagram::Diagram;
 use crate::model::figure::Origin;
+use crate::model::grid::Grid;
 use crate::model::notation::{Notation, JOINER};
 use crate::model::number::Number;
 use crate::model::numbers::Supply;
@@ -20,7 +20,7 @@ type Lines = Vec<(Term, String)>;
 
 /// What the solver of a puzzle must be told besides its clues. A magic square of the numbers from 1 up has nothing.
 pub struct Caption<'a> {
-    clues: &'a Diagram,
+    clues: &'a Grid,
     wording: Wording,
     /// The figure stands above, since the rows cannot be found without it.
     above: Lines,
@@ -28,7 +28,7 @@ pub struct Caption<'a> {
 }
 
 impl<'a> Caption<'a> {
-    pub fn new(exercise: &'a Exercise<Diagram>, wording: Wording) -> Caption<'a> {
+    pub fn new(exercise: &'a Exercise, wording: Wording) -> Caption<'a> {
         let (clues, rules, mut below) = (&exercise.clues, exercise.rules(), Lines::new());
         let above = figure_lines(clues);
         let total = if rules.multiplies() { Term::Product } else { Term::Sum };
@@ -101,7 +101,7 @@ impl<'a> Caption<'a> {
     }
 }
 
-fn figure_lines(clues: &Diagram) -> Lines {
+fn figure_lines(clues: &Grid) -> Lines {
     let Origin::Totals(totals) = &clues.figure.origin else {
         return figure_text(&clues.figure).map(|text| (Term::Figure, text)).into_iter().collect();
     };

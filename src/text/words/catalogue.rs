@@ -129,7 +129,7 @@ impl<T: Said + ?Sized> Said for &T {
 pub type Arguments<'a> = [(&'static str, &'a dyn Said)];
 
 impl Wording {
-    pub(super) fn say(self, id: &str, arguments: &Arguments) -> String {
+    pub(in crate::text) fn say(self, id: &str, arguments: &Arguments) -> String {
         self.language.message(id, &arguments.iter().map(|(name, own)| (*name, own.value(self))).collect())
     }
 }
@@ -142,4 +142,4 @@ macro_rules! say {
         $speaker.say($id, &[$((stringify!($name), &say!(@value $name $($value)?))),*])
     };
 }
-pub(super) use say;
+pub(in crate::text) use say;

@@ -1,9 +1,10 @@
 //! Errors in words. They name no flag and no button: each front end adds its own remedy.
 
-use std::fmt;
+use std::{fmt, io};
 
 use super::catalogue::{say, Language};
 use super::names::kind_key;
+use super::operator;
 use super::wording::{Quoted, Wording};
 use crate::model::error::{Ambiguity, BadInput, Bug, Error, Fault, Limit, Misuse};
 use crate::model::limits;
@@ -23,6 +24,7 @@ impl Wording {
         let plain = self.plain();
         let error = match &cause.fault {
             Fault::Input(fault) => plain.bad_input(fault),
+            Fault::Parts(mismatch) => operator::cannot_merge(mismatch),
             Fault::Ambiguous(fault) => plain.ambiguity(fault),
             Fault::Limit(fault) => plain.limit(fault),
             Fault::Usage(fault) => plain.misuse(fault),
@@ -41,6 +43,7 @@ impl Wording {
         match fault {
             BadInput::NotText => say!(self, "input-not-text"),
             BadInput::Unreadable(cause) => say!(self, "input-unreadable", cause),
+            BadInput::UnreadableFile(path, cause) => say!(self, "input-unreadable-file", path, cause),
             BadInput::NotUtf8 => say!(self, "input-not-utf8"),
             BadInput::NoWorkbook => say!(self, "input-no-workbook"),
             BadInput::NoGridInTheResult => say!(self, "input-no-grid-in-value"),
@@ -131,6 +134,7 @@ impl Wording {
             Limit::Digits => of("limit-digits", limits::DIGITS),
             Limit::SetSize => of("limit-set", limits::SET_SIZE),
             Limit::SpareNumbers => of("limit-spare-numbers", limits::SPARE_NUMBERS),
+            Limit::Threads => say!(self, "limit-threads"),
             Limit::Span => say!(self, "limit-span"),
             Limit::Bases => of("limit-bases", limits::BASES),
             Limit::PackedSpan => say!(self, "limit-packed-span"),
@@ -178,10 +182,15 @@ impl Wording {
             Misuse::NotInTheFont(missing) => {
                 return say!(self, "usage-not-in-the-font", text = Quoted(&missing.to_string()));
             }
-            Misuse::RepeatedLetterInAGrid(letter) => {
-                return say!(self, "usage-repeated-letter", letter = Quoted(letter))
+            Misuse::UnwritableFile(path, cause) => {
+                let cause = match cause {
+                    io::ErrorKind::AlreadyExists => say!(self, "usage-file-exists"),
+                    io::ErrorKind::NotFound => say!(self, "usage-no-directory"),
+                    _ => cause.to_string(),
+                };
+                return say!(self, "usage-cannot-write", path, cause);
             }
-            Misuse::TotalsInAGrid => "usage-totals-in-a-grid",
+            Misuse::OrderAgainstTotals => "usage-order-against-totals",
             Misuse::NoSet => "usage-no-set",
             Misuse::SetToRestore => "usage-set-to-restore",
             Misuse::SquaresOfAnyNumbers => "usage-squares-of-any-numbers",
@@ -190,7 +199,6 @@ impl Wording {
             Misuse::NoCommonSum => "usage-no-common-sum",
             Misuse::NoTotals => "usage-no-totals",
             Misuse::FreeLettersOfIntegers => "usage-free-letters",
-            Misuse::LettersInAGrid => "usage-letters-in-a-grid",
             Misuse::RepairOfLetters => "usage-repair-of-letters",
             Misuse::LetterOfTheSum => "usage-letter-of-the-sum",
             Misuse::SumInLettersToDraw => "usage-sum-in-letters",

@@ -10,7 +10,7 @@ use crate::tasks::generate::exercise::Exercise;
 const THIN_SPACE: &str = "\u{200A}";
 
 /// With its number on the sheet.
-pub type Numbered<'a, G> = (usize, &'a Exercise<G>);
+pub type Numbered<'a> = (usize, &'a Exercise);
 
 /// The fixed words of a sheet.
 pub struct Labels {
@@ -33,7 +33,7 @@ impl Wording {
     }
 
     /// Above exercises that share a page. It has their sum if they share one, and it is told.
-    pub(crate) fn lead<G>(self, exercises: &[Numbered<G>], has_banks: bool) -> String {
+    pub(crate) fn lead(self, exercises: &[Numbered], has_banks: bool) -> String {
         let first = exercises[0].1;
         let is_told_to_all = exercises.iter().all(|(_, own)| own.shows_sum() && own.sum() == first.sum());
         let rules = self.instructions(
@@ -46,13 +46,13 @@ impl Wording {
     }
 
     /// Exercises share a page while their figure, rules, difficulty and seed are the same.
-    pub(crate) fn sections<'a, G>(self, exercises: &'a [Exercise<G>]) -> Vec<Vec<Numbered<'a, G>>> {
+    pub(crate) fn sections<'a>(self, exercises: &'a [Exercise]) -> Vec<Vec<Numbered<'a>>> {
         let mut count = 0;
         let numbered = Vec::from_iter(exercises.iter().map(|exercise| {
             count += usize::from(!exercise.is_an_example());
             (count, exercise)
         }));
-        let framing = |own: &Exercise<G>| {
+        let framing = |own: &Exercise| {
             let rules =
                 self.instructions(&own.solution.puzzle, own.rules(), false, own.solution.answer.general.is_some());
             (self.footnote(own, true), rules, own.clues.figure.to_string())
@@ -61,16 +61,16 @@ impl Wording {
     }
 
     /// What stands in each cell of a puzzle, or of its solution; nothing in a blank.
-    pub(crate) fn cell_texts<G>(self, exercise: &Exercise<G>, is_solved: bool) -> Vec<String> {
+    pub(crate) fn cell_texts(self, exercise: &Exercise, is_solved: bool) -> Vec<String> {
         let Completion { puzzle, answer, .. } = &exercise.solution;
-        let cells = if is_solved { &puzzle.diagram_of_answer(answer) } else { &exercise.clues };
+        let cells = if is_solved { &puzzle.grid_of_answer(answer) } else { &exercise.clues };
         let text =
             |cell: usize| cells.content(cell).map(|own| self.about(puzzle).written(&own).replace(' ', THIN_SPACE));
         (0..cells.cells.len()).map(|cell| text(cell).unwrap_or_default()).collect()
     }
 
     /// Above a puzzle: its number, room for its letters or their values, and its sum if that is told.
-    pub(crate) fn caption<G>(self, (number, exercise): Numbered<G>, is_key: bool) -> [String; 3] {
+    pub(crate) fn caption(self, (number, exercise): Numbered, is_key: bool) -> [String; 3] {
         let Completion { puzzle, answer, .. } = &exercise.solution;
         let (voice, unknowns) = (self.about(puzzle), puzzle.unknowns(answer));
         let name = if exercise.is_an_example() { say!(self, "sheet-example") } else { format!("{number}.") };
@@ -84,12 +84,12 @@ impl Wording {
     }
 
     /// The words below it: its missing numbers, or in the key that it has other answers.
-    pub(crate) fn below<G>(self, exercise: &Exercise<G>, is_key: bool, has_a_bank: bool) -> Vec<String> {
+    pub(crate) fn below(self, exercise: &Exercise, is_key: bool, has_a_bank: bool) -> Vec<String> {
         if is_key || !has_a_bank || exercise.is_an_example() {
             return Vec::from_iter((is_key && !exercise.is_unique).then(|| say!(self, "sheet-one-answer")));
         }
         let Completion { puzzle, answer, .. } = &exercise.solution;
-        let (solution, blanks) = (puzzle.diagram_of_answer(answer), exercise.clues.cells.blanks());
+        let (solution, blanks) = (puzzle.grid_of_answer(answer), exercise.clues.cells.blanks());
         let blanks = blanks.filter(|&cell| exercise.clues.content(cell).is_none());
         let mut missing = Vec::from_iter(blanks.filter_map(|cell| solution.content(cell)));
         missing.sort_unstable();
@@ -98,7 +98,7 @@ impl Wording {
     }
 
     /// The small print of a sheet, which is enough to make it again.
-    pub(crate) fn footnote<G>(self, exercise: &Exercise<G>, shows_level: bool) -> String {
+    pub(crate) fn footnote(self, exercise: &Exercise, shows_level: bool) -> String {
         // Puzzles of one's own share a page whatever their difficulty.
         let level = (shows_level && exercise.seed.is_some()).then(|| exercise.difficulty().words(self));
         let seed = exercise.seed.map(|seed| say!(self, "sheet-seed", seed = seed.to_string()));

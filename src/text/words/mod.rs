@@ -3,31 +3,24 @@
 
 mod algebra;
 mod arithmetic;
-#[cfg(feature = "cli")]
 pub mod caption;
 pub mod catalogue;
 mod errors;
 pub mod handout;
 mod instructions;
-#[cfg(feature = "cli")]
-pub mod keywords;
 mod lines;
 mod marking;
 pub mod names;
 mod nudge;
-#[cfg(feature = "cli")]
 pub mod operator;
 pub mod page;
 mod products;
-mod reading;
 mod reasons;
-#[cfg(feature = "cli")]
-pub mod remedies;
+mod remarks;
 pub mod report;
 mod steps;
 mod summary;
 mod table;
-#[cfg(feature = "cli")]
 pub mod terminal;
 pub mod terms;
 pub mod wording;

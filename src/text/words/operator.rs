@@ -2,14 +2,16 @@
 //! for whoever runs it, and only in English.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+use serde_json::Value;
 
 use super::catalogue::Language;
+use crate::model::error::Mismatch;
 use crate::model::VERSION;
 use crate::solve::count::estimate::Estimate;
-use crate::tasks::merge::Mismatch;
+use crate::tasks::merge::Merged;
 
-pub const ORDER_AGAINST_TOTALS: &str = "`--order` differs from the number of totals that are given";
 pub const TOO_EARLY_TO_ESTIMATE: &str = "Stopped too early for an estimate.";
 pub const FORMULAS_NEED_CSV: &str = "`--formulas` goes with `--format csv`";
 pub const DIRECTORY_NOT_EMPTY: &str = "it is not empty";
@@ -17,7 +19,6 @@ pub const KATTIS_NAME: &str =
     "Kattis takes the directory's name as the problem's, and allows only a to z and digits in it";
 pub const NO_SUCH_PROGRAM: &str =
     "Python is too slow for the search that `magic` needs; `--in cpp` has a short program";
-pub const PANIC: &str = "gridmend failed with a panic, which is a bug";
 pub const PROGRESS_BAR: &str = "{wide_bar} {percent}%, {eta} left";
 pub const EXPECTED_A_SHARD: &str = "expected two whole numbers, such as 3/8";
 pub const EXPECTED_A_LETTER: &str = "expected single letters, such as x,y";
@@ -33,27 +34,17 @@ pub fn type_the_rows() -> String {
     format!("Type the rows, with _ for a blank, then {end}.")
 }
 
-pub fn cannot_merge(mismatch: &Mismatch, files: &[PathBuf]) -> String {
-    let name = |file: &usize| files[*file].display();
+pub fn cannot_merge(mismatch: &Mismatch) -> String {
     match mismatch {
-        Mismatch::NoPart(file) => {
-            format!("{} holds no part of a count; `count --shard I/K --json` writes one", name(file))
-        }
+        Mismatch::NoPart(file) => format!("{file} holds no part of a count, which is the JSON of one shard"),
         Mismatch::NotAsked(file) => {
-            format!(
-                "{} is part of another count than the flags ask for: its puzzle, rules or `--up-to-symmetry` differ",
-                name(file)
-            )
+            format!("{file} is part of another count than the one asked for: its puzzle, rules or symmetries differ")
         }
-        Mismatch::Stopped(file) => format!("the part in {} was stopped early; run it again", name(file)),
-        Mismatch::Different([first, second]) => format!(
-            "{} and {} are parts of different counts: their puzzles, rules, versions or numbers of parts differ",
-            name(first),
-            name(second)
+        Mismatch::Stopped(file) => format!("the part in {file} was stopped early; run it again"),
+        Mismatch::Different(first, second) => format!(
+            "{first} and {second} are parts of different counts: their puzzles, rules, versions or numbers of parts differ"
         ),
-        Mismatch::Twice { index, files: [first, second] } => {
-            format!("part {index} is there twice, in {} and in {}", name(first), name(second))
-        }
+        Mismatch::Twice(index, first, second) => format!("part {index} is there twice, in {first} and in {second}"),
         Mismatch::Missing { first, count: 1, parts } => format!("part {first}/{parts} is missing"),
         Mismatch::Missing { first, count, parts } => {
             format!("{count} parts are missing, of which the first is {first}/{parts}")
@@ -61,13 +52,18 @@ pub fn cannot_merge(mismatch: &Mismatch, files: &[PathBuf]) -> String {
     }
 }
 
-/// Says what was counted, with a line for the clues and for each rule.
-pub fn merged(parts: usize, up_to_symmetry: bool, clues: &str, rules: &[(String, String)]) -> String {
-    let classes = if up_to_symmetry { ", up to symmetry" } else { "" };
-    let mut text =
-        format!("This is the total of {} of this count{classes}:\n  puzzle: {clues}", counted(parts, "part"));
-    for (name, value) in rules {
-        text += &format!("\n  {name}:");
+/// Says what was counted, with a line for the clues and for each rule. The rules are read off their record, so that none
+/// can be forgotten.
+pub fn merged(Merged { parts, subject, .. }: &Merged) -> String {
+    let (parts, classes) = (counted(*parts, "part"), if subject.up_to_symmetry { ", up to symmetry" } else { "" });
+    let rows = Vec::from_iter(subject.puzzle.as_array().into_iter().flatten().map(|row| as_text(row, " ")));
+    let mut text = format!("This is the total of {parts} of this count{classes}:\n  puzzle: {}", rows.join(" / "));
+    for (name, rule) in subject.rules.as_object().into_iter().flatten() {
+        let value = as_text(rule, ", ");
+        if rule.is_null() || value.is_empty() {
+            continue;
+        }
+        text += &format!("\n  {}:", name.replace('_', " "));
         // The file of a figure has several lines, which stand below its name.
         let start = if value.contains('\n') { "\n    " } else { " " };
         for line in value.lines() {
@@ -77,15 +73,22 @@ pub fn merged(parts: usize, up_to_symmetry: bool, clues: &str, rules: &[(String,
     text
 }
 
-/// For a figure whose symmetries had to be made out.
-pub fn symmetries_found(others: usize) -> String {
-    match others {
-        0 => "no rotation or reflection keeps the picture, the equations and the clues, so each class has one solution"
+fn as_text(value: &Value, separator: &str) -> String {
+    match value {
+        Value::Null => "_".into(),
+        Value::Bool(true) => "yes".into(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => Vec::from_iter(items.iter().map(|item| as_text(item, separator))).join(separator),
+        _ => value.to_string(),
+    }
+}
+
+/// The count includes the symmetry that moves nothing.
+pub fn symmetries_found(count: usize) -> String {
+    match count {
+        1 => "no rotation or reflection keeps the picture, the equations and the clues, so each class has one solution"
             .into(),
-        _ => format!(
-            "the classes are under {} rotations and reflections, counting the one that moves nothing",
-            others + 1
-        ),
+        _ => format!("the classes are under {count} rotations and reflections, counting the one that moves nothing"),
     }
 }
 
@@ -112,10 +115,6 @@ pub fn interval(guess: Estimate) -> String {
 
 pub fn wrote_package(files: usize, directory: &Path, seed: u64) -> String {
     format!("Wrote {files} files to {}, from seed {seed} of gridmend {VERSION}.", directory.display())
-}
-
-pub fn cannot_read(path: &Path, error: &io::Error) -> String {
-    format!("cannot read {}: {error}", path.display())
 }
 
 pub fn cannot_write_report(path: &Path, error: &io::Error) -> String {

@@ -6,16 +6,15 @@ use std::ops::RangeInclusive;
 use super::catalogue::{say, Language};
 use super::names::kind_key;
 use super::wording::{capitalised, run_on, sentence, Wording};
-use crate::model::answer::Answer;
+use crate::model::answer::Completion;
 use crate::model::error::Error;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
+use crate::model::notation::{Denominator, Notation};
 use crate::model::reason::Reason;
-use crate::model::rules::Rules;
+use crate::model::remark::Remark;
 use crate::model::step::{Difficulty, Step};
 use crate::tasks::check::Report;
-use crate::text::read::passage::Remark;
+use crate::tasks::mark::Marking;
+use crate::tasks::tally::{LineSoFar, Tally};
 
 /// The page's fixed words, by language and id.
 pub type Labels = BTreeMap<String, BTreeMap<String, String>>;
@@ -26,7 +25,7 @@ pub struct Message {
 }
 
 /// Where the page has text that cannot be read.
-pub enum Field {
+pub enum Culprit {
     /// With its name.
     Place(String),
     Numbers,
@@ -40,7 +39,7 @@ pub enum Field {
 }
 
 /// What a button in a reply does.
-pub enum Remedy {
+pub enum Button {
     AnyNumbers,
     NoDiagonals,
     ZeroIsBlank,
@@ -73,20 +72,21 @@ impl Replies {
         Message { headline: say!(self.0, headline), text }
     }
 
-    pub fn failed(self, field: Option<Field>, error: &Error) -> Message {
+    pub fn failed(self, field: Option<Culprit>, error: &Error) -> Message {
         let label = |id: &str| say!(self.0, id);
         let name = field.map(|field| match field {
-            Field::Place(name) => name,
-            Field::Numbers => label("page-your-numbers"),
-            Field::Sum => label("page-the-sum"),
-            Field::Equations => label("page-your-equations"),
-            Field::Blanks => label("label-blanks"),
-            Field::Denominator => label("label-denominator"),
-            Field::Largest => label("label-largest"),
-            Field::Count => label("label-count"),
-            Field::Grids => label("page-your-grids"),
+            Culprit::Place(name) => name,
+            Culprit::Numbers => label("page-your-numbers"),
+            Culprit::Sum => label("page-the-sum"),
+            Culprit::Equations => label("page-your-equations"),
+            Culprit::Blanks => label("label-blanks"),
+            Culprit::Denominator => label("label-denominator"),
+            Culprit::Largest => label("label-largest"),
+            Culprit::Count => label("label-count"),
+            Culprit::Grids => label("page-your-grids"),
         });
-        self.message("page-failed", [name.into_iter().fold(self.0.error(error), |why, name| format!("{name}: {why}"))])
+        let place = name.map_or(String::new(), |name| name + ": ");
+        self.message("page-failed", [place + &self.0.error(error)])
     }
 
     pub fn unknown_request(self) -> Message {
@@ -108,15 +108,27 @@ impl Replies {
         say!(self.0, "page-total-of", line = say!(self.0, "name-column", column = column + 1))
     }
 
-    pub fn line_so_far(self, line: &str, total: &str, is_right: Option<bool>) -> String {
-        let id =
-            is_right.map_or("page-line-open", |is_right| if is_right { "page-line-right" } else { "page-line-wrong" });
-        capitalised(&say!(self.0, id, line, total))
+    /// What a line comes to so far, and the same as it is read aloud.
+    pub fn line_so_far(self, tally: &Tally, so_far: &LineSoFar) -> (String, String) {
+        let mut notation = tally.puzzle.notation;
+        // A pupil's 1/2 among twelfths does not change how the sums are written.
+        if !matches!(notation.typed.denominator, Denominator::Common(_)) {
+            notation = notation.with(tally.notation_of_the_entries);
+        }
+        let voice = self.0.of(tally.figure(), notation);
+        let total = voice.written(&voice.total(&so_far.contents));
+        let id = match so_far.is_right {
+            None => "page-line-open",
+            Some(true) => "page-line-right",
+            Some(false) => "page-line-wrong",
+        };
+        let spoken = capitalised(&say!(self.0, id, line = voice.line(so_far.line), total = &total[..]));
+        (total, spoken)
     }
 
-    /// In a few words.
-    pub fn rules(self, puzzle: &Puzzle, rules: &Rules, sum: Option<&Number>) -> String {
-        let voice = self.0.about(puzzle);
+    /// The rules in a few words.
+    pub fn rules(self, Tally { puzzle, sum, .. }: &Tally) -> String {
+        let (voice, rules) = (self.0.about(puzzle), &puzzle.rules);
         let numbers = match &rules.numbers {
             None => say!(voice, "page-rule-normal", count = puzzle.cells.len()),
             Some(_) => say!(voice, if puzzle.set().is_some() { "page-rule-own" } else { "page-rule-any" }),
@@ -130,14 +142,17 @@ impl Replies {
         Vec::from_iter([numbers].into_iter().chain(kinds).chain(sum).chain(equations)).join(" · ")
     }
 
-    pub fn instructions(self, puzzle: &Puzzle, rules: &Rules, has_free_letters: bool) -> String {
-        sentence(self.0.instructions(puzzle, rules, true, has_free_letters))
+    pub fn instructions(self, Tally { puzzle, has_free_letters, .. }: &Tally) -> String {
+        sentence(self.0.instructions(puzzle, &puzzle.rules, true, *has_free_letters))
     }
 
     /// A square has an `order`.
     pub fn pasted(self, order: Option<usize>, remarks: &[Remark]) -> Message {
-        let message = self.message("page-pasted-figure", remarks.iter().map(|own| self.0.remark(own)));
-        order.into_iter().fold(message, |own, order| Message { headline: say!(self.0, "page-pasted", order), ..own })
+        let mut message = self.message("page-pasted-figure", remarks.iter().map(|remark| self.0.remark(remark)));
+        if let Some(order) = order {
+            message.headline = say!(self.0, "page-pasted", order);
+        }
+        message
     }
 
     /// For a pasted puzzle that does not go on the board as that is set.
@@ -160,16 +175,16 @@ impl Replies {
         say!(self.0, "page-impossible-grid", number)
     }
 
-    pub fn remedy(self, remedy: Remedy) -> String {
+    pub fn button(self, button: Button) -> String {
         say!(
             self.0,
-            match remedy {
-                Remedy::AnyNumbers => "page-any-numbers",
-                Remedy::NoDiagonals => "page-no-diagonals",
-                Remedy::ZeroIsBlank => "page-zero-is-blank",
-                Remedy::Multiply => "page-multiply",
-                Remedy::Repair => "page-repair",
-                Remedy::Another => "page-another",
+            match button {
+                Button::AnyNumbers => "page-any-numbers",
+                Button::NoDiagonals => "page-no-diagonals",
+                Button::ZeroIsBlank => "page-zero-is-blank",
+                Button::Multiply => "page-multiply",
+                Button::Repair => "page-repair",
+                Button::Another => "page-another",
             }
         )
     }
@@ -186,22 +201,29 @@ impl Replies {
         self.message("label-stopped", [say!(self.0, "page-out-of-time")])
     }
 
-    /// It `is_guessed` that any numbers may be used.
-    pub fn solved(self, puzzle: &Puzzle, answer: &Answer, is_guessed: bool, remarks: &[Remark]) -> Message {
+    pub fn solved(self, Completion { puzzle, answer, .. }: &Completion, remarks: &[Remark]) -> Message {
         let (voice, mut lines) = (self.0.about(puzzle), self.0.summary(puzzle, answer));
         if lines.is_empty() && puzzle.figure.has_sum() {
             lines.push(sentence(say!(voice, "page-every-line", sum = voice.show(&answer.sum))));
         }
-        let is_worth_saying = is_guessed && !puzzle.figure.multiplies() && !puzzle.letters.has_expressions();
-        lines.extend(is_worth_saying.then(|| sentence(say!(voice, "page-guessed", count = puzzle.cells.len()))));
-        lines.extend(remarks.iter().map(|own| sentence(self.0.remark(own))));
+        for remark in remarks {
+            match remark {
+                // The rules beside the board say so already.
+                Remark::NumbersFromOne(_) => {}
+                Remark::AnyNumbers(_) => {
+                    lines.push(sentence(say!(self.0, "page-guessed", remark = self.0.remark(remark))))
+                }
+                _ => lines.push(sentence(self.0.remark(remark))),
+            }
+        }
         Message { headline: say!(self.0, "page-solved"), text: lines.join("\n") }
     }
 
     /// Outside practice, the only entries are hints.
-    pub fn mistakes(self, puzzle: &Puzzle, cells: Vec<usize>, is_practice: bool) -> Message {
+    pub fn mistakes(self, marking: &Marking, is_practice: bool) -> Message {
         let id = if is_practice { "page-mistakes" } else { "page-stale-hints" };
-        self.message("page-not-yet", [say!(self.0, id, cells = self.0.about(puzzle).cells(cells))])
+        let cells = self.0.about(&marking.puzzle).cells(marking.mistakes.iter().map(|mistake| mistake.cell));
+        self.message("page-not-yet", [say!(self.0, id, cells)])
     }
 
     pub fn nothing_to_fill(self) -> Message {

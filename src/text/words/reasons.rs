@@ -4,8 +4,7 @@ use std::fmt;
 
 use super::catalogue::say;
 use super::wording::{run_on, Voice, Wording};
-use crate::explain::algebra::naming::{by_naming, Goal};
-use crate::explain::retell::as_steps;
+use crate::model::algebra::AlgebraStep;
 use crate::model::combination::Combination;
 use crate::model::line::LineId;
 use crate::model::line_name::Role;
@@ -22,18 +21,17 @@ impl fmt::Display for Reason {
 impl Wording {
     /// The reason as a pupil would find it. It starts in lower case, and has no full stop at its end.
     pub fn reason(self, reason: &Reason) -> String {
-        match reason.refutation().and_then(as_steps) {
-            Some(steps) => run_on(steps.iter().map(|step| self.clause_of(step))),
-            None => self.certificate(reason),
+        if reason.steps.is_empty() {
+            return self.certificate(reason);
         }
+        run_on(reason.steps.iter().map(|step| self.clause_of(step)))
     }
 
-    /// The argument that was re-checked.
+    /// The argument itself, without the steps that may retell it.
     pub(super) fn certificate(self, reason: &Reason) -> String {
-        match &*reason.0 {
-            Why::Puzzle(why) => {
-                Teller { puzzle: &why.puzzle, voice: self.about(&why.puzzle), sum: why.sum_value() }.tell(&why.cause)
-            }
+        match &*reason.why {
+            Why::Puzzle(why) => Teller { puzzle: &why.puzzle, voice: self.about(&why.puzzle), sum: why.sum_value() }
+                .tell(&why.cause, &reason.naming),
             Why::Table(figure, fault) => self.broken_table(figure, fault),
         }
     }
@@ -46,9 +44,9 @@ pub(super) struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    fn tell(&self, cause: &Cause) -> String {
-        let (Puzzle { letters, cells, .. }, reason) =
-            (self.puzzle, self.named(cause).unwrap_or_else(|| self.words(cause)));
+    fn tell(&self, cause: &Cause, naming: &[AlgebraStep]) -> String {
+        let Puzzle { letters, cells, .. } = self.puzzle;
+        let reason = if naming.is_empty() { self.words(cause) } else { self.voice.naming(naming, None) };
         if letters.sum.is_none() && letters.expressions.keys().all(|&cell| cells[cell].is_some()) {
             return reason;
         }
@@ -60,17 +58,6 @@ impl Teller<'_> {
             letters = self.voice.wording.listed_names(letters),
             reason
         )
-    }
-
-    /// Lines that contradict each other are followed one at a time, with letters for their blanks.
-    fn named(&self, cause: &Cause) -> Option<String> {
-        let is_of_several = match cause {
-            Cause::Sums(sums) => sums.iter().any(|sum| sum.lines.size() > 1),
-            Cause::Unbalanced { lines, .. } => lines.size() > 2,
-            _ => false,
-        };
-        let steps = is_of_several.then(|| by_naming(self.puzzle, cause.lines(), self.sum, Goal::Contradiction))??;
-        Some(self.voice.naming(&steps, None))
     }
 
     fn words(&self, cause: &Cause) -> String {

@@ -6,7 +6,6 @@ use super::arithmetic::{chain, Term};
 use super::catalogue::say;
 use super::wording::{run_on, sentence, Maths, Voice, Wording};
 use super::working::Working;
-use crate::explain::algebra::naming::{by_naming, Goal};
 use crate::model::line::LineId;
 use crate::model::line_name::LineName;
 use crate::model::number::Number;
@@ -61,7 +60,7 @@ impl Wording {
         if let Some(own) = step.algebra() {
             return voice.algebra(own, true);
         }
-        let (cells, sum) = (step.before.diagram_of(&step.before.cells), step.sum.as_ref().map(|sum| sum.value.term()));
+        let (cells, sum) = (step.before.grid_of(&step.before.cells), step.sum.as_ref().map(|sum| sum.value.term()));
         let teller = Teller { step, voice, working: Working { voice, cells: &cells, sum: sum.as_ref() } };
         let of_the_sum = step.sum.as_ref().filter(|_| step.tells_sum).map(|sum| teller.how_the_sum_is_known(sum));
         run_on(of_the_sum.into_iter().chain([teller.conclusion()]))
@@ -87,10 +86,10 @@ impl Teller<'_> {
             SumSource::Set => self.sum_by_the_set(value),
             SumSource::FullLine(line) => working.sum_by_a_line(*line),
             SumSource::Centre => working.sum_by_the_centre(),
-            SumSource::Combination(lines) => match by_naming(&step.before, lines.lines(), None, Goal::Sum) {
-                Some(steps) => voice.naming(&steps, None),
-                None => working.sum_by_lines(lines, &value.term()),
-            },
+            SumSource::Combination(lines) if step.naming.of_the_sum.is_empty() => {
+                working.sum_by_lines(lines, &value.term())
+            }
+            SumSource::Combination(_) => voice.naming(&step.naming.of_the_sum, None),
         }
     }
 
@@ -156,12 +155,10 @@ impl Teller<'_> {
                 run_on([self.barred(number, demands), end])
             }
             Argument::Comparison(lines) => working.comparison(*lines, at),
-            Argument::Combination { lines, times } => {
-                match by_naming(&step.before, lines.lines(), step.sum.as_ref().map(|sum| &sum.value), Goal::Cell(at)) {
-                    Some(steps) => voice.naming(&steps, filled),
-                    None => working.combination(lines, at, times),
-                }
+            Argument::Combination { lines, times } if step.naming.of_the_cell.is_empty() => {
+                working.combination(lines, at, times)
             }
+            Argument::Combination { .. } => voice.naming(&step.naming.of_the_cell, filled),
             Argument::Cases { cell, demands, options, .. } => {
                 let options = voice.wording.either(options.iter().map(|number| voice.show(number)));
                 self.after(demands, say!(voice, "step-options", cell = voice.place(*cell), options))

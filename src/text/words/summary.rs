@@ -1,24 +1,18 @@
 //! What is said about an answer, on the command line and on the page alike.
 
 use super::catalogue::say;
-use super::wording::{capitalised, run_on, sentence, Maths, Quoted, Voice, Wording};
-use crate::model::answer::{Answer, Freedom};
+use super::wording::{capitalised, run_on, sentence, Maths, Voice, Wording};
+use crate::model::answer::{Answer, Freedom, Uniqueness};
 use crate::model::expression::Expression;
 use crate::model::figure::Figure;
-use crate::model::letters::Letters;
 use crate::model::line_name::LineName;
 use crate::model::number::Number;
 use crate::model::puzzle::Puzzle;
-use crate::tasks::complete::Other;
 use crate::tasks::repair::{Change, Repair};
 
 impl Wording {
     pub(crate) fn nothing_to_fill(self) -> String {
         sentence(say!(self, "answer-nothing-to-fill"))
-    }
-
-    pub(crate) fn zero_is_blank(self) -> String {
-        say!(self, "answer-zero-is-blank")
     }
 
     /// Beside a grid, a number is written as it is there.
@@ -80,7 +74,7 @@ impl Wording {
     }
 
     /// A heading, and a line for each change.
-    pub(crate) fn repair<G>(self, mended: &Repair<G>) -> (String, Vec<String>) {
+    pub(crate) fn repair(self, mended: &Repair) -> (String, Vec<String>) {
         let (puzzle, count) = (&mended.mended.puzzle, mended.changes.len());
         let heading = match count {
             0 => sentence(say!(self, "repair-none")),
@@ -96,11 +90,11 @@ impl Wording {
 
 impl Voice<'_> {
     /// If the answer `is_least`, its sum is part of the question.
-    pub(crate) fn uniqueness(self, other: &Other, is_least: bool) -> String {
+    pub(crate) fn uniqueness(self, other: &Uniqueness, is_least: bool) -> String {
         let id = match other {
-            Other::None => "answer-only-solution",
-            Other::Found(_) => "answer-not-only-solution",
-            Other::Unfinished => "answer-maybe-only-solution",
+            Uniqueness::Unique => "answer-only-solution",
+            Uniqueness::Another(_) => "answer-not-only-solution",
+            Uniqueness::Unfinished => "answer-maybe-only-solution",
         };
         sentence(say!(self, id, is_least))
     }
@@ -125,13 +119,5 @@ impl Voice<'_> {
         let forced = (!freedom.is_none()).then(|| say!(self, id, cells = self.cells(freedom.forced.iter().copied())));
         let first = run_on([answers].into_iter().chain(self.figure.has_sum().then(|| say!(self, of_the_sum, sum))));
         [first].into_iter().chain(forced).collect()
-    }
-
-    /// What is likely a slip in the equations.
-    pub(crate) fn idle_parts(self, letters: &Letters) -> Vec<String> {
-        let totals = self.figure.idle_totals().filter(|name| !letters.names().contains(name));
-        let cells = Some(self.figure.idle_cells()).filter(|cells| !cells.is_empty());
-        let cells = cells.map(|cells| say!(self, "answer-idle-cells", cells = self.cells(cells)));
-        totals.map(|name| say!(self, "answer-idle-total", name = Quoted(name))).chain(cells).collect()
     }
 }

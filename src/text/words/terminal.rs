@@ -1,13 +1,11 @@
 //! What the command line says around a result.
 
-use std::io;
 use std::path::Path;
 
 use super::catalogue::{say, Said};
-use super::remedies::order_flag;
 use super::wording::{sentence, Maths, Quoted, Verbatim, Wording};
 use crate::explain::clash::Clash;
-use crate::model::diagram::Diagram;
+use crate::model::grid::Grid;
 use crate::model::reason::Reason;
 use crate::model::VERSION;
 
@@ -37,13 +35,13 @@ impl Wording {
     pub(crate) fn grid_heading(
         self,
         number: usize,
-        file: Option<&Path>,
+        file: Option<&str>,
         sheet: Option<&str>,
         line: Option<usize>,
     ) -> String {
         let mut grid = say!(self, "terminal-grid", number);
         if let Some(file) = file {
-            let name = Verbatim(&file.to_string_lossy()).words(self);
+            let name = Verbatim(file).words(self);
             if number == 1 && sheet.is_none() {
                 return name + ":";
             }
@@ -58,33 +56,13 @@ impl Wording {
         grid + ":"
     }
 
-    pub(crate) fn sheet_ignored(self, name: &str, is_visible: bool) -> String {
-        say!(self, "terminal-sheet-ignored", name = Quoted(name), is_visible)
-    }
-
-    pub(crate) fn input_unread(self, order: usize) -> String {
-        say!(self, "terminal-input-unread", flag = order_flag(order, true))
-    }
-
-    pub(crate) fn order_from_the_set(self, order: usize) -> String {
-        say!(self, "terminal-order-from-set", count = order * order, order)
-    }
-
-    pub(crate) fn not_normal(self, count: usize) -> String {
-        say!(self, "terminal-not-normal", count)
-    }
-
-    pub(crate) fn taken_as_normal(self, count: usize) -> String {
-        say!(self, "terminal-taken-as-normal", count)
-    }
-
-    pub(crate) fn several_answers(self, number: usize) -> String {
-        say!(self, "terminal-several-answers", number)
+    pub(crate) fn input_unread(self, flag: &str) -> String {
+        self.note(&say!(self, "terminal-input-unread", flag = Quoted(flag)))
     }
 
     /// Above the marked grid.
-    pub(crate) fn clash(self, clash: &Clash<Diagram>) -> String {
-        let Diagram { figure, cells, letters, notation } = clash.clues();
+    pub(crate) fn clash(self, clash: &Clash) -> String {
+        let Grid { figure, cells, letters, notation } = clash.clues();
         let (voice, count) = (self.of(figure, *notation), cells.clues().count());
         let id = match (count, clash.is_minimal()) {
             (0, _) if !letters.expressions.is_empty() => "terminal-clash-of-expressions",
@@ -102,14 +80,5 @@ impl Wording {
 
     pub(crate) fn wrote_sheet(self, count: usize, path: &Path) -> String {
         sentence(say!(self, "terminal-wrote-sheet", count, path = path.display().to_string()))
-    }
-
-    pub(crate) fn cannot_write_sheet(self, path: &Path, error: &io::Error) -> String {
-        let cause = match error.kind() {
-            io::ErrorKind::AlreadyExists => say!(self, "terminal-exists"),
-            io::ErrorKind::NotFound => say!(self, "terminal-no-directory"),
-            _ => error.to_string(),
-        };
-        say!(self, "terminal-cannot-write", path = path.display().to_string(), cause)
     }
 }

@@ -1,8 +1,8 @@
 //! How things are put in words: the language, the way of writing numbers, and the markup.
 
 use super::catalogue::{say, Arguments, Language, Said};
-use crate::model::diagram::Diagram;
 use crate::model::figure::Figure;
+use crate::model::grid::Grid;
 use crate::model::notation::{Denominator, Habits, Notation, JOINER};
 use crate::model::puzzle::Puzzle;
 use crate::text::write::format::{written, Format};
@@ -57,9 +57,9 @@ impl Wording {
         Wording { format, ..self }
     }
 
-    /// The diagram in the format, with its numbers written as was asked for.
-    pub fn diagram(self, diagram: &Diagram) -> String {
-        written(&self.restyled(diagram), self)
+    /// The grid in the format, with its numbers written as was asked for.
+    pub fn grid(self, grid: &Grid) -> String {
+        written(&self.restyled(grid), self)
     }
 
     pub(crate) fn plain(self) -> Wording {
@@ -71,9 +71,9 @@ impl Wording {
     }
 
     /// JSON is for programs, and its numbers never change.
-    pub(crate) fn restyled(self, diagram: &Diagram) -> Diagram {
-        let notation = if self.format == Format::Json { diagram.notation } else { self.in_grids(diagram.notation) };
-        Diagram { notation, ..diagram.clone() }
+    pub(crate) fn restyled(self, grid: &Grid) -> Grid {
+        let notation = if self.format == Format::Json { grid.notation } else { self.in_grids(grid.notation) };
+        Grid { notation, ..grid.clone() }
     }
 
     pub(crate) fn has_a_decimal_comma(self) -> bool {

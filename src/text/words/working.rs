@@ -4,9 +4,9 @@ use super::arithmetic::{chain, equation, Term};
 use super::catalogue::{say, Said};
 use super::wording::{run_on, Maths, Voice};
 use crate::model::combination::Combination;
-use crate::model::diagram::Diagram;
 use crate::model::equation::SUM_NAME;
 use crate::model::expression::Expression;
+use crate::model::grid::Grid;
 use crate::model::line::LineId;
 use crate::model::line_name::LineName;
 use crate::model::number::Number;
@@ -15,7 +15,7 @@ use crate::model::number::Number;
 #[derive(Clone, Copy)]
 pub struct Working<'a> {
     pub voice: Voice<'a>,
-    pub cells: &'a Diagram,
+    pub cells: &'a Grid,
     /// Where it is not known it cancels.
     pub sum: Option<&'a Expression>,
 }

@@ -1,9 +1,8 @@
-//! A grid in aligned columns, or a diagram in the shape of its picture. The reader takes both back.
+//! A table in aligned columns, or a figure in the shape of its picture. The reader takes both back.
 
 use std::fmt;
 
 use super::typeset::in_one_word;
-use crate::model::diagram::Diagram;
 use crate::model::error::ErrorKind;
 use crate::model::grid::Grid;
 use crate::model::layout::Layout;
@@ -15,30 +14,24 @@ const LEAST_STAGGERED_PITCH: usize = 4;
 
 impl fmt::Display for Grid {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        Diagram::from(self).fmt(formatter)
-    }
-}
-
-impl fmt::Display for Diagram {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         rows(self, |_| ("", "")).try_for_each(|row| formatter.write_str(&row))
     }
 }
 
-pub fn write_cell(diagram: &Diagram, cell: usize, text: &mut String) {
-    match &diagram.cells[cell] {
-        Some(number) => number.write(diagram.notation, text),
-        None => match diagram.letters.expressions.get(&cell) {
-            Some(expression) => *text += &expression.written(diagram.notation),
+pub fn write_cell(grid: &Grid, cell: usize, text: &mut String) {
+    match &grid.cells[cell] {
+        Some(number) => number.write(grid.notation, text),
+        None => match grid.letters.expressions.get(&cell) {
+            Some(expression) => *text += &expression.written(grid.notation),
             None => text.push('_'),
         },
     }
 }
 
 /// Whether the grid has decimal commas, and no cell shows that they do not group thousands.
-pub fn is_mistakable(diagram: &Diagram) -> bool {
-    let shows_the_mark = |number: &Number| number::evident_mark(&number.written(diagram.notation)).is_some();
-    diagram.notation.shown.has_a_comma && !diagram.cells.iter().flatten().any(shows_the_mark)
+pub fn is_mistakable(grid: &Grid) -> bool {
+    let shows_the_mark = |number: &Number| number::evident_mark(&number.written(grid.notation)).is_some();
+    grid.notation.shown.has_a_comma && !grid.cells.iter().flatten().any(shows_the_mark)
 }
 
 /// `1,125` may be read as a thousand and more, so it gets one more decimal place.
@@ -51,21 +44,18 @@ pub fn unmistakable(number: String) -> String {
 }
 
 /// The lines of the text, each with its newline. `wrap` gives what goes before and after a cell, at no width.
-pub fn rows<'a>(
-    diagram: &'a Diagram,
-    wrap: impl Fn(usize) -> (&'a str, &'a str) + 'a,
-) -> impl Iterator<Item = String> + 'a {
-    let is_mistakable = is_mistakable(diagram);
+pub fn rows<'a>(grid: &'a Grid, wrap: impl Fn(usize) -> (&'a str, &'a str) + 'a) -> impl Iterator<Item = String> + 'a {
+    let is_mistakable = is_mistakable(grid);
     let write = move |cell: usize, text: &mut String| {
-        write_cell(diagram, cell, text);
+        write_cell(grid, cell, text);
         if is_mistakable {
             *text = unmistakable(std::mem::take(text));
         }
-        if let Some(word) = diagram.notation.shown.is_mixed.then(|| in_one_word(text)).flatten() {
+        if let Some(word) = grid.notation.shown.is_mixed.then(|| in_one_word(text)).flatten() {
             *text = word;
         }
     };
-    laid_out(&diagram.figure.layout, write, wrap)
+    laid_out(&grid.figure.layout, write, wrap)
 }
 
 /// The same for any text that `write` appends for a cell.

@@ -1,11 +1,10 @@
-//! A grid or a diagram in the forms that documents and spreadsheets take. The reader takes back all but the picture.
+//! A grid in the forms that documents and spreadsheets take. The reader takes back all but the picture.
 
 use std::ops::Range;
 
 use super::columns::{is_mistakable, rows, unmistakable, write_cell};
 use super::svg::Picture;
 use super::typeset::latex;
-use crate::model::diagram::Diagram;
 use crate::model::grid::Grid;
 use crate::model::notation::{Notation, JOINER};
 use crate::text::json::to_json;
@@ -32,7 +31,8 @@ pub enum Format {
 }
 
 impl Grid {
-    /// The grid in a format, ending in a newline. As JSON it is a list of rows.
+    /// The grid in a format, ending in a newline. As JSON it is a list of rows. A table has an empty field wherever a
+    /// picture has no cell.
     ///
     /// ```
     /// let grid: gridmend::Grid = "1/2 _ / 3 -4".parse()?;
@@ -40,30 +40,23 @@ impl Grid {
     /// # Ok::<(), gridmend::Error>(())
     /// ```
     pub fn written(&self, format: Format) -> String {
-        Diagram::from(self).written(format)
-    }
-}
-
-impl Diagram {
-    /// The diagram in a format, ending in a newline. A table has an empty field wherever the picture has no cell.
-    pub fn written(&self, format: Format) -> String {
         written(self, Wording::new().format(format))
     }
 }
 
-fn table(diagram: &Diagram, text: impl Fn(String) -> String, [start, between, end]: [&str; 3]) -> String {
-    let (width, column) = diagram.figure.layout.in_columns();
+fn table(grid: &Grid, text: impl Fn(String) -> String, [start, between, end]: [&str; 3]) -> String {
+    let (width, column) = grid.figure.layout.in_columns();
     // Between semicolons, a comma always starts the decimals.
-    let is_mistakable = between != ";" && is_mistakable(diagram);
+    let is_mistakable = between != ";" && is_mistakable(grid);
     let row = |cells: Range<usize>| {
         let mut fields = vec![String::new(); width];
         for cell in cells {
-            let content = text_of(diagram, cell);
+            let content = text_of(grid, cell);
             fields[column(cell)] = text(if is_mistakable { unmistakable(content) } else { content });
         }
         format!("{start}{}{end}\n", fields.join(between))
     };
-    diagram.figure.layout.rows().map(row).collect()
+    grid.figure.layout.rows().map(row).collect()
 }
 
 /// Where the comma starts the decimals, spreadsheets part cells by semicolons.
@@ -76,8 +69,8 @@ pub fn csv_separator(notation: Notation) -> &'static str {
 }
 
 /// If it `is_for_a_spreadsheet`, each number is written so that one keeps it. Otherwise only text is.
-pub fn csv(diagram: &Diagram, is_for_a_spreadsheet: bool) -> String {
-    let separator = csv_separator(diagram.notation);
+pub fn csv(grid: &Grid, is_for_a_spreadsheet: bool) -> String {
+    let separator = csv_separator(grid.notation);
     let field = |text: String| match text.replace(JOINER, " ") {
         // A spreadsheet takes `-x+3` and `-2^2` for formulas.
         text if text.contains(|sign: char| sign.is_alphabetic() || sign == '^') => {
@@ -90,7 +83,7 @@ pub fn csv(diagram: &Diagram, is_for_a_spreadsheet: bool) -> String {
         text if is_for_a_spreadsheet => csv_field(as_a_formula(text), separator),
         text => text,
     };
-    table(diagram, field, ["", separator, ""])
+    table(grid, field, ["", separator, ""])
 }
 
 /// A spreadsheet takes a bare `3/8` for a date. It also keeps only 15 digits, so a longer number goes in as text, and so
@@ -127,33 +120,33 @@ pub fn between_grids(format: Format) -> &'static str {
     }
 }
 
-pub fn written(diagram: &Diagram, wording: Wording) -> String {
+pub fn written(grid: &Grid, wording: Wording) -> String {
     let (layout, or_blank) =
-        (&diagram.figure.layout, |text: String, blank: &str| if text == "_" { blank.into() } else { latex(&text) });
+        (&grid.figure.layout, |text: String, blank: &str| if text == "_" { blank.into() } else { latex(&text) });
     let width = layout.in_columns().0;
     match wording.format {
-        Format::Text => rows(diagram, |_| ("", "")).collect(),
-        Format::Csv => csv(diagram, false),
+        Format::Text => rows(grid, |_| ("", "")).collect(),
+        Format::Csv => csv(grid, false),
         Format::Markdown => {
-            let body = table(diagram, |text| text.replace('_', "\\_").replace(JOINER, " "), ["| ", " | ", " |"]);
+            let body = table(grid, |text| text.replace('_', "\\_").replace(JOINER, " "), ["| ", " | ", " |"]);
             format!("|{}\n|{}\n{body}", "   |".repeat(width), "--:|".repeat(width))
         }
         // Rules would make cells of the empty fields.
         Format::Latex if layout.cell_count() < width * layout.row_count() => {
-            let body = table(diagram, |text| or_blank(text, "\\_"), ["", " & ", " \\\\"]);
+            let body = table(grid, |text| or_blank(text, "\\_"), ["", " & ", " \\\\"]);
             format!("\\begin{{array}}{{{}}}\n{body}\\end{{array}}\n", "c".repeat(width))
         }
         Format::Latex => {
-            let body = table(diagram, |text| or_blank(text, "\\phantom{0}"), ["", " & ", " \\\\ \\hline"]);
+            let body = table(grid, |text| or_blank(text, "\\phantom{0}"), ["", " & ", " \\\\ \\hline"]);
             format!("\\begin{{array}}{{|{}}}\n\\hline\n{body}\\end{{array}}\n", "c|".repeat(width))
         }
-        Format::Json => to_json(diagram) + "\n",
-        Format::Svg => Picture::new(diagram, &|_| false, wording).file(wording),
+        Format::Json => to_json(grid) + "\n",
+        Format::Svg => Picture::new(grid, &|_| false, wording).file(wording),
     }
 }
 
-pub fn text_of(diagram: &Diagram, cell: usize) -> String {
+pub fn text_of(grid: &Grid, cell: usize) -> String {
     let mut text = String::new();
-    write_cell(diagram, cell, &mut text);
+    write_cell(grid, cell, &mut text);
     text
 }

@@ -1,16 +1,16 @@
-//! A diagram with some cells in brackets, and some lines pointed at or named.
+//! A grid with some cells in brackets, and some lines pointed at or named.
 
 use super::columns::laid_out;
 use super::format::text_of;
-use crate::model::diagram::Diagram;
+use crate::model::grid::Grid;
 use crate::model::line_name::LineName;
 use crate::text::words::wording::Wording;
 
-/// `cells` is ascending. Lines that no arrow can point along are named below the diagram.
-pub fn marked(diagram: &Diagram, cells: &[usize], lines: &[LineName], wording: Wording) -> String {
-    let (layout, is_a_table) = (&diagram.figure.layout, diagram.figure.layout.picture.is_none());
+/// `cells` is ascending. Lines that no arrow can point along are named below the grid.
+pub fn marked(grid: &Grid, cells: &[usize], lines: &[LineName], wording: Wording) -> String {
+    let (layout, is_a_table) = (&grid.figure.layout, grid.figure.layout.picture.is_none());
     let show = |cell: usize| {
-        let text = text_of(diagram, cell);
+        let text = text_of(grid, cell);
         if cells.binary_search(&cell).is_ok() {
             format!("[{text}]")
         } else {

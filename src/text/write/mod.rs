@@ -1,4 +1,4 @@
-//! Grids and diagrams as text, in the formats of documents, and as pictures.
+//! Grids and grids as text, in the formats of documents, and as pictures.
 
 pub mod columns;
 pub mod drawing;

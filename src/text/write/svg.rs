@@ -1,9 +1,9 @@
-//! Grids and diagrams as pictures in SVG.
+//! Grids and grids as pictures in SVG.
 
 use super::drawing::{hexagon_round, Drawing};
 use super::format::text_of;
 use super::typeset::typeset;
-use crate::model::diagram::Diagram;
+use crate::model::grid::Grid;
 use crate::model::layout::{Point, Tile};
 use crate::text::words::wording::Wording;
 
@@ -27,10 +27,10 @@ pub struct Picture {
 
 impl Picture {
     /// The `filled` cells are in colour.
-    pub fn new(diagram: &Diagram, filled: &dyn Fn(usize) -> bool, wording: Wording) -> Picture {
-        let (drawing, mut shapes) = (Drawing::new(&diagram.figure, wording), String::new());
+    pub fn new(grid: &Grid, filled: &dyn Fn(usize) -> bool, wording: Wording) -> Picture {
+        let (drawing, mut shapes) = (Drawing::new(&grid.figure, wording), String::new());
         let length = |text: &str| typeset(text).chars().count();
-        let lengths = (0..diagram.cells.len()).map(|cell| length(&text_of(diagram, cell)));
+        let lengths = (0..grid.cells.len()).map(|cell| length(&text_of(grid, cell)));
         let longest = lengths.chain(drawing.totals.iter().map(|total| length(&total.1))).max().unwrap_or(1);
         let side = LEAST_CELL_SIDE.max(WIDTH_OF_A_DIGIT * longest + 16);
         let pixels = |point: Point| point.map(|at| (at * side as f64).round() as i64 + MARGIN as i64);
@@ -57,8 +57,8 @@ impl Picture {
                 }
             };
             shapes += &format!("<{outline} fill=\"{paper}\" stroke=\"{RULE}\"/>");
-            if diagram.content(cell).is_some() {
-                shapes += &text(centre, &format!("fill=\"{ink}\""), &text_of(diagram, cell));
+            if grid.content(cell).is_some() {
+                shapes += &text(centre, &format!("fill=\"{ink}\""), &text_of(grid, cell));
             }
             shapes.push('\n');
         }
@@ -68,7 +68,7 @@ impl Picture {
             );
         }
         let size = pixels(drawing.size).map(|end| end as usize + MARGIN);
-        Picture { title: wording.picture_title(&diagram.figure), size, shapes }
+        Picture { title: wording.picture_title(&grid.figure), size, shapes }
     }
 
     /// A file with this picture alone.

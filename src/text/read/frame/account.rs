@@ -1,9 +1,10 @@
 //! Remarks on whatever a frame leaves out that could have been a cell.
 
 use super::Frame;
+use crate::model::remark::Remark;
 use crate::text::read::fields::has_a_digit;
 use crate::text::read::lines::Line;
-use crate::text::read::passage::{passed_over, Edges, Remark};
+use crate::text::read::passage::{passed_over, Edges};
 use crate::text::read::row::Row;
 
 /// `labels` is the text that was cut off before the rows were made.

@@ -7,9 +7,10 @@ use super::{Frame, Hints, Run};
 use crate::model::error::{Ambiguity, BadInput, Error};
 use crate::model::figure::{Figure, Origin};
 use crate::model::layout::Layout;
+use crate::model::remark::Remark;
 use crate::model::totals::Totals;
 use crate::text::read::fields::{words_in, Separator, Token};
-use crate::text::read::passage::{Edges, Remark};
+use crate::text::read::passage::Edges;
 use crate::text::read::row::{commonest, Row};
 
 /// What the reader is told of a figure.

@@ -2,9 +2,9 @@
 
 use super::roles::{roles_of, Role};
 use super::{Frame, Hints, Run};
+use crate::model::remark::Remark;
 use crate::text::read::fields::{has_a_digit, Token};
-use crate::text::read::lines::Line;
-use crate::text::read::passage::{Edges, Remark};
+use crate::text::read::passage::Edges;
 use crate::text::read::row::Row;
 
 /// A line of so many cells may be a whole grid, and is no title.
@@ -33,7 +33,9 @@ pub fn recognise<'a>(rows: &[Row<'a>], hints: Hints<'a>) -> Option<Frame<'a>> {
     }
     let mut frame = Frame::new([order; 2], vec![Run::new(&list, skipped..skipped + order * order, 0)], hints);
     frame.markup.extend(others.iter().map(|row| row.index));
-    frame.remarks.extend(has_a_digit(caption).then(|| Remark::PassedOver(Line::new(line.line(), caption))));
+    frame
+        .remarks
+        .extend(has_a_digit(caption).then(|| Remark::PassedOver { line: line.line(), text: caption.trim().into() }));
     frame.remarks.extend((skipped == 0 && stated.or(hints.order).is_none()).then_some(Remark::Flat { order }));
     Some(frame)
 }

@@ -9,8 +9,9 @@ use super::{Frame, Hints};
 use crate::model::area::Area;
 use crate::model::error::{Ambiguity, BadInput, Error};
 use crate::model::figure::Cell;
+use crate::model::remark::Remark;
 use crate::text::read::fields::{Separator, Token, Vocabulary};
-use crate::text::read::passage::{Edges, Remark};
+use crate::text::read::passage::Edges;
 use crate::text::read::row::{commonest, Row};
 
 /// Nobody sets a smaller square, so fewer rows of clues are part of a larger one unless they are full.

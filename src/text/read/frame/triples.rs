@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::{Frame, Hints, Run};
 use crate::model::error::{BadInput, Error, Limit};
 use crate::model::limits;
+use crate::model::remark::Remark;
 use crate::text::read::fields::{Token, Vocabulary};
-use crate::text::read::passage::Remark;
 use crate::text::read::row::Row;
 
 pub fn recognise<'a>(rows: &[Row<'a>], hints: Hints<'a>) -> Option<Result<Frame<'a>, Error>> {

@@ -9,7 +9,6 @@ use crate::model::error::{BadInput, Error, Limit};
 use crate::text::json::rules::RulesRecord;
 use crate::text::read::fields::{Field, Vocabulary, MOST_FIELDS};
 use crate::text::read::lines::Line;
-use crate::text::read::number::{self, DecimalMark};
 use crate::text::read::passage::{Edges, Passage};
 use crate::text::read::told::Stated;
 
@@ -70,10 +69,10 @@ impl Json<'_> {
         if record.sum.is_none() && (field("sum_shown") == "true" || is_typed) {
             record.sum = serde_json::from_str(field("sum")).map_err(unknown)?;
         }
-        let (rules, figure) = record.read()?;
+        let (mut rules, figure) = record.read()?;
         let is_generated = object.contains_key("difficulty");
         let is_from_one = is_generated && rules.numbers.is_none() && (figure.is_some() || rules.adds_lines());
-        let has_a_set = is_from_one || rules.numbers.is_some() && rules.takes_from_a_set();
+        rules.are_numbers_stated = is_from_one || rules.numbers.is_some();
         // A letter is written only where it is one number.
         let texts = rows.iter().flat_map(|row| row.cells.iter().flatten()).filter_map(|cell| {
             if let Field::Text(text) = cell {
@@ -83,7 +82,7 @@ impl Json<'_> {
             }
         });
         let unknowns = texts.filter_map(|text| text.parse().ok()).filter(|sign: &char| sign.is_alphabetic()).collect();
-        let record = Some(Stated { rules, figure: figure.map(Into::into), has_a_set, unknowns });
+        let record = Some(Stated { rules, figure, unknowns });
         Ok(Passage { rows, edges: Edges::Exact, record, ..Passage::default() })
     }
 
@@ -108,11 +107,7 @@ impl Json<'_> {
             b'n' if self.vocabulary == Vocabulary::Labels => Field::EMPTY,
             b'n' => Field::BLANK,
             b'"' => Field::Text(serde_json::from_str::<String>(value).ok()?.trim().to_owned().into()),
-            _ => match number::parse(value, Some(DecimalMark::Point)) {
-                Ok(Some((number, _))) => Field::Number(number),
-                // Reading it as a cell then says what is wrong, and where.
-                _ => Field::Text(value.to_owned().into()),
-            },
+            _ => Field::decimal(value),
         })
     }
 }

@@ -12,10 +12,11 @@ use super::fields::{has_a_digit, words_in, Vocabulary};
 use super::frame::figure::Outline;
 use super::lines::{may_be_a_comment, Line};
 use super::marked::{Piece, Pieces};
-use super::passage::{passed_over, Edges, Passage, Remark};
+use super::passage::{passed_over, Edges, Passage};
 use super::told::{outline_in, Told};
 use super::Reader;
 use crate::model::error::{BadInput, Error};
+use crate::model::remark::Remark;
 
 /// Gives at least one item, which for an input without a grid is that error.
 pub struct Passages<'a> {

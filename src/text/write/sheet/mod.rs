@@ -3,6 +3,7 @@
 mod canvas;
 mod pages;
 mod picture;
+mod save;
 mod section;
 mod stacked;
 
@@ -40,7 +41,8 @@ pub enum Paper {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Worksheet {
-    title: String,
+    /// Without one, the sheet has the usual title of its language and figure.
+    title: Option<String>,
     paper: Paper,
     wording: Wording,
     instructions: Option<String>,
@@ -49,7 +51,24 @@ pub struct Worksheet {
     shows_level: bool,
 }
 
+impl Default for Worksheet {
+    fn default() -> Worksheet {
+        Worksheet {
+            title: None,
+            paper: Paper::A4,
+            wording: Wording::new().for_print(),
+            instructions: None,
+            has_banks: false,
+            has_a_worked_key: false,
+            shows_level: true,
+        }
+    }
+}
+
 impl Worksheet {
+    /// So many puzzles of one difficulty fill a page.
+    pub const PUZZLES_OF_EACH_LEVEL: usize = 6;
+
     /// A sheet of A4 pages with this title.
     ///
     /// # Errors
@@ -60,16 +79,7 @@ impl Worksheet {
             return Err(Limit::Title.into());
         }
         Fonts::new().check(&title)?;
-        let (paper, wording) = (Paper::A4, Wording::new().for_print());
-        Ok(Worksheet {
-            title,
-            paper,
-            wording,
-            instructions: None,
-            has_banks: false,
-            has_a_worked_key: false,
-            shows_level: true,
-        })
+        Ok(Worksheet { title: Some(title), ..Worksheet::default() })
     }
 
     /// On this paper.
@@ -117,7 +127,7 @@ impl Worksheet {
     /// # Errors
     /// If there are no exercises, if their instructions take more than 20 lines, or if a name to be printed has a
     /// character that the font lacks.
-    pub fn pdf<G>(&self, exercises: &[Exercise<G>]) -> Result<Vec<u8>, Error> {
+    pub fn pdf(&self, exercises: &[Exercise]) -> Result<Vec<u8>, Error> {
         if exercises.is_empty() {
             return Err(Misuse::NoExercises.into());
         }
@@ -126,13 +136,14 @@ impl Worksheet {
             Paper::Letter => [612.0, 792.0],
         };
         let (fonts, sections) = (Fonts::new(), self.wording.sections(exercises));
-        let mut pages = Pages::new(size);
+        let usual_title = || self.wording.usual_title(exercises[0].clues.figure.square().is_some());
+        let (title, mut pages) = (&self.title.clone().unwrap_or_else(usual_title), Pages::new(size));
         for is_key in [false, true] {
             for exercises in &sections {
-                Section { sheet: self, fonts: &fonts, exercises, is_key }.add_to(&mut pages)?;
+                Section { sheet: self, title, fonts: &fonts, exercises, is_key }.add_to(&mut pages)?;
             }
         }
-        pages.pdf(&self.title)
+        pages.pdf(title)
     }
 }
 

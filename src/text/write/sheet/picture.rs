@@ -1,4 +1,4 @@
-//! One grid or diagram on a sheet.
+//! One grid or grid on a sheet.
 
 use std::collections::BTreeSet;
 
@@ -44,7 +44,7 @@ pub fn cell_width<'a>(fonts: &Fonts, texts: impl IntoIterator<Item = &'a String>
 }
 
 /// Draws the puzzle, or its solution with the filled cells marked.
-pub fn draw<G>(canvas: &mut Canvas, fonts: &Fonts, exercise: &Exercise<G>, solved: bool, wording: Wording, spot: Spot) {
+pub fn draw(canvas: &mut Canvas, fonts: &Fonts, exercise: &Exercise, solved: bool, wording: Wording, spot: Spot) {
     let (puzzle, Spot { drawing, scale, .. }) = (&exercise.solution.puzzle, spot);
     let [clues, texts] = [false, solved].map(|is_solved| wording.cell_texts(exercise, is_solved));
     let paper = |cell: usize| if texts[cell] == clues[cell] { WHITE } else { TINT };

@@ -37,16 +37,17 @@ const OPERATORS: [&str; 5] = ["+", "−", "×", "÷", ":"];
 /// In characters.
 const LONGEST_UNPARTED: usize = 24;
 
-pub struct Section<'a, G> {
+pub struct Section<'a> {
     pub sheet: &'a Worksheet,
+    pub title: &'a str,
     pub fonts: &'a Fonts,
-    pub exercises: &'a [Numbered<'a, G>],
+    pub exercises: &'a [Numbered<'a>],
     pub is_key: bool,
 }
 
 /// The same, with what has been worked out for all its exercises.
-struct Setter<'a, 'b, G> {
-    section: Section<'a, G>,
+struct Setter<'a, 'b> {
+    section: Section<'a>,
     pages: &'b mut Pages<'a>,
     lead: Vec<String>,
     drawing: Rc<Drawing>,
@@ -54,11 +55,10 @@ struct Setter<'a, 'b, G> {
     least_cell: f32,
 }
 
-impl<'a, G> Section<'a, G> {
+impl<'a> Section<'a> {
     pub fn add_to(self, pages: &mut Pages<'a>) -> Result<(), Error> {
         let (sheet, is_key) = (self.sheet, self.is_key);
-        let (examples, puzzles): (Vec<Numbered<G>>, Vec<_>) =
-            self.exercises.iter().partition(|own| own.1.is_an_example());
+        let (examples, puzzles): (Vec<Numbered>, Vec<_>) = self.exercises.iter().partition(|own| own.1.is_an_example());
         if is_key && puzzles.is_empty() {
             return Ok(());
         }
@@ -126,10 +126,10 @@ fn put_line<'a>(pages: &mut Pages<'a>, pen: Pen<'a>, [x, y]: [f32; 2], text: Str
     height
 }
 
-impl<'a, G> Setter<'a, '_, G> {
+impl<'a> Setter<'a, '_> {
     /// Begins a page, with its heading and its footnote.
     fn turn(&mut self) {
-        let (Section { sheet, fonts, exercises, is_key }, pages) = (&self.section, &mut *self.pages);
+        let (Section { sheet, fonts, exercises, is_key, title }, pages) = (&self.section, &mut *self.pages);
         let (plain, width, labels) = (self.section.pen(TEXT_SIZE), pages.width(), sheet.wording.labels());
         pages.turn();
         let (note, [across, down]) = (sheet.wording.footnote(exercises[0].1, *is_key || sheet.shows_level), pages.size);
@@ -146,12 +146,9 @@ impl<'a, G> Setter<'a, '_, G> {
             }
             pages.y += 30.0;
         }
-        let bold = Pen {
-            typeface: &fonts.bold,
-            size: (width / fonts.bold.width(&sheet.title, 1.0)).clamp(14.0, 22.0),
-            colour: INK,
-        };
-        let title = wrapped(sheet.title.split(' '), |line| bold.width(line) <= width + 0.1);
+        let bold =
+            Pen { typeface: &fonts.bold, size: (width / fonts.bold.width(title, 1.0)).clamp(14.0, 22.0), colour: INK };
+        let title = wrapped(title.split(' '), |line| bold.width(line) <= width + 0.1);
         let title = title.into_iter().map(|line| (bold, line, 1.25 * bold.size));
         let lead = self.lead.iter().zip(0..).map(|(line, at)| (plain, line.clone(), if at == 0 { 24.0 } else { 16.0 }));
         for (pen, line, height) in title.chain(lead) {
@@ -168,7 +165,7 @@ impl<'a, G> Setter<'a, '_, G> {
     }
 
     /// The lines below a grid of this `width`: its missing numbers, or in the key that it has other answers.
-    fn below(&self, exercise: &Exercise<G>, width: f32) -> Vec<String> {
+    fn below(&self, exercise: &Exercise, width: f32) -> Vec<String> {
         let Section { sheet, is_key, .. } = self.section;
         let words = sheet.wording.below(exercise, is_key, sheet.has_banks);
         wrapped(words.iter().map(String::as_str), |line| self.pen_below().stacked_width(line) <= width)
@@ -178,12 +175,12 @@ impl<'a, G> Setter<'a, '_, G> {
         self.section.pen(if self.section.is_key { SMALL_SIZE } else { CAPTION_SIZE })
     }
 
-    fn height_below(&self, exercise: &Exercise<G>, width: f32) -> f32 {
+    fn height_below(&self, exercise: &Exercise, width: f32) -> f32 {
         self.below(exercise, width).iter().map(|line| line_height(self.pen_below(), line)).sum()
     }
 
     /// In rows and columns, on as many pages as it takes.
-    fn grids(&mut self, mut left: &[Numbered<'a, G>]) {
+    fn grids(&mut self, mut left: &[Numbered<'a>]) {
         let ([across, down], width, is_key) = (self.cells(), self.pages.width(), self.section.is_key);
         let usual_cell = if is_key { LEGIBLE_CELL } else { ROOMY_CELL };
         // Nine cells of nine millimetres are still better than one puzzle to a page.
@@ -223,7 +220,7 @@ impl<'a, G> Setter<'a, '_, G> {
     }
 
     /// One grid with its caption, whose top is at `y`. What is below it may be as wide as `room`. Returns where it ends.
-    fn grid(&mut self, (number, exercise): Numbered<'a, G>, [x, y]: [f32; 2], scale: f32, room: f32) -> f32 {
+    fn grid(&mut self, (number, exercise): Numbered<'a>, [x, y]: [f32; 2], scale: f32, room: f32) -> f32 {
         let (&Section { sheet, fonts, is_key, .. }, [across, down]) = (&self.section, self.cells());
         let (is_solved, pen) = (is_key || exercise.is_an_example(), self.section.pen(CAPTION_SIZE));
         let [name, letters, sum] = sheet.wording.caption((number, exercise), is_key);
@@ -248,7 +245,7 @@ impl<'a, G> Setter<'a, '_, G> {
     }
 
     /// The solution, with its steps beside it, or below a wide one.
-    fn worked(&mut self, exercise: Numbered<'a, G>) -> Result<(), Error> {
+    fn worked(&mut self, exercise: Numbered<'a>) -> Result<(), Error> {
         let pen = self.section.pen(if self.section.is_key { SMALL_SIZE } else { TEXT_SIZE });
         let ([across, down], width) = (self.cells(), self.pages.width());
         let scale =

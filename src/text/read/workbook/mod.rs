@@ -3,15 +3,18 @@
 mod excel;
 mod ods;
 
-use std::io::Cursor;
+use std::io::{BufRead, Cursor, Read};
 
 use zip::ZipArchive;
 
 use crate::model::error::{BadInput, Error};
+use crate::model::limits;
 use crate::model::number::Number;
 use crate::text::read::fields::Field;
+use crate::text::read::lines::patiently;
 use crate::text::read::number::{self, DecimalMark};
 use crate::text::read::sheet::Sheet;
+use crate::text::read::within_the_limit;
 
 /// A spreadsheet shows this many digits of a number, and the rest are rounding.
 const DIGITS_SHOWN: usize = 15;
@@ -20,15 +23,18 @@ const LARGEST_DENOMINATOR: u32 = 10_000;
 /// The name of a sheet, and the sheet unless it is hidden.
 pub type Named = (String, Option<Sheet>);
 
-/// An `.xls` file is a compound file, and the others are zip archives.
-pub fn is_a_workbook(start: &[u8]) -> bool {
-    start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xD0\xCF\x11\xE0")
-}
-
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Named>, Error> {
-    match ZipArchive::new(Cursor::new(bytes)) {
-        Ok(archive) if archive.index_for_name(ods::CONTENT).is_some() => ods::sheets(archive),
-        _ => excel::sheets(bytes),
+/// It is `None`, and nothing is consumed, unless the bytes start as a workbook does. An `.xls` file is a compound file,
+/// and the others are zip archives.
+pub fn sheets_in(source: &mut impl BufRead) -> Result<Option<Vec<Named>>, Error> {
+    let is_a_workbook = |start: &[u8]| start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xD0\xCF\x11\xE0");
+    if !patiently(|| source.fill_buf().map(is_a_workbook))? {
+        return Ok(None);
+    }
+    let (mut source, mut bytes) = (source.take(limits::INPUT_BYTES as u64 + 1), Vec::new());
+    patiently(|| source.read_to_end(&mut bytes))?;
+    match ZipArchive::new(Cursor::new(within_the_limit(&bytes)?)) {
+        Ok(archive) if archive.index_for_name(ods::CONTENT).is_some() => ods::sheets(archive).map(Some),
+        _ => excel::sheets(&bytes).map(Some),
     }
 }
 

@@ -1,0 +1,193 @@
+//! Turns each command that reads grids into a question for each grid of its input.
+
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use super::args::{Check, Complete, CountArgs, Restore, Solve, Unscramble};
+use super::ending::Failure;
+use super::flags::{PuzzleArgs, Source};
+use super::terminal::Terminal;
+use super::{files, spelling};
+use crate::model::error::{BadInput, Fault};
+use crate::text::read::input::{Input, Readable};
+use crate::{Counting, Error, Grid, Pack, Question, Reader, Reading, Remedy, Table, Task, Wanted};
+
+type Done = Result<(), Failure>;
+
+pub fn solve(args: &Solve, terminal: &mut Terminal) -> Done {
+    let wanted =
+        Wanted { working: args.teach.working(), unique: args.unique, explain: args.explain, ..Wanted::default() };
+    for_each_grid(&args.puzzle, Task::Solve(wanted), terminal)
+}
+
+pub fn complete(args: &Complete, terminal: &mut Terminal) -> Done {
+    let &Complete { least_sum, first, unique, explain, limit, up_to_symmetry, .. } = args;
+    let task = match args.all {
+        true => Task::List { limit, up_to_symmetry },
+        false => {
+            Task::Complete(Wanted { working: args.teach.working(), least_sum, first, unique, explain, attempt: None })
+        }
+    };
+    for_each_grid(&args.puzzle, task, terminal)
+}
+
+pub fn restore(args: &Restore, terminal: &mut Terminal) -> Done {
+    for_each_grid(&args.puzzle, Task::Restore(Wanted { working: args.teach.working(), ..Wanted::default() }), terminal)
+}
+
+pub fn check(args: &Check, terminal: &mut Terminal) -> Done {
+    let task = match &args.against {
+        Some(path) => Task::Mark { pack: pack_in("--puzzle", path, args.puzzle.reader()?, terminal)?, name: None },
+        None => Task::Check,
+    };
+    for_each_grid(&args.puzzle, task, terminal)
+}
+
+pub fn count(args: &CountArgs, terminal: &mut Terminal) -> Done {
+    if !args.merge.is_empty() {
+        return merge(args, terminal);
+    }
+    let mut counting = Counting::new().up_to_symmetry(args.up_to_symmetry);
+    if let Some((index, parts)) = args.shard {
+        counting = counting.shard(index, parts);
+    }
+    for_each_grid(&args.puzzle, if args.estimate { Task::Estimate(counting) } else { Task::Count(counting) }, terminal)
+}
+
+fn merge(args: &CountArgs, terminal: &mut Terminal) -> Done {
+    let (source, reader) = (&args.puzzle.source, args.puzzle.reader()?);
+    let grid = match (&source.grid, source.files.first()) {
+        (Some(text), _) => Some(reader.grid(text.as_bytes())?),
+        (None, Some(path)) => Some(reader.grid(&files::read_bytes(path)?)?),
+        (None, None) => reader.empty_grid()?,
+    };
+    let mut parts = Vec::new();
+    for path in &args.merge {
+        let bytes = files::read_bytes(path)?;
+        parts.extend(reader.parts(&path.to_string_lossy(), &bytes, grid.as_ref(), args.up_to_symmetry)?);
+    }
+    terminal.ask(Question::Parts(parts));
+    Ok(())
+}
+
+pub fn unscramble(args: &Unscramble, terminal: &mut Terminal) -> Done {
+    let question = |Reading { value: table, .. }: Reading<Table>| Question::Table {
+        table,
+        explain: args.explain,
+        swaps: args.steps,
+    };
+    ask_about_each(&args.source, &args.source.reader(), &question, terminal)
+}
+
+/// All the puzzles of the file that a `flag` names. Any fault in it spoils the whole run.
+pub fn pack_in(flag: &str, path: &Path, reader: Reader, terminal: &mut Terminal) -> Result<Pack, Failure> {
+    let blame = |error| Failure::In(format!("{flag} {}", path.display()), error);
+    let readings = reader.for_a_pack().grids(&files::read_bytes(path)?).map_err(blame)?;
+    for reading in &readings {
+        terminal.note(&reading.notes);
+    }
+    let pack = Pack::new(readings.into_iter().map(|reading| (reading.value, reading.rules))).map_err(blame)?;
+    terminal.note(pack.remarks());
+    Ok(pack)
+}
+
+/// Does the task on each grid of the input, or on an empty grid if only its size or its figure is given.
+pub fn for_each_grid(args: &PuzzleArgs, task: Task, terminal: &mut Terminal) -> Done {
+    let (source, reader) = (&args.source, args.reader()?.for_task(&task));
+    let question = |Reading { value: grid, rules, title, .. }: Reading<Grid>| {
+        let task = match &task {
+            Task::Mark { pack, .. } => Task::Mark { pack: pack.clone(), name: title },
+            task => task.clone(),
+        };
+        Question::Grid { grid, rules, task }
+    };
+    let may_be_empty = !source.is_named() && !matches!(task, Task::Mark { .. });
+    let Some(empty) = (if may_be_empty { reader.empty_grid()? } else { None }) else {
+        return ask_about_each(source, &reader, &question, terminal);
+    };
+    // With a figure or a set of numbers, the clues may still be waiting on standard input.
+    if source.order.is_none() && !io::stdin().is_terminal() {
+        match ask_about_each(source, &reader, &question, terminal) {
+            Err(Failure::Library(error)) if has_no_grid(&error) => {}
+            done => return done,
+        }
+    }
+    terminal.note(&empty.notes);
+    terminal.ask(question(empty));
+    if let (Some(order), true) = (source.order, files::has_input_waiting()) {
+        let flag = spelling::for_standard_input(Remedy::Set("order", &order.to_string()));
+        terminal.say(terminal.printer.wording.plain().input_unread(&flag));
+    }
+    Ok(())
+}
+
+fn has_no_grid(error: &Error) -> bool {
+    error.fault == Fault::Input(BadInput::NoGrid)
+}
+
+/// It fails only if its one input cannot be opened, or is empty. One bad file or grid among several stops no other.
+fn ask_about_each<T: Readable>(
+    source: &Source,
+    reader: &Reader,
+    question: &dyn Fn(Reading<T>) -> Question,
+    terminal: &mut Terminal,
+) -> Done {
+    if let Some(text) = &source.grid {
+        return ask_about_an_input(Box::new(Cursor::new(text.clone())), reader, question, terminal);
+    }
+    if source.files.is_empty() {
+        terminal.printer.spell = spelling::for_standard_input;
+    }
+    if source.files.len() < 2 {
+        let path = source.files.first().map_or(Path::new("-"), PathBuf::as_path);
+        return ask_about_an_input(files::open_live(path)?, reader, question, terminal);
+    }
+    for path in &source.files {
+        if !terminal.goes_on() {
+            break;
+        }
+        terminal.file = Some(path.to_string_lossy().into());
+        terminal.heading = Some(terminal.printer.wording.plain().grid_heading(1, terminal.file.as_deref(), None, None));
+        let bytes = files::open_live(path).map_err(Failure::from);
+        if let Err(failure) = bytes.and_then(|bytes| ask_about_an_input(bytes, reader, question, terminal)) {
+            terminal.fail(failure);
+        }
+    }
+    Ok(())
+}
+
+fn ask_about_an_input<T: Readable>(
+    bytes: Box<dyn Read>,
+    reader: &Reader,
+    question: &dyn Fn(Reading<T>) -> Question,
+    terminal: &mut Terminal,
+) -> Done {
+    let (mut input, wording) = (Input::<T>::new(reader, bytes)?, terminal.printer.wording.plain());
+    terminal.note(&std::mem::take(&mut input.remarks));
+    for (entry, number) in input.by_ref().zip(1..) {
+        if !terminal.goes_on() {
+            return Ok(());
+        }
+        let (file, sheet) = (terminal.file.clone(), entry.sheet);
+        terminal.printer.grid_number = number;
+        terminal.heading = None;
+        if number > 1 || file.is_some() || sheet.is_some() {
+            terminal.heading = Some(wording.grid_heading(number, file.as_deref(), sheet.as_deref(), entry.line));
+        }
+        if file.is_some() && !terminal.is_json() {
+            terminal.announce();
+        }
+        match entry.reading {
+            Ok(mut reading) => {
+                terminal.note(&reading.notes);
+                reading.title = reading.title.or(sheet).or(file);
+                terminal.ask(question(reading));
+            }
+            Err(error) if sheet.is_none() && has_no_grid(&error) => return Err(error.into()),
+            Err(error) => terminal.fail(error.into()),
+        }
+    }
+    terminal.heading = None;
+    terminal.note(&input.remarks);
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! Makes a puzzle of a grid and its rules, as a person means them.
+
+use std::sync::Arc;
+
+use crate::model::control::Control;
+use crate::model::error::Error;
+use crate::model::expression::Expression;
+use crate::model::grid::Grid;
+use crate::model::number::Number;
+use crate::model::numbers::{Numbers, Supply};
+use crate::model::puzzle::Puzzle;
+use crate::model::remark::Remark;
+use crate::model::rules::Rules;
+use crate::solve::restore::{check_restorable, restore_blanks};
+
+/// Poses the puzzle to complete or to restore, whichever its numbers call for.
+pub fn pose(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remark>) -> Result<Puzzle, Error> {
+    if rules.takes_from_a_set() {
+        pose_to_complete(grid, rules, remarks)
+    } else {
+        pose_to_restore(grid, rules)
+    }
+}
+
+/// It is an error unless the numbers are a set. People type 0 for a blank, and it is one if the set has no 0.
+pub fn pose_to_complete(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remark>) -> Result<Puzzle, Error> {
+    let mut puzzle = Puzzle::new(grid, rules)?;
+    if puzzle.usable_set()?.ranks(&Number::ZERO).is_empty() && puzzle.cells.contains(&Some(Number::ZERO)) {
+        puzzle.cells = puzzle.cells.without_zeros();
+        remarks.push(Remark::ZeroIsBlank);
+    }
+    Ok(puzzle)
+}
+
+/// The numbers are any, unless the rules say that they are whole, and a set is an error. Where the clues leave a cell
+/// open that a letter names, the letters become unknowns, so that the answer is in terms of them.
+pub fn pose_to_restore(grid: &Grid, rules: &Rules) -> Result<Puzzle, Error> {
+    let rules = &Rules { numbers: rules.numbers.clone().or(Some(Numbers::any())), ..rules.clone() };
+    let (puzzle, labels) = (Puzzle::new(grid, rules)?, &grid.letters.labels);
+    check_restorable(&puzzle)?;
+    if labels.is_empty() || puzzle.supply != Supply::Any || rules.multiplies() {
+        return Ok(puzzle);
+    }
+    let mut in_letters = Grid { letters: Arc::default(), ..grid.clone() };
+    for (cell, letter) in labels {
+        in_letters.put(*cell, Some(Expression::letter(letter)));
+    }
+    // Beyond the limits of expressions, the letters stay mere names.
+    let Ok(in_letters) = Puzzle::new(&in_letters, rules) else { return Ok(puzzle) };
+    let freedom = restore_blanks(&puzzle, &Control::new())?.solved().and_then(|answer| answer.freedom);
+    let is_open = freedom.is_some_and(|freedom| labels.iter().any(|(cell, _)| !freedom.forced.contains(cell)));
+    Ok(if is_open { in_letters } else { puzzle })
+}
