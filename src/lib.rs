@@ -61,24 +61,11 @@ mod verify;
 mod model;
 
 pub use explain::clash::Clash;
-pub use model::answer::{Completion, Restoration, Uniqueness};
-pub use model::area::Area;
-pub use model::control::Control;
-pub use model::equation::Equation;
-pub use model::error::{Error, ErrorKind};
-pub use model::expression::Expression;
-pub use model::figure::{Cell, Figure};
-pub use model::grid::Grid;
-pub use model::line_name::{LineName, OtherLine};
-pub use model::number::Number;
-pub use model::numbers::Numbers;
-pub use model::outcome::Outcome;
-pub use model::reason::{Reason, ReasonKind};
-pub use model::remark::Remark;
-pub use model::rules::Rules;
-pub use model::square::Kind;
-pub use model::step::{Difficulty, Step};
-pub use model::table::{Recovery, Swap, Table};
+pub use model::{
+    Area, Cell, Completion, Control, Difficulty, Equation, Error, ErrorKind, Expression, Figure, Grid, Kind, LineName,
+    Number, Numbers, OtherLine, Outcome, Reason, ReasonKind, Recovery, Remark, Restoration, Rules, Step, Swap, Table,
+    Uniqueness,
+};
 pub use solve::count::estimate::Estimate;
 pub use solve::count::{Count, Counting};
 pub use tasks::advice::Advice;

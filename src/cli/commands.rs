@@ -8,7 +8,7 @@ use super::ending::Failure;
 use super::flags::{PuzzleArgs, Source};
 use super::terminal::Terminal;
 use super::{files, spelling};
-use crate::model::error::{BadInput, Fault};
+use crate::model::{BadInput, Fault};
 use crate::text::read::input::{Input, Readable};
 use crate::{Counting, Error, Grid, Pack, Question, Reader, Reading, Remedy, Table, Task, Wanted};
 
@@ -101,10 +101,9 @@ pub fn for_each_grid(args: &PuzzleArgs, task: Task, terminal: &mut Terminal) -> 
         };
         Question::Grid { grid, rules, task }
     };
-    let may_be_empty = !source.is_named() && !matches!(task, Task::Mark { .. });
-    let Some(empty) = (if may_be_empty { reader.empty_grid()? } else { None }) else {
-        return ask_about_each(source, &reader, &question, terminal);
-    };
+    let empty =
+        if source.is_named() || matches!(task, Task::Mark { .. }) { None } else { reader.empty_grid().transpose() };
+    let Some(empty) = empty else { return ask_about_each(source, &reader, &question, terminal) };
     // With a figure or a set of numbers, the clues may still be waiting on standard input.
     if source.order.is_none() && !io::stdin().is_terminal() {
         match ask_about_each(source, &reader, &question, terminal) {
@@ -112,6 +111,7 @@ pub fn for_each_grid(args: &PuzzleArgs, task: Task, terminal: &mut Terminal) -> 
             done => return done,
         }
     }
+    let empty = empty?;
     terminal.note(&empty.notes);
     terminal.ask(question(empty));
     if let (Some(order), true) = (source.order, files::has_input_waiting()) {

@@ -11,7 +11,7 @@ use super::{interrupt, testlib};
 use crate::contest::package::{package, Files, Judge};
 use crate::contest::short::{self, Language};
 use crate::contest::{source, Problem};
-use crate::model::control::Control;
+use crate::model::Control;
 use crate::text::words::operator;
 use crate::text::words::wording::Wording;
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, Once};
 
-use crate::model::control::Control;
+use crate::model::Control;
 
 static CANCELLABLE: Mutex<Option<Control>> = Mutex::new(None);
 static HAS_HAPPENED: AtomicBool = AtomicBool::new(false);

@@ -59,13 +59,16 @@ fn abbreviations<'a>(pieces: &[&'a str]) -> Vec<(&'a str, String)> {
         *uses.entry(piece).or_default() += 1;
     }
     for pair in pieces.windows(2) {
-        names_in(pair[1]).chain(pair[0].ends_with('$').then_some(pair[1])).for_each(|name| _ = uses.remove(name));
+        for name in names_in(pair[1]).chain(pair[0].ends_with('$').then_some(pair[1])) {
+            _ = uses.remove(name);
+        }
     }
     let mut words = Vec::from_iter(uses.keys().copied().filter(|word| word.len() > "$a".len()));
     words.sort_unstable_by_key(|word| (std::cmp::Reverse(uses[word]), *word));
     let mut parameters = fresh_names().map(|name| format!("${name}")).peekable();
     let with_a_parameter = |word: &'a str| {
-        let pays = |own: &String| uses[word] * word.len() > (uses[word] + 1) * own.len() + word.len() + ":tt ".len();
+        let pays =
+            |alias: &String| uses[word] * word.len() > (uses[word] + 1) * alias.len() + word.len() + ":tt ".len();
         Some((word, parameters.next_if(pays)?))
     };
     words.into_iter().filter_map(with_a_parameter).collect()
@@ -154,8 +157,8 @@ fn short_names(tokens: &[Token]) -> HashMap<&str, String> {
         }
     }
     let is_own = |word: &str| !kept.contains(word) && (declared.contains(word) || !foreign.contains(word));
-    let mut own: Vec<&str> = uses.keys().copied().filter(|word| is_own(word)).collect();
-    own.sort_unstable_by_key(|word| (std::cmp::Reverse(uses[word]), *word));
+    let mut defined: Vec<&str> = uses.keys().copied().filter(|word| is_own(word)).collect();
+    defined.sort_unstable_by_key(|word| (std::cmp::Reverse(uses[word]), *word));
     let is_free = |name: &String| !kept.contains(&name[..]) && (!uses.contains_key(&name[..]) || is_own(name));
-    own.into_iter().zip(fresh_names().filter(is_free)).collect()
+    defined.into_iter().zip(fresh_names().filter(is_free)).collect()
 }

@@ -73,13 +73,13 @@ const CREDIT: &str = concat!("gridmend ", env!("CARGO_PKG_VERSION"), " (MIT OR A
 
 /// A contestant's program. It keeps its comments and names if they fit every judge's limit.
 pub fn entry(problem: Problem) -> String {
-    let own = format!("contest/entry/{}", problem.module());
+    let entry = format!("contest/entry/{}", problem.module());
     let (modules, search) = match problem {
-        Problem::Magic => (vec![&own, "engine/core/"], "engine::core::schedule::first_solution, "),
-        _ => (vec![&own[..]], ""),
+        Problem::Magic => (vec![&entry, "engine/core/"], "engine::core::schedule::first_solution, "),
+        _ => (vec![&entry[..]], ""),
     };
     let streams = "&mut std::io::stdin().lock(), &mut std::io::stdout().lock()";
-    let call = format!("{}::run({search}{streams})", own.replace('/', "::"));
+    let call = format!("{}::run({search}{streams})", entry.replace('/', "::"));
     let text = program(problem, &modules, &call);
     let text = if text.len() > LARGEST_ENTRY - 200 { minified(&text) } else { text };
     format!("// Made by `gridmend contest source`, from the source of {CREDIT}.\n#![allow(warnings)]\n{text}")
@@ -87,10 +87,13 @@ pub fn entry(problem: Problem) -> String {
 
 /// The validator of inputs, as Kattis calls it.
 pub fn kattis_validator(problem: Problem) -> String {
-    let own = format!("contest/referee/{}", problem.module());
-    let call = format!("contest::referee::kattis::validate(&{}::REFEREE)", own.replace('/', "::"));
-    let text =
-        program(problem, &[&own, "contest/referee/kattis", "contest/referee/strict", "contest/referee/words"], &call);
+    let referee = format!("contest/referee/{}", problem.module());
+    let call = format!("contest::referee::kattis::validate(&{}::REFEREE)", referee.replace('/', "::"));
+    let text = program(
+        problem,
+        &[&referee, "contest/referee/kattis", "contest/referee/strict", "contest/referee/words"],
+        &call,
+    );
     format!("// Made by `gridmend contest package`, from the source of {CREDIT}.\n#![allow(warnings)]\n{text}")
 }
 
@@ -114,9 +117,10 @@ fn inlined(text: &str, directory: &str, wanted: &[&str]) -> String {
         let declared = line.trim_start_matches("pub ").strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';'));
         let Some(name) = declared else { return format!("{line}\n") };
         let (path, below) = (format!("{directory}{name}"), format!("{directory}{name}/"));
-        let covers =
-            |own: &&str| *own == path || own.starts_with(&below) || own.ends_with('/') && path.starts_with(own);
-        let body = source_of(&path).filter(|_| wanted.iter().any(covers));
+        let covers = |module: &&str| {
+            *module == path || module.starts_with(&below) || module.ends_with('/') && path.starts_with(module)
+        };
+        let body = if wanted.iter().any(covers) { source_of(&path) } else { None };
         body.map_or(String::new(), |body| format!("pub mod {name} {{\n{}}}\n", inlined(body, &below, wanted)))
     });
     lines.collect()

@@ -69,8 +69,10 @@ impl Fold {
         remainders.push(period);
         let widest = remainders.windows(2).max_by_key(|pair| pair[1] - pair[0]).expect("the pool has a number");
         let origin = widest[1] - period;
-        let (teeth, offsets): (Vec<i64>, Vec<i64>) =
-            coordinates.iter().map(|own| ((own - origin) / period, (own - origin) % period)).unzip();
+        let (teeth, offsets): (Vec<i64>, Vec<i64>) = coordinates
+            .iter()
+            .map(|coordinate| ((coordinate - origin) / period, (coordinate - origin) % period))
+            .unzip();
         let variance = squared_deviations(&offsets).1.iter().sum::<f64>() / offsets.len() as f64;
         // As heavy as the masks allow: the fewer carries from teeth into offsets, the fewer false solutions.
         let (last_tooth, last_offset) = (teeth[teeth.len() - 1], period - (widest[1] - widest[0]));
@@ -141,10 +143,12 @@ impl Fold {
         let case_of = |digits: &[i64], totals: Vec<i128>| {
             let mut numbers = digits.to_vec();
             numbers.sort_unstable();
-            let equations = system.equations.iter().zip(totals).map(|(own, total)| Equation { total, ..own.clone() });
+            let equations =
+                system.equations.iter().zip(totals).map(|(equation, total)| Equation { total, ..equation.clone() });
             Case::new(System { cells: system.cells, pool: Pool::new(numbers), equations: equations.collect() })
         };
-        let teeth = system.equations.iter().zip(totals).map(|(own, &offsets)| self.teeth_of(own, offsets, system));
+        let teeth =
+            system.equations.iter().zip(totals).map(|(equation, &offsets)| self.teeth_of(equation, offsets, system));
         [case_of(&self.offsets, totals.clone()), case_of(&self.teeth, teeth.collect())]
     }
 
@@ -172,7 +176,9 @@ impl Fold {
         let number =
             |image: &i64| least + spacing * (self.origin + image % self.weight * self.period + image / self.weight);
         let (numbers, mut values): (Vec<i64>, _) = (images.iter().map(number).collect(), case.values.clone());
-        case.blanks.iter().zip(&numbers).for_each(|(&blank, &number)| values[blank] = number);
+        for (&blank, &number) in case.blanks.iter().zip(&numbers) {
+            values[blank] = number;
+        }
         case.system.equations.iter().all(|equation| equation.holds(&numbers)).then_some(values)
     }
 
@@ -185,6 +191,8 @@ impl Fold {
 fn are_consistent(bare: &System, system: &System, totals: &Totals, meter: &mut Meter) -> Result<bool, Stop> {
     meter.spend(system.cells * totals.len())?;
     let mut chosen = bare.clone();
-    chosen.equations.extend(system.equations.iter().zip(totals).map(|(own, &total)| Equation { total, ..own.clone() }));
+    chosen
+        .equations
+        .extend(system.equations.iter().zip(totals).map(|(equation, &total)| Equation { total, ..equation.clone() }));
     Ok(eliminate(&chosen, &Vec::from_iter(0..system.cells)).is_ok())
 }

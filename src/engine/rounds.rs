@@ -74,9 +74,10 @@ fn play_side_by_side(
     turns.sort_by_key(|&(is_major, ..)| is_major);
     let turns = crew.work_through(turns.into_iter().enumerate(), |(at, (_, strategy, budget))| {
         let is_needless = || first_with_a_verdict.load(Relaxed) < at || interrupted();
-        let (mut own, mut turn) = (Meter::new(&is_needless), Turn::Over);
-        own.limit = budget.min(steps_left);
-        let found = first_of(|visit| strategy.take_turn(progress, budget, &mut own, visit).map(|end| turn = end));
+        let (mut turn_meter, mut turn) = (Meter::new(&is_needless), Turn::Over);
+        turn_meter.limit = budget.min(steps_left);
+        let found =
+            first_of(|visit| strategy.take_turn(progress, budget, &mut turn_meter, visit).map(|end| turn = end));
         let verdict = match found {
             Ok(verdict) => Ok(Some(verdict).filter(|verdict| verdict.is_ok() || turn == Turn::Exhausted)),
             Err(Stop::OverBudget) => Ok(None),
@@ -85,7 +86,7 @@ fn play_side_by_side(
         if verdict.as_ref().is_ok_and(Option::is_some) {
             first_with_a_verdict.fetch_min(at, Relaxed);
         }
-        (verdict, Work::of(&own))
+        (verdict, Work::of(&turn_meter))
     });
     for (verdict, work) in turns {
         work.count_on(meter);

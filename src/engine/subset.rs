@@ -21,7 +21,7 @@ pub fn usable_numbers(puzzle: &Puzzle) -> Vec<i64> {
         // Two of any three have the common remainder.
         let common = remainder(usize::from(pool.len() > 2 && remainder(1) == remainder(2)));
         let mut others = (0..pool.len()).filter(|&at| remainder(at) != common);
-        let lone = others.next().filter(|_| others.next().is_none())?;
+        let (Some(lone), None) = (others.next(), others.next()) else { return None };
         (!has_a_place(&System::new(puzzle), remainder(lone), common, modulus)).then_some(lone)
     });
     misfit.map(|at| pool.remove(at));
@@ -81,7 +81,9 @@ pub fn numbers_with_total(
 /// The sum of the numbers before each place, and then of all.
 fn sums_before(pool: &[i64]) -> Vec<i128> {
     let mut sums = vec![0];
-    pool.iter().for_each(|&number| sums.push(sums[sums.len() - 1] + i128::from(number)));
+    for &number in pool.iter() {
+        sums.push(sums[sums.len() - 1] + i128::from(number));
+    }
     sums
 }
 

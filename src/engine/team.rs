@@ -66,7 +66,7 @@ impl Team {
         // Those with the most left to do come first, and are split to fill up the team.
         let splits = self.wanted_walkers().saturating_sub(self.walkers.len());
         self.walkers
-            .sort_by_cached_key(|tree| Reverse(Vec::from_iter(tree.layers.iter().map(|own| own.waiting.len()))));
+            .sort_by_cached_key(|tree| Reverse(Vec::from_iter(tree.layers.iter().map(|layer| layer.waiting.len()))));
         let walk = |(at, mut walker)| {
             let mut slice = walk_a_slice(&mut walker, batch, length, interrupted);
             slice.half = (at < splits && slice.end == Err(Stop::OverBudget)).then(|| split(&mut walker));
@@ -76,7 +76,9 @@ impl Team {
         for (walker, slice) in crew.work_with_pauses(walkers, walk, |(_, slice)| !slice.solutions.is_empty()) {
             self.steps += slice.work.steps;
             slice.work.count_on(meter);
-            slice.solutions.iter().try_for_each(|solution| visit(solution))?;
+            for solution in slice.solutions.iter() {
+                visit(solution)?;
+            }
             match slice.end {
                 Ok(()) => {}
                 Err(Stop::OverBudget) => self.walkers.extend([walker].into_iter().chain(slice.half)),
@@ -109,11 +111,11 @@ impl Team {
 /// Deals the waiting nodes out in turn, so that both trees get nodes of like promise.
 pub fn split(tree: &mut Tree) -> Tree {
     let (mut other, mut dealt) = (tree.clone(), 0);
-    for (own, others) in tree.layers.iter_mut().zip(&mut other.layers) {
-        let hands = (dealt..).zip(take(&mut own.waiting));
+    for (layer, others) in tree.layers.iter_mut().zip(&mut other.layers) {
+        let hands = (dealt..).zip(take(&mut layer.waiting));
         dealt += others.waiting.drain(..).len();
         for (at, node) in hands {
-            if at % 2 == 0 { &mut own.waiting } else { &mut others.waiting }.push(node);
+            if at % 2 == 0 { &mut layer.waiting } else { &mut others.waiting }.push(node);
         }
     }
     other

@@ -5,8 +5,7 @@ use crate::engine::core::deduce::weights::Weighing;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::system::System;
 use crate::engine::core::verdict::Stop;
-use crate::model::combination::Combination;
-use crate::model::reason::Cause;
+use crate::model::{Cause, Combination};
 use crate::solve::encoding::Encoded;
 
 /// The steps for which every choice of a few lines is tried.
@@ -89,12 +88,13 @@ impl Search<'_> {
         let weights = self.best.iter().copied().zip(covers);
         let [first, second] = [0, 1].map(|wanted| {
             let Some(lines) = figure.covers.get(wanted) else { return 0 };
-            let mut own: Vec<i64> = weights.clone().filter(|at| at.1 == Some(wanted)).map(|at| at.0).collect();
-            own.resize(lines.len(), 0);
-            *own.select_nth_unstable(lines.len() / 2).1
+            let mut in_the_cover: Vec<i64> = weights.clone().filter(|at| at.1 == Some(wanted)).map(|at| at.0).collect();
+            in_the_cover.resize(lines.len(), 0);
+            *in_the_cover.select_nth_unstable(lines.len() / 2).1
         });
-        let shifted =
-            |by: [i64; 2]| weights.clone().map(|(own, at)| own - at.and_then(|at| by.get(at)).unwrap_or(&0)).collect();
+        let shifted = |by: [i64; 2]| {
+            weights.clone().map(|(weight, at)| weight - at.and_then(|at| by.get(at)).unwrap_or(&0)).collect()
+        };
         [[first, second], [first, -first], [-second, second], [0, 0]].map(shifted).to_vec()
     }
 

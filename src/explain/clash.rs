@@ -1,11 +1,6 @@
 //! Narrows an impossible puzzle down to clues that already clash.
 
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::filling::Filling;
-use crate::model::grid::Grid;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::Reason;
+use crate::model::{Control, Error, Filling, Grid, Puzzle, Reason};
 use crate::solve::complete::is_completable;
 
 /// Some clues of a puzzle that no solution has together.
@@ -38,8 +33,8 @@ pub fn clashing_clues(puzzle: &Puzzle, reason: &Reason, control: &Control) -> Re
     let mut blame = vec![0u8; puzzle.cells.len()];
     let on_lines = reason.figure().cells_on(reason.lines_at_fault()).map(|cell| (cell, 1));
     for (cell, degree) in on_lines.chain(reason.cells_at_fault().into_iter().map(|cell| (cell, 2))) {
-        if let Some(own) = blame.get_mut(cell) {
-            *own = degree;
+        if let Some(cell_blame) = blame.get_mut(cell) {
+            *cell_blame = degree;
         }
     }
     let blamed = |degree| puzzle.cells.cells_with_clues().filter(|&cell| blame[cell] == degree).collect::<Vec<_>>();
@@ -50,8 +45,11 @@ pub fn clashing_clues(puzzle: &Puzzle, reason: &Reason, control: &Control) -> Re
             continue;
         }
         let mut fewer = clues.clone();
-        batch.iter().for_each(|&cell| fewer.edit()[cell] = None);
-        match is_completable(&puzzle.with_cells(fewer.clone()), control)?.filter(|_| !control.has_stopped()) {
+        for &cell in batch.iter() {
+            fewer.edit()[cell] = None;
+        }
+        match is_completable(&puzzle.with_cells(fewer.clone()), control)? {
+            _ if control.has_stopped() => return Ok((clues, false)),
             None => return Ok((clues, false)),
             Some(false) => clues = fewer,
             Some(true) if batch.len() > 1 => batches.extend([batch.split_off(batch.len() / 2), batch]),

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::effort;
-use crate::model::number::Number;
-use crate::model::reason::{Cause, Flaw, ForcedCell, ForcedSum};
+use crate::model::{Cause, Flaw, ForcedCell, ForcedSum, Number};
 use crate::solve::encoding::Encoded;
 use crate::solve::linear::Linear;
 

@@ -15,9 +15,7 @@ use retell::retold;
 
 use crate::engine::core::meter::Meter;
 use crate::engine::core::system::System;
-use crate::model::error::Error;
-use crate::model::number::Number;
-use crate::model::reason::{Cause, Reason};
+use crate::model::{Cause, Error, Number, Reason};
 use crate::solve::encoding::Encoded;
 use crate::solve::products;
 use crate::verify::{checked_reason, Rejection};

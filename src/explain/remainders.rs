@@ -6,9 +6,7 @@ use crate::engine::core::deduce::residues::{census, examine, owed_to, Residues, 
 use crate::engine::core::deduce::MOST_EQUATIONS;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::system::System;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::reason::{Cause, Scarcity};
+use crate::model::{Cause, LineId, Number, Scarcity};
 use crate::solve::encoding::Encoded;
 
 pub fn find(encoded: &Encoded, system: &System, patience: u64, meter: &mut Meter) -> Vec<Cause> {
@@ -38,7 +36,9 @@ fn scarcity(encoded: &Encoded, system: &System, modulus: usize) -> Scarcity {
     let sources = &encoded.equations.sources;
     let mut owed_by_family = vec![Vec::new(); sources.len()];
     for ((equation, source), family) in system.linear().zip(sources).zip(system.families()) {
-        owed_by_family[family].extend(source.only_line().filter(|_| owed_to(equation, common, modulus) != 0));
+        if owed_to(equation, common, modulus) != 0 {
+            owed_by_family[family].extend(source.only_line());
+        }
     }
     let crowd = owed_by_family.iter().find(|lines| lines.len() > scarce.len());
     let mut owed: Vec<LineId> = crowd.map_or_else(|| owed_by_family.concat(), |lines| lines[..=scarce.len()].to_vec());

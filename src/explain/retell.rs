@@ -9,12 +9,10 @@ use super::algebra::Slate;
 use super::effort;
 use super::ladder::board::Board;
 use super::ladder::deduce;
-use crate::model::algebra::AlgebraStep;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, Flaw, Reason, Refutation, Scarcity, SumSource};
-use crate::model::step::{Argument, Difficulty, Step};
+use crate::model::{
+    AlgebraStep, Argument, Cause, Difficulty, Flaw, LineId, Number, Puzzle, Reason, Refutation, Scarcity, Step,
+    SumSource,
+};
 use crate::verify::{check_algebra, check_step, Rejection};
 
 /// Nobody works a larger puzzle, or one with a larger set, by hand.
@@ -38,7 +36,7 @@ pub fn retold(mut reason: Reason) -> Reason {
 /// The step with letters for the unknowns of each argument that takes several lines.
 pub fn with_naming(mut step: Step) -> Step {
     let (puzzle, cell) = (&step.before, step.cell());
-    if let (Some(SumSource::Combination(lines)), true) = (step.sum.as_ref().map(|sum| &sum.source), step.tells_sum) {
+    if let Some(SumSource::Combination(lines)) = step.sum_told().map(|sum| &sum.source) {
         step.naming.of_the_sum = named(puzzle, lines.lines(), None, Goal::Sum);
     }
     match (&mut step.deduction.argument, cell) {

@@ -5,10 +5,7 @@ use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::Equation;
 use crate::engine::core::system::System;
 use crate::engine::core::verdict::Stop;
-use crate::model::combination::Combination;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::reason::Cause;
+use crate::model::{Cause, Combination, LineId, Number};
 use crate::solve::causes::no_fit;
 use crate::solve::encoding::Encoded;
 
@@ -17,8 +14,9 @@ pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Option<Cau
     let pool: Vec<i128> = system.pool.numbers.iter().map(|&number| number.into()).collect();
     let sources = encoded.equations.sources.iter().zip(system.linear());
     let lines = sources.filter_map(|(lines, equation)| Some((lines.only_line()?, equation)));
-    let mut lines: Vec<(LineId, &Equation)> =
-        lines.filter(|&(line, own)| figure[line].is_plain() && own.terms.iter().all(|term| term.1 == 1)).collect();
+    let mut lines: Vec<(LineId, &Equation)> = lines
+        .filter(|&(line, equation)| figure[line].is_plain() && equation.terms.iter().all(|term| term.1 == 1))
+        .collect();
     lines.sort_by_key(|(_, equation)| equation.terms.len());
     for &(line, equation) in &lines {
         let blanks = equation.terms.len();
@@ -41,7 +39,10 @@ pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Option<Cau
 /// Only for a square that uses its whole set is the total of a line's squares known.
 fn stuck_squares(encoded: &Encoded, mut is_stuck: impl FnMut(i128, usize, &[i128]) -> bool) -> Option<Cause> {
     let (puzzle, figure) = (&encoded.puzzle, &encoded.puzzle.figure);
-    let rows = figure.square().filter(|_| figure.lines_of_squares().len() > 0)?.order;
+    if figure.lines_of_squares().len() == 0 {
+        return None;
+    }
+    let rows = figure.square()?.order;
     let square = |number: Number| &number * &number;
     let total = puzzle.exact_set()?.numbers().map(square).sum::<Number>() / Number::whole(rows);
     let squares = encoded.integers.pool.iter().map(|&number| square(encoded.number(number)).to_i64().map(i128::from));

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::expression::Expression;
+use super::expression::collect;
 use super::figure::Figure;
-use super::grid::Grid;
 use super::line::LineId;
 use super::number::Number;
 use super::operation::Operation;
-use super::puzzle::Puzzle;
 
 const LARGEST_EXPONENT: i64 = 100;
 
@@ -37,7 +35,11 @@ impl Combination {
 
     /// Its line, if it has just one.
     pub fn only_line(&self) -> Option<LineId> {
-        self.lines().next().filter(|_| self.size() == 1)
+        if self.size() == 1 {
+            self.lines().next()
+        } else {
+            None
+        }
     }
 
     pub fn size(&self) -> usize {
@@ -84,7 +86,7 @@ impl Combination {
     /// The other unknown totals that do not cancel, each with the number of times that it counts.
     pub fn other_totals(&self, figure: &Figure) -> BTreeMap<usize, Number> {
         let others =
-            self.terms().flat_map(|(line, weight)| figure[line].total.others.iter().map(move |own| (own, weight)));
+            self.terms().flat_map(|(line, weight)| figure[line].total.others.iter().map(move |other| (other, weight)));
         collect(others.map(|((other, times), weight)| (*other, times * weight)))
     }
 
@@ -97,7 +99,7 @@ impl Combination {
     }
 
     /// What the lines come to, if each comes to its `value`.
-    fn weighing(&self, figure: &Figure, value: impl Fn(LineId) -> Number) -> Number {
+    pub(super) fn weighing(&self, figure: &Figure, value: impl Fn(LineId) -> Number) -> Number {
         figure.operation.total(self.terms().map(|(line, weight)| figure.operation.repeated(&value(line), weight)))
     }
 
@@ -119,41 +121,4 @@ impl Combination {
             figure[line].terms().map(move |(cell, factor)| (cell, factor * weight))
         })
     }
-
-    pub fn clue_total(&self, puzzle: &Puzzle) -> Number {
-        self.weighing(&puzzle.figure, |line| puzzle.clue_sum(line))
-    }
-
-    /// The same for the numbers and expressions of a grid.
-    pub fn known_in(&self, figure: &Figure, cells: &Grid) -> Expression {
-        let terms = self.terms().flat_map(|(line, weight)| {
-            figure[line].terms().map(move |(cell, factor)| (cell, weight * Number::from(factor)))
-        });
-        let known = terms.filter_map(|(cell, times)| Some((cells.content(cell)?, times)));
-        known.fold(Expression::ZERO, |all, (own, times)| all.plus(&times, &own))
-    }
-
-    /// What the weighted blanks must come to.
-    pub fn needed(&self, puzzle: &Puzzle, sum: Option<&Number>) -> Number {
-        puzzle.figure.operation.without(&self.total(&puzzle.figure, sum), &self.clue_total(puzzle))
-    }
-
-    /// The blanks that do not cancel, each with the number of times that it counts.
-    pub fn blanks(&self, puzzle: &Puzzle) -> Vec<(usize, Number)> {
-        let cells = self.terms().flat_map(|(line, weight)| {
-            let blanks = puzzle.figure[line].terms().filter(|term| puzzle.cells[term.0].is_none());
-            blanks.map(move |(cell, factor)| (cell, weight * Number::from(factor)))
-        });
-        collect(cells).into_iter().collect()
-    }
-}
-
-/// Adds up the weights of each key, and drops those that cancel.
-pub fn collect<Key: Ord>(terms: impl IntoIterator<Item = (Key, Number)>) -> BTreeMap<Key, Number> {
-    let mut weights = BTreeMap::new();
-    for (key, weight) in terms {
-        *weights.entry(key).or_insert(Number::ZERO) += &weight;
-    }
-    weights.retain(|_, weight| !weight.is_zero());
-    weights
 }

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::combination::collect;
+use super::cell::Cell;
 use super::error::{BadInput, Error, Limit};
-use super::expression::Expression;
-use super::figure::{Cell, Figure, Origin};
+use super::expression::{collect, Expression};
+use super::figure::Figure;
 use super::limits;
 use super::line::{Line, Run, Total};
 use super::line_name::Role;
 use super::notation::Notation;
 use super::number::Number;
+use super::origin::Origin;
 use super::relations::{check_factors, relations};
 
 pub const SUM_NAME: &str = "S";
@@ -44,7 +45,10 @@ impl Equation {
     }
 
     fn blame(&self, fault: impl Into<Error>) -> Error {
-        self.line.into_iter().fold(fault.into(), Error::on_line)
+        match self.line {
+            Some(line) => fault.into().on_line(line),
+            None => fault.into(),
+        }
     }
 }
 
@@ -100,11 +104,12 @@ impl Figure {
         for side in equations.iter().flat_map(|equation| &equation.sides) {
             let is_alone = side.terms.iter().filter(|term| term.0 != SUM_NAME).count() == 1;
             for (name, _) in &side.terms {
-                let own = uses.entry(name).or_default();
-                *own = Use { times: own.times + 1, is_alone: own.is_alone || is_alone };
+                let usage = uses.entry(name).or_default();
+                *usage = Use { times: usage.times + 1, is_alone: usage.is_alone || is_alone };
             }
         }
-        for (equation, name) in equations.iter().flat_map(|own| own.names().map(move |name| (own, name))) {
+        for (equation, name) in equations.iter().flat_map(|equation| equation.names().map(move |name| (equation, name)))
+        {
             if !meanings.contains_key(name) {
                 meanings.insert(name, self.meaning(name, uses[name], &cells).map_err(|error| equation.blame(error))?);
             }
@@ -113,7 +118,7 @@ impl Figure {
     }
 
     /// A name in another letter case is a cell's, unless it stands as a total does: often, and alone on its side.
-    fn meaning(&mut self, name: &str, own: Use, cells: &HashMap<String, usize>) -> Result<Meaning, Error> {
+    fn meaning(&mut self, name: &str, usage: Use, cells: &HashMap<String, usize>) -> Result<Meaning, Error> {
         let in_either_case = || [name.to_lowercase(), name.to_uppercase()].iter().find_map(|name| cells.get(name));
         let known_total = self.total_names.iter().position(|total| total == name);
         match (cells.get(name), place_named(name), known_total) {
@@ -126,8 +131,8 @@ impl Figure {
             _ => {}
         }
         match in_either_case() {
-            Some(&cell) if !own.is_alone || own.times == 1 => Ok(Meaning::Cell(cell)),
-            _ if own.times == 1 && !own.is_alone => Err(BadInput::StrayName(name.into()).into()),
+            Some(&cell) if !usage.is_alone || usage.times == 1 => Ok(Meaning::Cell(cell)),
+            _ if usage.times == 1 && !usage.is_alone => Err(BadInput::StrayName(name.into()).into()),
             _ if self.total_names.len() == limits::OTHER_TOTALS => Err(Limit::OtherTotals.into()),
             _ => {
                 self.total_names.push(name.into());
@@ -146,7 +151,7 @@ impl Figure {
         let added = left.terms.iter().map(|(name, times)| (meanings[&name[..]], times.clone()));
         let terms = collect(added.chain(right.terms.iter().map(|(name, times)| (meanings[&name[..]], -times))));
         let factors = || terms.iter().filter(|term| matches!(term.0, Meaning::Cell(_))).map(|term| term.1);
-        let unit = factors().map(Number::abs).reduce(|unit, own| unit.common_unit(&own)).unwrap_or(Number::ONE);
+        let unit = factors().map(Number::abs).reduce(|unit, factor| unit.common_unit(&factor)).unwrap_or(Number::ONE);
         let unit = if factors().all(Number::is_negative) { -unit } else { unit };
         let (mut total, mut runs) = (Total::constant((&right.constant - &left.constant) / &unit), Vec::new());
         for (meaning, times) in terms.iter().map(|(&meaning, times)| (meaning, times / &unit)) {
@@ -173,7 +178,7 @@ impl Figure {
     /// If the cells do not determine `S`, as when it only ever stands beside another total, it is one more of those.
     fn demote_a_loose_sum(&mut self) {
         if !self.has_sum()
-            || relations(self, self.linear_lines(), false, |_| 0).iter().any(|own| !own.sums(self).is_zero())
+            || relations(self, self.linear_lines(), false, |_| 0).iter().any(|relation| !relation.sums(self).is_zero())
         {
             return;
         }
@@ -193,12 +198,12 @@ impl Figure {
     /// The totals that stand in one line only, which therefore demands nothing.
     pub(crate) fn idle_totals(&self) -> impl Iterator<Item = &str> {
         let lines_with =
-            |other| self.lines.iter().filter(move |line| line.total.others.iter().any(|own| own.0 == other));
+            |other| self.lines.iter().filter(move |line| line.total.others.iter().any(|term| term.0 == other));
         self.total_names
             .iter()
             .enumerate()
             .filter(move |&(other, _)| lines_with(other).count() == 1)
-            .map(|own| &own.1[..])
+            .map(|named| &named.1[..])
     }
 }
 

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::area::Area;
-use super::figure::Cell;
-use super::square::Kind;
-use super::step::Difficulty;
+use super::cell::Cell;
+use super::difficulty::Difficulty;
+use super::kind::Kind;
 
 /// The input or the request is at fault. A puzzle without a solution is no error, but an [`Outcome`](crate::Outcome).
 ///

@@ -1,6 +1,7 @@
 //! Linear expressions in letters.
 
-use super::combination::collect;
+use std::collections::BTreeMap;
+
 use super::number::Number;
 
 /// A number plus multiples of letters, such as `2x + 3`. A cell of a [`Grid`](crate::Grid) may hold one.
@@ -53,7 +54,7 @@ impl Expression {
     }
 
     pub(crate) fn plus(&self, times: &Number, other: &Expression) -> Expression {
-        let added = other.terms.iter().map(|(name, own)| (name.clone(), own * times));
+        let added = other.terms.iter().map(|(name, factor)| (name.clone(), factor * times));
         let terms = collect(self.terms.iter().cloned().chain(added)).into_iter().collect();
         Expression { constant: &other.constant * times + &self.constant, terms }
     }
@@ -76,4 +77,14 @@ impl<'a> std::iter::Sum<&'a Expression> for Expression {
     fn sum<I: Iterator<Item = &'a Expression>>(terms: I) -> Expression {
         terms.fold(Expression::ZERO, |sum, term| sum.plus(&Number::ONE, term))
     }
+}
+
+/// Adds up the weights of each key, and drops those that cancel.
+pub fn collect<Key: Ord>(terms: impl IntoIterator<Item = (Key, Number)>) -> BTreeMap<Key, Number> {
+    let mut weights = BTreeMap::new();
+    for (key, weight) in terms {
+        *weights.entry(key).or_insert(Number::ZERO) += &weight;
+    }
+    weights.retain(|_, weight| !weight.is_zero());
+    weights
 }

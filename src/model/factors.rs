@@ -24,7 +24,9 @@ impl Basis {
         let mut bases = Vec::new();
         for whole in numbers.into_iter().flat_map(Number::magnitudes) {
             let rest = bases.iter().fold(whole, |rest, base| divided_out(rest, base).1);
-            trial_factors(rest).into_iter().for_each(|(factor, _)| admit(&mut bases, factor));
+            for (factor, _) in trial_factors(rest) {
+                admit(&mut bases, factor);
+            }
             if bases.len() > limits::BASES {
                 return Err(Limit::Bases);
             }
@@ -90,10 +92,10 @@ fn admit(bases: &mut Vec<BigUint>, whole: BigUint) {
     let mut waiting = vec![whole];
     while let Some(whole) = waiting.pop() {
         let shared =
-            |(at, base): (usize, &BigUint)| Some((at, (&whole % base).gcd(base))).filter(|own| !own.1.is_one());
+            |(at, base): (usize, &BigUint)| Some((at, (&whole % base).gcd(base))).filter(|shared| !shared.1.is_one());
         match bases.iter().enumerate().find_map(shared) {
             Some((at, divisor)) => {
-                let parts = [bases.swap_remove(at), whole].map(|own| divided_out(own, &divisor).1);
+                let parts = [bases.swap_remove(at), whole].map(|part| divided_out(part, &divisor).1);
                 waiting.extend(parts.into_iter().filter(|part| !part.is_one()).chain([divisor]));
             }
             None => bases.push(whole),

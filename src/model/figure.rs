@@ -2,22 +2,12 @@
 
 use std::ops::{Index, Range};
 
+use super::cell::Cell;
 use super::layout::Layout;
-use super::line::{Line, LineId};
+use super::line::{Line, LineId, Total};
 use super::number::Number;
 use super::operation::Operation;
-use super::shape::Shape;
-use super::square::Square;
-use super::totals::Totals;
-
-/// The place of a cell. Rows and columns count from 0, but `Display` and JSON count from 1, as people do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// From the top.
-    pub row: usize,
-    /// From the left. In a [`Figure`], only the cells of the same row are counted.
-    pub column: usize,
-}
+use super::origin::{Origin, Square};
 
 /// Cells in a picture, and the lines between them. A [`Grid`](crate::Grid) puts numbers in one.
 ///
@@ -45,17 +35,6 @@ pub struct Figure {
     pub(crate) operation: Operation,
 }
 
-/// What a figure was made from. Its first lines are those of its origin, and equations may follow.
-#[derive(Clone, Debug)]
-pub enum Origin {
-    /// This allows the fast paths for squares.
-    Square(Square),
-    Shape(Shape),
-    Totals(Totals),
-    /// With the names of its cells.
-    File(Vec<String>),
-}
-
 impl Figure {
     pub(crate) fn new(origin: Origin, layout: Layout, lines: Vec<Line>) -> Figure {
         let mut figure =
@@ -72,6 +51,23 @@ impl Figure {
     /// Whether its lines share a sum. They need not, if each has its own total; results then give the sum as 0.
     pub fn has_sum(&self) -> bool {
         self.lines.iter().any(|line| !line.total.share.is_zero())
+    }
+
+    pub(crate) fn multiplies(&self) -> bool {
+        self.operation == Operation::Multiply
+    }
+
+    /// What a line must come to; `None` if that depends on an unknown.
+    ///
+    /// A line with a part of the common product, such as a pair of opposite cells, must only agree with its like. That
+    /// settles its size, and the sign is left to the cells.
+    pub(crate) fn total_on(&self, line: LineId, sum: Option<&Number>) -> Option<Number> {
+        let total = &self[line].total;
+        match self.operation {
+            Operation::Add => total.value(sum),
+            Operation::Multiply if *total == Total::SUM => sum.cloned(),
+            Operation::Multiply => total.value(None),
+        }
     }
 
     pub(crate) fn cell_count(&self) -> usize {

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
+use super::cell::Cell;
+use super::combination::Combination;
 use super::error::{BadInput, Error, Limit};
 use super::expression::Expression;
-use super::figure::{Cell, Figure};
+use super::figure::Figure;
 use super::filling::Filling;
 use super::letters::Letters;
 use super::limits;
 use super::notation::Notation;
 use super::number::Number;
-use super::square::Square;
+use super::origin::Square;
 
 /// A square or any other [`Figure`], with a number, an [`Expression`] or a blank in each cell. Rows, and the cells of a
 /// row, count from 0.
@@ -186,4 +188,15 @@ pub fn square_of<T>(rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>)
     }
     check_order(order)?;
     Ok((order, cells))
+}
+
+impl Combination {
+    /// What the numbers and expressions of a grid come to in these lines.
+    pub fn known_in(&self, figure: &Figure, cells: &Grid) -> Expression {
+        let terms = self.terms().flat_map(|(line, weight)| {
+            figure[line].terms().map(move |(cell, factor)| (cell, weight * Number::from(factor)))
+        });
+        let known = terms.filter_map(|(cell, times)| Some((cells.content(cell)?, times)));
+        known.fold(Expression::ZERO, |all, (content, times)| all.plus(&times, &content))
+    }
 }

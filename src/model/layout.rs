@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use num_integer::Integer;
 
-use super::figure::Cell;
+use super::cell::Cell;
 
 /// To the right and down. No two cells are less than 1 apart.
 pub type Point = [f64; 2];

@@ -58,11 +58,15 @@ impl Letters {
 
     /// Adds a line for each expression, after the other linear ones. The letters have been named in the figure.
     pub fn add_lines_to(&self, figure: &mut Figure) -> Result<(), Error> {
-        let in_a_cell = |(&cell, own): (&usize, &Expression)| {
-            Line::of_cells(Role::Holds(figure.place(cell), own.clone()), [cell], figure.total_of(own))
+        let in_a_cell = |(&cell, content): (&usize, &Expression)| {
+            Line::of_cells(Role::Holds(figure.place(cell), content.clone()), [cell], figure.total_of(content))
         };
-        let as_the_sum = |own: &Expression| {
-            Line::of_cells(Role::SumIs(own.clone()), [], Total { share: -Number::ONE, ..figure.total_of(own) })
+        let as_the_sum = |sum_in_letters: &Expression| {
+            Line::of_cells(
+                Role::SumIs(sum_in_letters.clone()),
+                [],
+                Total { share: -Number::ONE, ..figure.total_of(sum_in_letters) },
+            )
         };
         let lines = Vec::from_iter(self.expressions.iter().map(in_a_cell).chain(self.sum.iter().map(as_the_sum)));
         let end = figure.linear_lines().len();

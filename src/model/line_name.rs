@@ -1,7 +1,7 @@
 //! Which line is meant. `text::words::names` has the words.
 
+use super::cell::Cell;
 use super::expression::Expression;
-use super::figure::Cell;
 
 /// Which line is meant. Rows and columns count from 0. `Display` names it as the reasons do.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

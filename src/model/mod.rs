@@ -1,38 +1,62 @@
 //! What a puzzle is, and what can come of one. All of it is data: nothing here solves, and nothing here has words.
+//!
+//! Each file imports only from those that stand above it here. The rest of the crate takes every name from `model` itself.
 
-pub mod algebra;
-pub mod answer;
-pub mod area;
-pub mod combination;
-pub mod control;
-pub mod equation;
-pub mod error;
-pub mod expression;
-pub mod factors;
-pub mod figure;
-pub mod filling;
-pub mod grid;
-pub mod layout;
-pub mod letters;
+// Numbers, and other values that stand alone.
 pub mod limits;
-pub mod line;
-pub mod line_name;
-pub mod notation;
-pub mod number;
-pub mod numbers;
-pub mod operation;
-pub mod outcome;
-pub mod puzzle;
-pub mod reason;
-pub mod relations;
-pub mod remark;
-pub mod rules;
-pub mod shape;
-pub mod square;
-pub mod step;
-pub mod symmetry;
-pub mod table;
-pub mod totals;
+mod area;
+mod cell;
+mod control;
+mod kind;
+mod difficulty;
+mod number;
+mod notation;
+mod expression;
+mod filling;
+mod numbers;
+mod error;
+mod factors;
+mod operation;
+
+// Figures, which are cells and the lines between them.
+mod line_name;
+mod line;
+mod layout;
+mod origin;
+mod figure;
+mod totals;
+mod square;
+mod shape;
+mod symmetry;
+
+// Lines added together, and the equations that users write.
+mod combination;
+mod relations;
+mod equation;
+mod letters;
+mod known_sum;
+
+// What a user gives.
+mod grid;
+mod rules;
+mod table;
+mod remark;
+
+// A puzzle, and what comes of it. A step may give a reason, and a reason may be told in steps.
+mod answer;
+mod puzzle;
+mod completion;
+mod algebra;
+mod reason;
+mod step;
+mod outcome;
+
+pub use self::{
+    algebra::*, answer::*, area::*, cell::*, combination::*, completion::*, control::*, difficulty::*, equation::*,
+    error::*, expression::*, factors::*, figure::*, filling::*, grid::*, kind::*, known_sum::*, layout::*, letters::*,
+    line::*, line_name::*, notation::*, number::*, numbers::*, operation::*, origin::*, outcome::*, puzzle::*,
+    reason::*, relations::*, remark::*, rules::*, shape::*, step::*, symmetry::*, table::*, totals::*,
+};
 
 /// What a seed draws may change with this, so whatever states a seed states it too.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

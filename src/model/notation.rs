@@ -1,5 +1,7 @@
 //! How a number is written. Answers keep to the way in which the clues were typed.
 
+use std::fmt;
+
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_rational::BigRational;
@@ -74,7 +76,7 @@ impl Notation {
     pub fn with(self, other: Notation) -> Notation {
         let form = match (self.form, other.form) {
             (Form::Powers(base), Form::Powers(other)) if base != other => Form::Powers(None),
-            (own, other) => own.max(other),
+            (one, other) => one.max(other),
         };
         Notation { form, shown: self.shown.with(other.shown), typed: self.typed.with(other.typed), ..self }
     }
@@ -93,8 +95,8 @@ impl Habits {
 
     pub fn with(self, other: Habits) -> Habits {
         let denominator = match (self.denominator, other.denominator) {
-            (Denominator::Unseen, own) | (own, Denominator::Unseen) => own,
-            (own, other) if own == other => own,
+            (Denominator::Unseen, one) | (one, Denominator::Unseen) => one,
+            (one, other) if one == other => one,
             _ => Denominator::Various,
         };
         Habits {
@@ -131,7 +133,7 @@ fn fraction(value: &BigRational, habits: Habits) -> String {
         return value.to_string();
     }
     let below = match habits.denominator {
-        Denominator::Common(own) if BigInt::from(own).is_multiple_of(value.denom()) => own.into(),
+        Denominator::Common(common) if BigInt::from(common).is_multiple_of(value.denom()) => common.into(),
         _ => value.denom().clone(),
     };
     let above = value.numer() * &below / value.denom();
@@ -198,5 +200,17 @@ mod tests {
     fn powers_are_of_the_base_or_else_of_primes() {
         let in_tens = written([(1, 1000), (-50, 7), (35, 1), (1, 1)], Notation::of(Form::Powers(Some(10))));
         assert_eq!(in_tens, ["10^-3", "-2·5^2·7^-1", "35", "1"]);
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.written(Notation::PLAIN))
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
     }
 }

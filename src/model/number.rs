@@ -2,15 +2,12 @@
 
 use std::borrow::Borrow;
 use std::cmp::Ordering;
-use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{Pow, ToPrimitive};
-
-use super::notation::Notation;
 
 /// An exact rational number of any size.
 ///
@@ -203,18 +200,6 @@ impl From<i64> for Number {
 }
 
 /// Writes a whole number or a fraction in lowest terms.
-impl fmt::Display for Number {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.written(Notation::PLAIN))
-    }
-}
-
-impl fmt::Debug for Number {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
-    }
-}
-
 impl Ord for Number {
     #[inline]
     fn cmp(&self, other: &Number) -> Ordering {

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::answer::Answer;
+use super::combination::Combination;
 use super::error::{Error, Limit, Misuse};
-use super::expression::Expression;
-use super::figure::{Figure, Origin};
+use super::expression::{collect, Expression};
+use super::figure::Figure;
 use super::filling::Filling;
 use super::grid::Grid;
+use super::known_sum::{KnownSum, SumSource};
 use super::letters::Letters;
 use super::limits;
 use super::line::{Line, LineId, Run, Total};
@@ -17,9 +19,9 @@ use super::line_name::{LineName, Role};
 use super::notation::Notation;
 use super::number::Number;
 use super::numbers::{Set, Supply};
-use super::reason::{KnownSum, SumSource};
+use super::origin::{Origin, Totals};
 use super::rules::Rules;
-use super::totals::{self, Totals};
+use super::totals::{self};
 
 /// A clone costs next to nothing.
 #[derive(Clone, Debug)]
@@ -55,9 +57,11 @@ impl Puzzle {
     fn with_all_cells(mut self) -> Puzzle {
         // With a cover, the sum says the same. Products get this line once they are packed into sums.
         let needs_a_line = self.figure.covers.is_empty() && !self.figure.multiplies();
-        if let Some(total) = self.exact_set().filter(|_| needs_a_line).map(Set::total) {
-            let all_cells = Line::new(Role::AllCells, [Run::new(0, 1, self.cells.len())], Total::constant(total));
-            Arc::make_mut(&mut self.figure).lines.push(all_cells);
+        if needs_a_line {
+            if let Some(total) = self.exact_set().map(Set::total) {
+                let all_cells = Line::new(Role::AllCells, [Run::new(0, 1, self.cells.len())], Total::constant(total));
+                Arc::make_mut(&mut self.figure).lines.push(all_cells);
+            }
         }
         self
     }
@@ -112,8 +116,10 @@ impl Puzzle {
     /// A cell that is still blank keeps its expression.
     pub fn grid_of(&self, cells: &Filling) -> Grid {
         let open = self.letters.expressions.iter().filter(|(&cell, _)| cells[cell].is_none());
-        let letters =
-            Letters { expressions: open.map(|(&cell, own)| (cell, own.clone())).collect(), ..Letters::default() };
+        let letters = Letters {
+            expressions: open.map(|(&cell, content)| (cell, content.clone())).collect(),
+            ..Letters::default()
+        };
         Grid {
             figure: self.bare_figure.clone(),
             cells: cells.clone(),
@@ -149,7 +155,7 @@ impl Puzzle {
         let labels = self.letters.labels.iter().map(|(_, name)| &name[..]);
         let (letters, values) = (
             BTreeSet::from_iter(self.letters.names().into_iter().chain(labels)),
-            answer.totals.iter().map(|total| total.as_ref().filter(|_| answer.general.is_none())),
+            answer.totals.iter().map(|total| if answer.general.is_none() { total.as_ref() } else { None }),
         );
         self.figure.total_names.iter().map(String::as_str).zip(values).filter(move |(name, _)| !letters.contains(name))
     }
@@ -210,7 +216,11 @@ impl Puzzle {
     pub fn only_share(&self, total: &Number, times: &Number) -> Option<Number> {
         let has_two_roots = self.figure.multiplies() && (times / Number::from(2)).is_integer();
         let is_positive = || self.set().is_some_and(|set| set.number(0) > Number::ZERO);
-        self.figure.operation.share(total, times).filter(|_| !has_two_roots || is_positive())
+        if !has_two_roots || is_positive() {
+            self.figure.operation.share(total, times)
+        } else {
+            None
+        }
     }
 
     pub fn given_sum(&self) -> Option<KnownSum> {
@@ -268,5 +278,25 @@ pub fn check_set_size(set: &Set, cells: usize) -> Result<(), Error> {
         None => Err(Misuse::TooFewNumbers { cells, numbers: set.size() }.into()),
         Some(spare) if spare > limits::SPARE_NUMBERS => Err(Limit::SpareNumbers.into()),
         Some(_) => Ok(()),
+    }
+}
+
+impl Combination {
+    pub fn clue_total(&self, puzzle: &Puzzle) -> Number {
+        self.weighing(&puzzle.figure, |line| puzzle.clue_sum(line))
+    }
+
+    /// What the weighted blanks must come to.
+    pub fn needed(&self, puzzle: &Puzzle, sum: Option<&Number>) -> Number {
+        puzzle.figure.operation.without(&self.total(&puzzle.figure, sum), &self.clue_total(puzzle))
+    }
+
+    /// The blanks that do not cancel, each with the number of times that it counts.
+    pub fn blanks(&self, puzzle: &Puzzle) -> Vec<(usize, Number)> {
+        let cells = self.terms().flat_map(|(line, weight)| {
+            let blanks = puzzle.figure[line].terms().filter(|term| puzzle.cells[term.0].is_none());
+            blanks.map(move |(cell, factor)| (cell, weight * Number::from(factor)))
+        });
+        collect(cells).into_iter().collect()
     }
 }

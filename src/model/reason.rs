@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::algebra::AlgebraStep;
+use super::cell::Cell;
 use super::combination::Combination;
-use super::figure::{Cell, Figure};
+use super::figure::Figure;
+use super::known_sum::KnownSum;
 use super::line::LineId;
 use super::line_name::LineName;
 use super::number::Number;
@@ -47,26 +49,6 @@ pub struct Refutation {
     /// The common sum, if the argument takes it as known.
     pub sum: Option<KnownSum>,
     pub cause: Cause,
-}
-
-#[derive(Clone, Debug)]
-pub struct KnownSum {
-    pub value: Number,
-    pub source: SumSource,
-}
-
-#[derive(Clone, Debug)]
-pub enum SumSource {
-    Given,
-    /// No line has a share of it. It is taken as 0, so that every total that can be known is.
-    Unused,
-    /// Every number of the set is used.
-    Set,
-    FullLine(LineId),
-    /// The middle cell of a square is the mean of a line.
-    Centre,
-    /// Every blank cancels in these lines.
-    Combination(Combination),
 }
 
 /// The sort of argument that a [`Reason`] makes.
@@ -221,13 +203,6 @@ pub struct Scarcity {
 impl Refutation {
     pub fn sum_value(&self) -> Option<&Number> {
         self.sum.as_ref().map(|sum| &sum.value)
-    }
-}
-
-impl KnownSum {
-    /// The value, unless it only stands in.
-    pub fn to_show(&self) -> Option<&Number> {
-        (!matches!(self.source, SumSource::Unused)).then_some(&self.value)
     }
 }
 

@@ -5,8 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use super::combination::{collect, Combination};
+use super::combination::Combination;
 use super::error::{Error, Limit};
+use super::expression::collect;
 use super::figure::Figure;
 use super::limits;
 use super::line::LineId;
@@ -58,8 +59,11 @@ pub fn relations(
 
 /// A relation from which the common sum can be read off: a whole line, if there is one.
 pub fn gauge(figure: &Figure) -> Option<Combination> {
-    let with_the_sum =
-        || relations(figure, figure.linear_lines(), false, |_| 0).into_iter().find(|own| !own.sums(figure).is_zero());
+    let with_the_sum = || {
+        relations(figure, figure.linear_lines(), false, |_| 0)
+            .into_iter()
+            .find(|relation| !relation.sums(figure).is_zero())
+    };
     figure.whole_lines().next().map(Combination::single).or_else(with_the_sum)
 }
 

@@ -3,16 +3,19 @@
 use std::sync::Arc;
 
 use super::equation::{Equation, SUM_NAME};
-use super::error::{Error, Misuse};
+use super::error::{Error, Limit, Misuse};
 use super::expression::Expression;
-use super::figure::{Figure, Origin};
+use super::figure::Figure;
 use super::grid::Grid;
+use super::kind::Kind;
 use super::letters::Letters;
+use super::limits;
+use super::line_name::Role;
 use super::notation::{Form, Habits, Notation};
 use super::number::Number;
 use super::numbers::{Numbers, Set, Supply};
 use super::operation::Operation;
-use super::square::{Kind, Square};
+use super::origin::{Origin, Square};
 
 /// The numbers to use, the sum, the kind of square, and any further equations. By default: a magic square, or the
 /// lines of a [`Figure`], with the numbers from 1 up for [`complete`](crate::complete), and with any numbers for
@@ -227,13 +230,43 @@ impl Rules {
     /// The clues set the style of the answer; where they are all whole, the rules do.
     pub(crate) fn notation_for(&self, grid: &Grid) -> Notation {
         let totals = if let Origin::Totals(totals) = &grid.figure.origin { Some(totals.notation) } else { None };
-        let of_the_rules = self.also.iter().map(|own| own.notation).chain(self.numbers.iter().map(|set| set.notation));
+        let of_the_rules =
+            self.also.iter().map(|equation| equation.notation).chain(self.numbers.iter().map(|set| set.notation));
         // Sums of powers are seldom powers.
         let styles = of_the_rules.chain(totals).chain([grid.notation, self.notation]);
-        let style = styles.filter(|own| self.multiplies() || !own.is_powers()).fold(Notation::PLAIN, Notation::with);
+        let style =
+            styles.filter(|notation| self.multiplies() || !notation.is_powers()).fold(Notation::PLAIN, Notation::with);
         let has_fractions = grid.cells.clues().any(|(_, clue)| !clue.is_integer());
         let form = if grid.notation.form == Form::Fraction && has_fractions { Form::Fraction } else { style.form };
         let typed = if grid.notation.typed == Habits::NONE { style.typed } else { grid.notation.typed };
         Notation { form, typed, ..style }
+    }
+}
+
+impl Figure {
+    /// Has the cells of each line multiplied.
+    fn multiply(&mut self) -> Result<(), Error> {
+        if self.cell_count() > limits::FIGURE_CELLS {
+            return Err(Limit::FigureCells.into());
+        }
+        if let Some(&kind) =
+            self.square().iter().flat_map(|square| &square.kinds).find(|&&kind| !Operation::Multiply.allows(kind))
+        {
+            return Err(Misuse::KindOfSums(kind).into());
+        }
+        for line in &mut self.lines {
+            if line.total.value(None).is_some_and(|total| total.is_zero()) && line.is_plain() {
+                return Err(Misuse::ProductOfZero.into());
+            }
+            // In `a = 2d` or `a + b = S + 1`, nothing tells which numbers are factors and which are exponents.
+            if line.name.is_written() && !(line.is_plain() && line.total.is_one_term()) {
+                return Err(Misuse::EquationOfSums.into());
+            }
+            if let Some(Role::Terms(terms)) = line.name.role() {
+                line.name = Role::Factors(terms.iter().map(|term| term.0.clone()).collect()).into();
+            }
+        }
+        self.operation = Operation::Multiply;
+        Ok(())
     }
 }

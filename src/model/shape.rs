@@ -2,13 +2,15 @@
 
 use std::f64::consts::TAU;
 
+use super::cell::Cell;
 use super::error::{BadInput, Error, Limit};
-use super::figure::{Cell, Figure, Origin};
+use super::figure::Figure;
 use super::layout::{in_lowest_terms, spaced_out, Layout, Picture, Point, Tile};
 use super::limits;
 use super::line::{Line, Total};
 use super::line_name::{Edge, LineName, RimPoint, Role};
 use super::number::Number;
+use super::origin::{Origin, Shape};
 use super::totals::{column, row};
 
 /// From one row of a honeycomb to the next: half of √3.
@@ -20,17 +22,6 @@ const LEVEL: f64 = 1e-7;
 const COMPASS_POINTS: usize = 8;
 /// Between the layers of a cube, in cells.
 const LAYER_GAP: f64 = 0.7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Triangle(usize),
-    Frame(usize),
-    Wheel(usize),
-    Star(usize),
-    Hexagon(usize),
-    Rectangle(usize, usize),
-    Cube(usize),
-}
 
 type OfSize = fn(usize) -> Shape;
 
@@ -141,9 +132,12 @@ impl Sketch {
             row_starts.push(row_starts[row_starts.len() - 1] + row.len());
         }
         let mut cell_of = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(cell, &at)| cell_of[at] = cell);
-        let line =
-            |(name, own): (LineName, Vec<usize>)| Line::of_cells(name, own.iter().map(|&at| cell_of[at]), Total::SUM);
+        for (cell, &at) in order.iter().enumerate() {
+            cell_of[at] = cell;
+        }
+        let line = |(name, members): (LineName, Vec<usize>)| {
+            Line::of_cells(name, members.iter().map(|&at| cell_of[at]), Total::SUM)
+        };
         let points: Vec<Point> = order.iter().map(|&at| points[at]).collect();
         // A tie rounds outward on both sides, and so keeps the mirror image.
         let offsets = points.iter().map(|[x, _]| (x * INDENTS_PER_CELL * (1.0 + LEVEL)).round());

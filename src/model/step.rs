@@ -1,33 +1,15 @@
 //! One step of a worked solution, as data. `text` makes sentences and JSON of it.
 
-use serde::{Deserialize, Serialize};
-
 use super::algebra::{AlgebraStep, Gain, Ground};
 use super::combination::Combination;
+use super::difficulty::Difficulty;
 use super::filling::Filling;
 use super::grid::Grid;
+use super::known_sum::KnownSum;
 use super::line::LineId;
 use super::number::Number;
 use super::puzzle::Puzzle;
-use super::reason::{Flaw, KnownSum, Reason};
-
-/// The rungs of the ladder of deductions. A puzzle's difficulty is the lowest rung that solves it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// A line with one blank
-    #[default]
-    Easy,
-    /// The only pair that fits, a number with one place left, a 3×3's centre
-    Medium,
-    /// Comparing or combining lines
-    Hard,
-    /// Trying a case and meeting a contradiction
-    Expert,
-}
+use super::reason::{Flaw, Reason};
 
 /// One step of a worked solution: it fills a cell, or ends in a contradiction. `Display` says it with its arithmetic,
 /// on several lines if it tries cases.
@@ -170,32 +152,45 @@ impl Step {
     /// Whether the number was chosen and not deduced. Later steps hold for the solutions that share the choice.
     pub fn is_choice(&self) -> bool {
         matches!(self.deduction.argument, Argument::Choice(_) | Argument::Signed { is_a_choice: true, .. })
-            || self.algebra().is_some_and(|own| matches!(own.ground, Ground::Choice))
+            || self.algebra().is_some_and(|algebra| matches!(algebra.ground, Ground::Choice))
     }
 
     /// Whether the step shows that the grid has no solution.
     pub fn is_contradiction(&self) -> bool {
         match self.algebra() {
-            Some(own) => matches!(own.gain, Gain::Equates { solution: None, .. }),
+            Some(algebra) => matches!(algebra.gain, Gain::Equates { solution: None, .. }),
             None => self.placement().is_none(),
+        }
+    }
+
+    /// How the sum is known, if this is the step that tells it.
+    pub(crate) fn sum_told(&self) -> Option<&KnownSum> {
+        if self.tells_sum {
+            self.sum.as_ref()
+        } else {
+            None
         }
     }
 
     pub(crate) fn algebra(&self) -> Option<&AlgebraStep> {
         match &self.deduction.argument {
-            Argument::Algebra(own) => Some(own),
+            Argument::Algebra(algebra) => Some(algebra),
             _ => None,
         }
     }
 
     /// The numbers and expressions once the step is taken.
     pub(crate) fn grid_after(&self) -> Grid {
-        self.algebra().map_or_else(|| self.before.grid_of(&self.after()), |own| own.after.clone())
+        self.algebra().map_or_else(|| self.before.grid_of(&self.after()), |algebra| algebra.after.clone())
     }
 
     /// The cell that the step fills, and the number.
     pub(crate) fn fills(&self) -> Option<&(usize, Number)> {
-        self.deduction.fills.as_ref().filter(|_| self.flaw.is_none())
+        if self.flaw.is_none() {
+            self.deduction.fills.as_ref()
+        } else {
+            None
+        }
     }
 
     /// The cell that the step finds a number or an expression for, even one that cannot be had.
@@ -234,7 +229,7 @@ impl Step {
                 lines
             }
             Argument::Reason(reason) => reason.lines_at_fault(),
-            Argument::Algebra(own) => match &own.ground {
+            Argument::Algebra(algebra) => match &algebra.ground {
                 Ground::Lines(lines) => lines.lines().collect(),
                 _ => Vec::new(),
             },

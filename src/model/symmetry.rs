@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::figure::{Figure, Origin};
+use super::figure::Figure;
 use super::layout::{distance, Point};
 use super::line::Line;
-use super::shape::Shape;
+use super::origin::{Origin, Shape};
 
 /// A picture that was typed is rough. A moved cell may miss its place by this share of the way to the next cell.
 const TYPED_LEEWAY: f64 = 0.7;

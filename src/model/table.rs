@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, HashMap};
 use super::error::Error;
 use super::figure::Figure;
 use super::grid::{square_of, Grid};
+use super::kind::Kind;
 use super::line::LineId;
 use super::notation::Notation;
 use super::number::Number;
-use super::square::{Kind, Square};
+use super::origin::Square;
 
 /// A square table of labels, which may be any text. Parse one from any form that [`Reader`](crate::Reader) takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +63,9 @@ impl Table {
     /// The labels that occur each number of times, in the order in which they first do.
     pub(crate) fn labels_by_count(&self) -> BTreeMap<usize, Vec<&str>> {
         let (mut counts, mut labels) = (vec![0; self.names.len()], BTreeMap::<_, Vec<_>>::new());
-        self.labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
+        for &label in self.labels.iter() {
+            counts[usize::from(label)] += 1;
+        }
         for (count, name) in counts.into_iter().zip(&self.names).filter(|(count, _)| *count > 0) {
             labels.entry(count).or_default().push(&name[..]);
         }

@@ -1,21 +1,14 @@
 //! A table whose rows and columns each have their own total.
 
 use super::error::{Error, Limit, Misuse};
-use super::figure::{Figure, Origin};
+use super::figure::Figure;
 use super::layout::Layout;
 use super::limits;
 use super::line::{Line, Run, Total};
 use super::line_name::LineName;
 use super::notation::Notation;
 use super::number::Number;
-
-/// `None` is a total that is not given. An empty list leaves open how many rows, or columns, there are.
-#[derive(Clone, Debug, Default)]
-pub struct Totals {
-    pub rows: Vec<Option<Number>>,
-    pub columns: Vec<Option<Number>>,
-    pub notation: Notation,
-}
+use super::origin::{Origin, Totals};
 
 /// A total as it was typed.
 pub type Typed = Option<(Number, Notation)>;

@@ -3,13 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::reply::{Picture, Place};
-use crate::model::error::{Error, Limit};
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::layout::{distance, Point, Tile};
-use crate::model::line::Line;
-use crate::model::notation::Notation;
-use crate::model::shape::Shape;
+use crate::model::{distance, Error, Figure, Grid, Limit, Line, Notation, Point, Shape, Tile};
 use crate::text::words::page::Replies;
 use crate::text::words::wording::capitalised;
 use crate::text::write::drawing::Drawing;
@@ -51,15 +45,20 @@ impl Board {
         let beside = usize::from(self.has_totals);
         let of_a_row = |cells: Range<usize>| self.place(cells.start)..self.place(cells.end - 1) + 1 + beside;
         let mut rows = Vec::from_iter(self.figure.layout.rows().map(of_a_row));
-        rows.extend(rows.last().filter(|_| self.has_totals).map(|last| last.end..last.end + last.len() - 1));
+        if self.has_totals {
+            let last = &rows[rows.len() - 1];
+            rows.push(last.end..last.end + last.len() - 1);
+        }
         rows
     }
 
     /// The places of the rows' totals, and of the columns'.
     pub fn totals(&self) -> [Vec<usize>; 2] {
-        match self.rows().split_last().filter(|_| self.has_totals) {
-            Some((last, rows)) => [rows.iter().map(|row| row.end - 1).collect(), last.clone().collect()],
-            None => Default::default(),
+        match self.rows().split_last() {
+            Some((last, rows)) if self.has_totals => {
+                [rows.iter().map(|row| row.end - 1).collect(), last.clone().collect()]
+            }
+            _ => Default::default(),
         }
     }
 

@@ -3,9 +3,7 @@
 use super::board::Board;
 use super::request::{Form, NumberChoice, Work};
 use super::{blame, response, Refusal};
-use crate::model::error::Misuse;
-use crate::model::notation::Notation;
-use crate::model::totals::Totals;
+use crate::model::{Misuse, Notation, Totals};
 use crate::text::json;
 use crate::text::read::{self, typed, typed::Typed};
 use crate::text::words::page::{Culprit, Replies};

@@ -5,7 +5,7 @@ use super::form::{text_in, written};
 use super::reply::Reply;
 use super::request::{Form, Material, NumberChoice, Recipe};
 use super::{blame, response, Refusal};
-use crate::model::error::BadInput;
+use crate::model::BadInput;
 use crate::text::read;
 use crate::text::words::page::{Culprit, Replies};
 use crate::{Batch, Control, Difficulty, Finding, Question, Response, Style};

@@ -7,7 +7,7 @@ use super::form::written;
 use super::reply::Reply;
 use super::request::Form;
 use super::Refusal;
-use crate::model::figure::Origin;
+use crate::model::Origin;
 use crate::text::json::rules::figure_text;
 use crate::text::read::input::Input;
 use crate::text::read::typed;
@@ -19,16 +19,18 @@ type Block<'a> = Vec<Vec<&'a str>>;
 pub fn paste(mut form: Form, place: usize, text: &str, words: Replies) -> Result<Reply, Refusal> {
     let (board, text) = (Board::named(&form.figure)?, text.trim_start_matches('\u{FEFF}'));
     let is_readable =
-        |block: &Block| block.iter().flatten().all(|own| typed::content(own, words.has_a_comma()).is_ok());
+        |block: &Block| block.iter().flatten().all(|field| typed::content(field, words.has_a_comma()).is_ok());
     // A spreadsheet's tabs say just where each cell is, also an empty one.
     let block =
         Some(Vec::from_iter(text.lines().map(|line| line.split('\t').map(str::trim).collect()))).filter(is_readable);
     let (rows, order) = (board.rows(), block.as_ref().map_or(0, Vec::len));
     let is_a_square = block.iter().flatten().all(|row| row.len() == order) && ORDERS.contains(&order);
-    if let Some(block) = block.as_ref().filter(|_| is_a_square && board.figure.square().is_some()) {
-        form.figure = format!("square:{order}");
-        form.cells = block.iter().flatten().map(|own| own.to_string()).collect();
-        return Ok(Reply { form: Some(form), ..Reply::plain(words.pasted(Some(order), &[])) });
+    if is_a_square && board.figure.square().is_some() {
+        if let Some(block) = block.as_ref() {
+            form.figure = format!("square:{order}");
+            form.cells = block.iter().flatten().map(|field| field.to_string()).collect();
+            return Ok(Reply { form: Some(form), ..Reply::plain(words.pasted(Some(order), &[])) });
+        }
     }
     if block.is_some_and(|block| patch(&mut form, &rows, place, &block)) {
         return Ok(Reply { form: Some(form), ..Reply::default() });
@@ -86,7 +88,9 @@ fn patch(form: &mut Form, rows: &[Range<usize>], place: usize, block: &Block) ->
     let Some(column) = spare_columns.map(|spare| spare.min(place - rows[row].start)) else { return false };
     form.cells.resize(rows[rows.len() - 1].end, String::new());
     for (row, texts) in covered {
-        form.cells[row.start + column..].iter_mut().zip(texts).for_each(|(own, text)| *own = text.to_string());
+        for (cell, text) in form.cells[row.start + column..].iter_mut().zip(texts) {
+            *cell = text.to_string();
+        }
     }
     true
 }

@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use super::request::{Form, Query};
-use crate::model::layout::Point;
-use crate::model::step::Difficulty;
+use crate::model::{Difficulty, Point};
 use crate::text::words::page::{Labels, Message};
 
 #[derive(Default, Serialize)]

@@ -5,8 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::square::Kind;
-use crate::model::step::Difficulty;
+use crate::model::{Difficulty, Kind};
 use crate::tasks::generate::school::Style;
 
 #[derive(Deserialize)]

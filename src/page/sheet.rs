@@ -7,7 +7,7 @@ use super::paste::reader_for;
 use super::reply::{Printed, Reply, SheetPart};
 use super::request::{SheetOptions, SheetOrder, Source, Work};
 use super::{blame, responses, Refusal};
-use crate::model::error::Limit;
+use crate::model::Limit;
 use crate::text::read::input::Input;
 use crate::text::words::handout::Numbered;
 use crate::text::words::page::{Culprit, Replies};

@@ -4,8 +4,7 @@ use ts_rs::{Config, TS};
 
 use super::reply::*;
 use super::request::*;
-use crate::model::square::Kind;
-use crate::model::step::Difficulty;
+use crate::model::{Difficulty, Kind};
 use crate::tasks::generate::school::Style;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/protocol.ts");

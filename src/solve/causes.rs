@@ -1,12 +1,7 @@
 //! The causes that take no search to find, worked out in the user's own numbers.
 
 use super::equations::Scale;
-use crate::model::combination::Combination;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::numbers::Set;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::Cause;
+use crate::model::{Cause, Combination, LineId, Number, Puzzle, Set};
 
 /// A puzzle with its unused numbers, as the integers of a scale.
 pub struct Unused<'a> {
@@ -42,7 +37,7 @@ impl Unused<'_> {
         }
         if let Some(line) = line {
             // A full line that misses its total is plainer to see.
-            let misses = |&own: &LineId| figure[own].is_plain() && puzzle.misses(own, sum);
+            let misses = |&other_line: &LineId| figure[other_line].is_plain() && puzzle.misses(other_line, sum);
             return no_fit(puzzle, figure.linear_lines().find(misses).unwrap_or(line), sum);
         }
         let blanks: Number = lines.blanks(puzzle).into_iter().map(|(_, weight)| weight).sum();
@@ -75,6 +70,6 @@ pub fn misfit_in(puzzle: &Puzzle, set: &Set, cell: usize, clue: &Number) -> Caus
     if set.ranks(clue).is_empty() {
         return Cause::Outside { cell, value: clue.clone() };
     }
-    let same = puzzle.cells.clues().filter(|&(other, own)| other <= cell && own == clue);
+    let same = puzzle.cells.clues().filter(|&(other, number)| other <= cell && number == clue);
     Cause::Repeated { cells: same.map(|(other, _)| other).collect(), value: clue.clone() }
 }

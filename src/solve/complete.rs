@@ -11,9 +11,7 @@ use crate::engine::crew::Crew;
 use crate::engine::rounds::{first_by, full_schedule};
 use crate::engine::strategies::digits::Digits;
 use crate::engine::strategies::textbook::Textbook;
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Control, Error, Puzzle};
 
 /// The strategies that know of squares or of the model, and then those of the engine.
 fn schedule<'a>(encoded: &'a Encoded, seed: u64, crew: &'a Crew) -> Schedule<'a> {

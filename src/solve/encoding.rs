@@ -10,16 +10,10 @@ use super::symmetry::{is_least, Symmetry};
 use crate::engine::core::puzzle::{self as core, BLANK};
 use crate::engine::core::strategies::deducing::fits_exact_search;
 use crate::engine::strategies::textbook::textbook;
-use crate::model::answer::Answer;
-use crate::model::combination::Combination;
-use crate::model::error::{Error, Limit};
-use crate::model::figure::Figure;
-use crate::model::limits;
-use crate::model::number::Number;
-use crate::model::numbers::Set;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, KnownSum, Refutation, SumSource};
-use crate::model::relations::relations;
+use crate::model::{
+    limits, relations, Answer, Cause, Combination, Error, Figure, KnownSum, Limit, Number, Puzzle, Refutation, Set,
+    SumSource,
+};
 use crate::verify::checked_answer;
 
 pub struct Encoded {
@@ -81,7 +75,7 @@ fn of_sums(puzzle: &Puzzle, set: &Set) -> Result<Encoding, Error> {
             return refuted(Unused { puzzle, scale: &scale, pool: &pool }.off_the_scale(lines, value), sum)
         }
     };
-    let square = plain_square(puzzle, &equations).filter(|_| puzzle.exact_set().is_some());
+    let square = if puzzle.exact_set().is_some() { plain_square(puzzle, &equations) } else { None };
     let integers = core::Puzzle { cells, pool, equations: equations.clone(), square };
     let encoded = Encoded { puzzle: puzzle.clone(), packing: None, set: set.clone(), scale, sum, equations, integers };
     // Past the reach of the exact search there are only the fast paths for squares.
@@ -140,7 +134,7 @@ impl Encoded {
     pub fn combination(&self, weights: &[i64]) -> Combination {
         let weighted = self.equations.sources.iter().zip(weights).filter(|&(_, &weight)| weight != 0);
         weighted
-            .flat_map(|(lines, &weight)| lines.terms().map(move |(line, own)| (line, own * Number::from(weight))))
+            .flat_map(|(lines, &weight)| lines.terms().map(move |(line, factor)| (line, factor * Number::from(weight))))
             .collect()
     }
 

@@ -4,12 +4,7 @@
 use std::sync::Arc;
 
 use crate::engine::core::puzzle::{Equation, Equations};
-use crate::model::combination::Combination;
-use crate::model::figure::Figure;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::relations::relations;
+use crate::model::{relations, Combination, Figure, LineId, Number, Puzzle};
 
 /// The integer k stands for the number `origin + k · unit`.
 #[derive(Clone)]

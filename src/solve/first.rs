@@ -12,8 +12,8 @@ pub fn first_solution(encoded: &Encoded, solution: &[i64], seed: u64, meter: &mu
     let (mut settled, mut best) = (encoded.integers.clone(), encoded.integers.filled(solution));
     for cell in encoded.integers.blanks() {
         let mut smaller = options_of_the_first_blank(&settled, meter)?;
-        smaller.retain(|&own| encoded.as_posed(own) < encoded.as_posed(best[cell]));
-        smaller.sort_by_cached_key(|&own| encoded.as_posed(own));
+        smaller.retain(|&value| encoded.as_posed(value) < encoded.as_posed(best[cell]));
+        smaller.sort_by_cached_key(|&value| encoded.as_posed(value));
         for number in smaller {
             let trial = with_clue(&settled, cell, number);
             if let Ok(values) = encoded.any_solution_of(&trial, seed, meter)? {
@@ -29,7 +29,7 @@ pub fn first_solution(encoded: &Encoded, solution: &[i64], seed: u64, meter: &mu
 /// None if deductions leave it just one.
 fn options_of_the_first_blank(puzzle: &Puzzle, meter: &mut Meter) -> Result<Vec<i64>, Stop> {
     let root = refined_root(puzzle, meter)?.expect("the clues so far are those of a solution");
-    let domain = root.domains.first().filter(|_| root.blanks[0] == 0);
+    let domain = if root.blanks.first() == Some(&0) { root.domains.first() } else { None };
     Ok(domain.iter().flat_map(|domain| domain.ascending()).map(|index| root.system.pool.numbers[index]).collect())
 }
 

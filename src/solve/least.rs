@@ -9,10 +9,7 @@ use crate::engine::core::meter::Meter;
 use crate::engine::core::pool::Pool;
 use crate::engine::core::verdict::{NoSolution, Stop};
 use crate::engine::subset::usable_numbers;
-use crate::model::combination::Combination;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::relations::{gauge, relations};
+use crate::model::{gauge, relations, Combination, LineId, Number};
 
 /// The first budget is about what it takes to complete an easy puzzle.
 const FIRST_STEPS_PER_BLANK: u64 = 20_000;

@@ -11,8 +11,7 @@ use crate::engine::core::meter::Meter;
 use crate::engine::core::strategies::deducing::refined_root;
 use crate::engine::core::verdict::{NoSolution, Stop, Visit};
 use crate::engine::exhaust::visit_each;
-use crate::model::error::{Error, Limit};
-use crate::model::limits;
+use crate::model::{limits, Error, Limit};
 
 /// The outer error is for a puzzle with more solutions than can be told apart.
 pub fn visit_each_once(

@@ -15,7 +15,7 @@ use crate::engine::core::schedule::{core_schedule, search, Progress, Strategy, T
 use crate::engine::core::strategies::deducing::fits_exact_search;
 use crate::engine::core::verdict::{Stop, Visit};
 use crate::engine::subset::{close_numbers_with_total, numbers_with_total, usable_numbers};
-use crate::model::number::Number;
+use crate::model::Number;
 
 const PARTS_PER_TURN: u64 = 4;
 /// A part starts its search from nothing, and so gets several full turns.
@@ -115,7 +115,7 @@ impl<'a> Parts<'a> {
         Some(Puzzle {
             cells: whole.cells.clone(),
             pool: numbers,
-            square: plain_square(puzzle, &equations).filter(|_| size == blanks),
+            square: if size == blanks { plain_square(puzzle, &equations) } else { None },
             equations: Arc::new(equations),
         })
     }

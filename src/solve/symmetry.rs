@@ -3,13 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::linear::{solvable_lines, Linear};
-use crate::model::error::{Error, Limit};
-use crate::model::figure::{Figure, Origin};
-use crate::model::filling::Filling;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::relations::relations;
-use crate::model::symmetry::{motions, Motion};
+use crate::model::{motions, relations, Error, Figure, Filling, Limit, Motion, Number, Origin, Puzzle};
 
 /// For each blank, the blank that it is moved to.
 pub type Symmetry = Vec<usize>;

@@ -3,13 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::complete::for_each_answer;
-use crate::model::answer::{Answer, Completion, Uniqueness};
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::filling::Filling;
-use crate::model::number::Number;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Answer, Completion, Control, Error, Filling, Number, Outcome, Puzzle, Uniqueness};
 use crate::solve::restore::restore_blanks;
 
 /// After so many completions, they start again.

@@ -3,22 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::answer::Answer;
-use crate::model::control::Control;
-use crate::model::error::{BadInput, Error, Misuse};
-use crate::model::expression::Expression;
-use crate::model::figure::Cell;
-use crate::model::grid::Grid;
-use crate::model::line::{LineId, Total};
-use crate::model::line_name::LineName;
-use crate::model::number::Number;
-use crate::model::numbers::{Set, Supply};
-use crate::model::operation::Operation;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Reason, Refutation};
-use crate::model::rules::Rules;
-use crate::model::square::Kind;
+use crate::model::{
+    Answer, BadInput, Cell, Control, Error, Expression, Grid, Kind, LineId, LineName, Misuse, Number, Operation,
+    Outcome, Puzzle, Reason, Refutation, Rules, Set, Supply, Total,
+};
 use crate::solve::causes::first_misfit;
 use crate::solve::products::causes::zero_among;
 use crate::solve::restore::{fractional_clue, restore_blanks};
@@ -185,7 +173,7 @@ fn check_with_letters(grid: &Grid, puzzle: Puzzle, rules: &Rules) -> Result<Repo
             return Err(Misuse::FreeLettersOfIntegers.into());
         }
         for letter in &general.free {
-            let cells = general.cells.iter().map(|own| Some(own.factor(letter) + &own.constant));
+            let cells = general.cells.iter().map(|content| Some(content.factor(letter) + &content.constant));
             let kinds = check_numbers(puzzle.with_cells(cells.collect()), rules)?.kinds;
             report.kinds.retain(|kind| kinds.contains(kind) && *kind != Kind::Bimagic);
         }
@@ -207,12 +195,13 @@ fn check_numbers(puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
     let normal = first_misfit(&puzzle, &one_and_up).is_none();
     let (sum, off) = match operation {
         Operation::Add => {
-            let if_normal = puzzle.figure.sums_in_all().filter(|_| normal).map(|sums| one_and_up.total() / sums);
+            let if_normal =
+                if normal { puzzle.figure.sums_in_all().map(|sums| one_and_up.total() / sums) } else { None };
             of_sums(&puzzle, rules.sum.clone().or(if_normal).or_else(|| commonest_sum(&puzzle)))
         }
         Operation::Multiply => of_products(&puzzle, rules.sum.clone().or_else(|| commonest_sum(&puzzle))),
     };
-    let zero = zero_among(&puzzle.with_supply(Supply::Any)).filter(|_| rules.multiplies());
+    let zero = if rules.multiplies() { zero_among(&puzzle.with_supply(Supply::Any)) } else { None };
     let kinds = match puzzle.figure.square() {
         Some(square) => {
             let matters = |&kind: &Kind| kind.is_telling(square.order) || square.demands(kind);
@@ -248,14 +237,14 @@ fn suspect(puzzle: &Puzzle, off: &[OffLine]) -> Option<(usize, Option<Number>)> 
     let (figure, (first, others)) = (&puzzle.figure, off.split_first().filter(|(_, others)| !others.is_empty())?);
     let on_all = others.iter().try_fold(BTreeSet::from_iter(figure[first.id].cells()), |shared, off| {
         Some(BTreeSet::from_iter(figure[off.id].cells().filter(|cell| shared.contains(cell))))
-            .filter(|own| !own.is_empty())
+            .filter(|listed| !listed.is_empty())
     })?;
-    let cell = *on_all.first().filter(|_| on_all.len() == 1)?;
+    let [cell] = Vec::from_iter(on_all)[..] else { return None };
     let excess = figure.operation.without(&first.total, &first.wanted);
     let mut mended = puzzle.cells.clone();
     mended.edit()[cell] = Some(figure.operation.without(puzzle.cells[cell].as_ref()?, &excess));
     let mends = checked_answer(&puzzle.with_supply(Supply::Any).with_cells(mended.clone()), mended.clone()).is_ok();
-    Some((cell, mended[cell].clone().filter(|_| mends)))
+    Some((cell, if mends { mended[cell].clone() } else { None }))
 }
 
 /// Each total that `sum` leaves unknown, with what most of its lines come to. Those with the most lines are first.
@@ -291,12 +280,12 @@ fn of_sums(puzzle: &Puzzle, sum: Option<Number>) -> (Number, Vec<OffLine>) {
 fn of_products(puzzle: &Puzzle, product: Option<Number>) -> (Number, Vec<OffLine>) {
     let (figure, usual) = (&puzzle.figure, BTreeMap::from_iter(usual_totals(puzzle, product.as_ref())));
     let has_a_zero = puzzle.cells.contains(&Some(Number::ZERO));
-    let lines = figure.linear_lines().filter(|_| !has_a_zero).filter_map(|id| {
+    let lines = figure.linear_lines().filter_map(|id| {
         let wanted = figure.total_on(id, product.as_ref()).unwrap_or_else(|| usual[&figure[id].total].clone());
         let total = Some(puzzle.clue_sum(id)).filter(|total| *total != wanted)?;
         Some(OffLine { id, name: figure[id].name.clone(), squared: false, total, wanted })
     });
-    let off = lines.collect();
+    let off = if has_a_zero { Vec::new() } else { lines.collect() };
     (product.unwrap_or(Number::ZERO), off)
 }
 

@@ -7,15 +7,9 @@ use crate::engine::core::verdict::Stop;
 use crate::explain::clash::Clash;
 use crate::explain::retell::retold;
 use crate::explain::simplest_reason;
-use crate::model::answer::{Answer, Completion, Uniqueness};
-use crate::model::control::Control;
-use crate::model::error::{Error, Misuse};
-use crate::model::filling::Filling;
-use crate::model::grid::Grid;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::Reason;
-use crate::model::rules::Rules;
+use crate::model::{
+    Answer, Completion, Control, Error, Filling, Grid, Misuse, Outcome, Puzzle, Reason, Rules, Uniqueness,
+};
 use crate::solve::complete::metered;
 use crate::solve::encoding::{encode, Encoding};
 use crate::solve::list::visit_each_once;

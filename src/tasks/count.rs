@@ -1,10 +1,6 @@
 //! Counts the completions of a grid, exactly or by estimate.
 
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::grid::Grid;
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
+use crate::model::{Control, Error, Grid, Puzzle, Rules};
 use crate::solve::count::estimate::{estimate_solutions, Estimate};
 use crate::solve::count::{count_solutions, Count, Counting};
 

@@ -4,13 +4,7 @@ use crate::engine::core::meter::Meter;
 use crate::engine::core::verdict::{NoSolution, Stop};
 use crate::explain::retell::retold;
 use crate::explain::simplest_reason;
-use crate::model::answer::Answer;
-use crate::model::control::Control;
-use crate::model::error::{Error, Misuse};
-use crate::model::number::Number;
-use crate::model::numbers::Numbers;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Answer, Control, Error, Misuse, Number, Numbers, Outcome, Puzzle};
 use crate::solve::complete::metered;
 use crate::solve::encoding::{encode, Encoded, Encoding};
 use crate::solve::first::first_solution;
@@ -52,9 +46,11 @@ pub fn complete_as_preferred(puzzle: &Puzzle, preference: Preference, control: &
     if preference.least_sum && !puzzle.figure.has_sum() {
         return Err(Misuse::NoCommonSum.into());
     }
-    if let Some(positive) = positive_part(puzzle).filter(|_| preference == Preference::default()) {
-        if let found @ Outcome::Solved(_) = complete_blanks(&positive, control)? {
-            return Ok(found);
+    if preference == Preference::default() {
+        if let Some(positive) = positive_part(puzzle) {
+            if let found @ Outcome::Solved(_) = complete_blanks(&positive, control)? {
+                return Ok(found);
+            }
         }
     }
     let encoded = match encode(puzzle)? {
@@ -91,9 +87,10 @@ fn positive_part(puzzle: &Puzzle) -> Option<Puzzle> {
 fn with_the_least_product(encoded: &Encoded, first: bool, seed: u64, meter: &mut Meter) -> Decision {
     let mut best: Result<Option<Answer>, Error> = Ok(None);
     let end = encoded.search(seed, meter, &mut |values| {
-        let is_better = |own: &Answer, best: &Answer| (&own.sum, &own.cells[..]) < (&best.sum, &best.cells[..]);
+        let is_better =
+            |answer: &Answer, best: &Answer| (&answer.sum, &answer.cells[..]) < (&best.sum, &best.cells[..]);
         match (encoded.decode(values), &best) {
-            (Ok(own), Ok(Some(best))) if !is_better(&own, best) => {}
+            (Ok(answer), Ok(Some(best))) if !is_better(&answer, best) => {}
             (found, _) => best = found.map(Some),
         }
         best.as_ref().map(drop).or(Err(Stop::Interrupted))

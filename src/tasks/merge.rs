@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::model::error::{Error, Mismatch};
+use crate::model::{Error, Mismatch};
 
 /// What a count was of, as its JSON has it.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

@@ -4,11 +4,7 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::policy::choose_numbers;
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::grid::Grid;
-use crate::model::limits;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
+use crate::model::{limits, BadInput, Error, Grid, Limit, Remark, Rules};
 
 /// Puzzles to grade, or to mark attempts against. Each has its rules, with the numbers settled.
 #[derive(Clone, Debug)]

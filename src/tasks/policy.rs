@@ -3,13 +3,7 @@
 //! The choice goes by the puzzle's clues and rules alone, so no attempt can loosen the rules that it is held to.
 
 use super::check::commonest_sum;
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::grid::Grid;
-use crate::model::numbers::{Numbers, Set};
-use crate::model::puzzle::Puzzle;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
+use crate::model::{Control, Error, Grid, Numbers, Puzzle, Remark, Rules, Set};
 use crate::solve::complete::is_completable;
 use crate::solve::restore::{check_restorable, restore_blanks};
 

@@ -2,15 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::expression::Expression;
-use crate::model::grid::Grid;
-use crate::model::number::Number;
-use crate::model::numbers::{Numbers, Supply};
-use crate::model::puzzle::Puzzle;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
+use crate::model::{Control, Error, Expression, Grid, Number, Numbers, Puzzle, Remark, Rules, Supply};
 use crate::solve::restore::{check_restorable, restore_blanks};
 
 /// Poses the puzzle to complete or to restore, whichever its numbers call for.

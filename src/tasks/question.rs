@@ -5,9 +5,7 @@ use std::time::Duration;
 use super::generate::batch::Batch;
 use super::merge::Part;
 use super::pack::Pack;
-use crate::model::grid::Grid;
-use crate::model::rules::Rules;
-use crate::model::table::Table;
+use crate::model::{Grid, Rules, Table};
 use crate::solve::count::Counting;
 
 /// Proving that no fewer cells are wrong can take for ever in a square that is far from magic.

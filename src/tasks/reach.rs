@@ -4,14 +4,9 @@
 use super::question::{Task, Working};
 use crate::engine::core::strategies::deducing::MOST_DOMAIN_BITS;
 use crate::engine::strategies::textbook::textbook;
-use crate::model::error::{BadInput, Error, Limit, Misuse};
-use crate::model::figure::Cell;
-use crate::model::grid::{check_order, Grid};
-use crate::model::limits;
-use crate::model::numbers::Set;
-use crate::model::puzzle::{check_set_size, Puzzle};
-use crate::model::rules::Rules;
-use crate::model::square::Kind;
+use crate::model::{
+    check_order, check_set_size, limits, BadInput, Cell, Error, Grid, Kind, Limit, Misuse, Puzzle, Rules, Set,
+};
 use crate::solve::encoding::encode;
 
 /// Whether a construction makes a kind of square depends only on the order's remainder by this.
@@ -61,7 +56,8 @@ pub fn check_reach(order: usize, rules: &Rules, aim: Aim) -> Result<(), Error> {
     if cells.saturating_mul(cells) <= MOST_DOMAIN_BITS {
         return Ok(());
     }
-    match (aim, supply.set().filter(|_| rules.numbers.is_some() || !aim.takes_any_numbers())) {
+    let set = if rules.numbers.is_none() && aim.takes_any_numbers() { None } else { supply.set() };
+    match (aim, set) {
         (Aim::Check, _) => Err(BadInput::BlankToCheck(Cell { row: 0, column: 0 }).into()),
         (Aim::Complete { with_steps: true } | Aim::Restore { with_steps: true }, _) => Err(Limit::StepsOrder.into()),
         (Aim::Complete { .. } | Aim::Count, None) => Err(Misuse::NoSet.into()),

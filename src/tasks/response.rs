@@ -8,13 +8,7 @@ use super::merge::Merged;
 use super::repair::Repair;
 use super::solve::Solving;
 use super::tally::Tally;
-use crate::model::answer::{Completion, Uniqueness};
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::Reason;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
-use crate::model::table::{Recovery, Table};
+use crate::model::{Completion, Outcome, Puzzle, Reason, Recovery, Remark, Rules, Table, Uniqueness};
 use crate::solve::count::estimate::Estimate;
 use crate::solve::count::{Count, Counting};
 

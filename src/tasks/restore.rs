@@ -2,12 +2,7 @@
 
 use super::decide::restore_for_people;
 use super::pose::pose_to_restore;
-use crate::model::answer::{Completion, Restoration};
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::grid::Grid;
-use crate::model::outcome::Outcome;
-use crate::model::rules::Rules;
+use crate::model::{Completion, Control, Error, Grid, Outcome, Restoration, Rules};
 
 /// Fills the blanks with any numbers, or any whole numbers, so that all lines share one sum.
 ///

@@ -10,12 +10,7 @@ use super::decide::decide;
 use super::policy::choose_numbers;
 use super::pose::{pose, pose_to_restore};
 use super::reach::Aim;
-use crate::model::control::Control;
-use crate::model::filling::Filling;
-use crate::model::grid::Grid;
-use crate::model::limits;
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
+use crate::model::{limits, Control, Filling, Grid, Puzzle, Rules};
 use crate::solve::complete::is_completable;
 
 /// Each look at a puzzle gets a few milliseconds.

@@ -12,11 +12,7 @@ use std::time::{Duration, Instant};
 use super::question::{Question, Task, Wanted, Working};
 use super::response::{Finding, Response};
 use super::run::run;
-use crate::model::control::Control;
-use crate::model::error::{Error, Limit};
-use crate::model::limits;
-use crate::model::number::Number;
-use crate::model::numbers::Supply;
+use crate::model::{limits, Control, Error, Limit, Number, Supply};
 
 /// Work that has not ended so long after its deadline is left behind.
 const GRACE: Duration = Duration::from_millis(500);

@@ -7,12 +7,7 @@ use super::question::{Wanted, Working};
 use super::steps::Steps;
 use crate::explain::clash::Clash;
 use crate::explain::ladder::board::Board;
-use crate::model::answer::{Answer, Completion, Uniqueness};
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::step::Step;
+use crate::model::{Answer, Completion, Control, Error, Outcome, Puzzle, Step, Uniqueness};
 
 /// What came of solving a grid. What was not [wanted](crate::Wanted), or does not apply, is absent.
 #[derive(Clone, Debug)]

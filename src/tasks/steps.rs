@@ -7,16 +7,10 @@ use crate::explain::algebra::Slate;
 use crate::explain::ladder::board::Board;
 use crate::explain::ladder::deduce;
 use crate::explain::retell::with_naming;
-use crate::model::answer::{Answer, Completion, Uniqueness};
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::filling::Filling;
-use crate::model::grid::Grid;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Reason, ReasonKind};
-use crate::model::rules::Rules;
-use crate::model::step::{Alternative, Argument, Deduction, Difficulty, Step};
+use crate::model::{
+    Alternative, Answer, Argument, Completion, Control, Deduction, Difficulty, Error, Filling, Grid, Outcome, Puzzle,
+    Reason, ReasonKind, Rules, Step, Uniqueness,
+};
 
 /// The budget of the exact search, to tell a choice from a forced cell. Each failure halves it.
 const PATIENCE: u64 = 100_000_000;

@@ -1,14 +1,7 @@
 //! Adds up the lines of a puzzle while it is being filled in.
 
 use super::check::commonest_sum;
-use crate::model::control::Control;
-use crate::model::expression::Expression;
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::line::LineId;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Control, Expression, Figure, Grid, LineId, Notation, Number, Puzzle};
 use crate::solve::restore::restore_blanks;
 
 /// The lines of a puzzle as they have been filled in so far.

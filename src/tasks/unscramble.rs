@@ -1,7 +1,6 @@
 //! Recovers an addition table.
 
-use crate::model::outcome::Outcome;
-use crate::model::table::{Recovery, Table};
+use crate::model::{Outcome, Recovery, Table};
 use crate::solve::unscramble::recover_table;
 
 /// Recovers the smallest table, read row by row, that `table` can have been before it was relabelled. This takes

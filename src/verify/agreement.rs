@@ -1,7 +1,6 @@
 //! Works out the unknown totals from what lines add up to, and notices a line that disagrees with those before it.
 
-use crate::model::line::Total;
-use crate::model::number::Number;
+use crate::model::{Number, Total};
 
 /// A multiple of the common sum, one of each other unknown total, and last what these come to.
 type Fact = Vec<Number>;
@@ -22,14 +21,20 @@ impl Agreement {
     /// it, and exceeds nothing.
     pub fn excess(&mut self, total: &Total, value: &Number) -> Number {
         let mut fact = vec![Number::ZERO; self.others + 2];
-        total.others.iter().for_each(|(other, times)| fact[1 + other] = times.clone());
+        for (other, times) in total.others.iter() {
+            fact[1 + other] = times.clone();
+        }
         (fact[0], fact[self.others + 1]) = (total.share.clone(), value - &total.constant);
-        self.facts.iter().for_each(|(unknown, known)| cancel(&mut fact, *unknown, known));
+        for (unknown, known) in self.facts.iter() {
+            cancel(&mut fact, *unknown, known);
+        }
         let Some(unknown) = fact[..=self.others].iter().position(|times| !times.is_zero()) else {
             return fact.swap_remove(self.others + 1);
         };
         let fact: Fact = fact.iter().map(|entry| entry / &fact[unknown]).collect();
-        self.facts.iter_mut().for_each(|(_, known)| cancel(known, unknown, &fact));
+        for (_, known) in self.facts.iter_mut() {
+            cancel(known, unknown, &fact);
+        }
         self.facts.push((unknown, fact));
         Number::ZERO
     }
@@ -51,5 +56,7 @@ impl Agreement {
 
 fn cancel(fact: &mut Fact, unknown: usize, by: &Fact) {
     let times = fact[unknown].clone();
-    fact.iter_mut().zip(by).for_each(|(own, other)| *own -= &times * other);
+    for (entry, other) in fact.iter_mut().zip(by) {
+        *entry -= &times * other;
+    }
 }

@@ -3,15 +3,7 @@
 use super::agreement::Agreement;
 use super::geometry::{lines_of_square, Line};
 use super::products::products_of;
-use crate::model::answer::Answer;
-use crate::model::error::{Bug, Error};
-use crate::model::filling::Filling;
-use crate::model::line::Total;
-use crate::model::number::Number;
-use crate::model::numbers::Supply;
-use crate::model::operation::Operation;
-use crate::model::puzzle::Puzzle;
-use crate::model::square::{Kind, Square};
+use crate::model::{Answer, Bug, Error, Filling, Kind, Number, Operation, Puzzle, Square, Supply, Total};
 
 /// The answer that `cells` make; an internal error if they do not solve the puzzle.
 pub fn checked_answer(puzzle: &Puzzle, cells: Filling) -> Result<Answer, Error> {
@@ -46,7 +38,9 @@ type Totals = Option<(Number, Vec<Option<Number>>)>;
 
 fn sums(lines: impl Iterator<Item = (Line, bool)>, cells: &Filling, given: Option<&Number>, others: usize) -> Totals {
     let mut agreement = Agreement::new(others);
-    given.into_iter().for_each(|wanted| drop(agreement.excess(&Total::SUM, wanted)));
+    if let Some(wanted) = given {
+        agreement.excess(&Total::SUM, wanted);
+    }
     agree(lines, cells, &mut agreement).then(|| (agreement.sum(), agreement.other_totals()))
 }
 
@@ -57,8 +51,9 @@ fn products(
     others: usize,
 ) -> Totals {
     let all = products_of(lines.map(|(line, _)| line), cells, given)?;
-    let named =
-        |other| all.iter().find(|(total, _)| total.others.iter().any(|own| own.0 == other)).map(|own| own.1.clone());
+    let named = |other| {
+        all.iter().find(|(total, _)| total.others.iter().any(|term| term.0 == other)).map(|(_, value)| value.clone())
+    };
     Some((all.get(&Total::SUM).cloned().unwrap_or(Number::ZERO), (0..others).map(named).collect()))
 }
 

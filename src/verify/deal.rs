@@ -7,9 +7,7 @@ use std::collections::BTreeSet;
 
 use super::ledger::{is_multiple, Ledger};
 use super::{require, Patience, Rejection};
-use crate::model::combination::Combination;
-use crate::model::number::Number;
-use crate::model::reason::Scarcity;
+use crate::model::{Combination, Number, Scarcity};
 
 /// A reason with more remainders than this is not one that a person could follow.
 const MOST_CLASSES: usize = 64;
@@ -29,7 +27,9 @@ pub fn check_scarcity(ledger: &Ledger, scarcity: &Scarcity) -> Result<(), Reject
     for &line in &scarcity.owed {
         let (blanks, owed) = debt(&Combination::single(line))?;
         require(!is_multiple(&owed, modulus))?;
-        blanks.into_keys().for_each(|cell| are_apart &= blanks_met.insert(cell));
+        for cell in blanks.into_keys() {
+            are_apart &= blanks_met.insert(cell);
+        }
     }
     if scarcity.crowded {
         return require(are_apart && scarcity.owed.len() > scarce.len());
@@ -44,7 +44,9 @@ pub fn check_scarcity(ledger: &Ledger, scarcity: &Scarcity) -> Result<(), Reject
     let open: Vec<usize> = ledger.puzzle.cells.blanks().collect();
     let mut supply = vec![0; classes.to_i64().expect("there are few classes") as usize];
     supply[0] = ledger.unused()?.count() - scarce.len();
-    offsets.for_each(|offset| supply[class_of(&(offset / &unit))] += 1);
+    for offset in offsets {
+        supply[class_of(&(offset / &unit))] += 1;
+    }
     let equations = debts.iter().map(|(blanks, owed)| Debt {
         factors: open.iter().map(|cell| blanks.get(cell).map_or(0, class_of)).collect(),
         owed: class_of(&(owed / &unit)),
@@ -73,7 +75,9 @@ impl Deal {
     /// blanks take common numbers if there are enough.
     fn can_finish(&mut self) -> Result<bool, Rejection> {
         // A case costs a pass over all equations, and so counts for more than one.
-        self.debts.iter().try_for_each(|_| self.patience.try_one())?;
+        for _ in self.debts.iter() {
+            self.patience.try_one()?;
+        }
         let mut owed: Vec<Vec<usize>> =
             self.debts.iter().filter(|debt| debt.owed != 0).map(|debt| self.open_in(debt)).collect();
         if owed.iter().any(Vec::is_empty) || count_apart(&owed) > self.supply[1..].iter().sum() {

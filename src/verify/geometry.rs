@@ -3,12 +3,7 @@
 //! A reason is checked by the names of its lines, since those are what its reader sees. Any other figure is defined by
 //! its list of lines, and so is taken from that list, as are the user's own equations.
 
-use crate::model::figure::{Cell, Figure};
-use crate::model::line::{self, LineId, Total};
-use crate::model::line_name::{Edge, LineName, Role};
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::square::{Kind, Square};
+use crate::model::{Cell, Edge, Figure, Kind, LineId, LineName, Number, Puzzle, Role, Square, Total};
 
 pub struct Line {
     /// Cells with their factors.
@@ -17,7 +12,7 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn listed(line: &line::Line) -> Line {
+    pub fn listed(line: &crate::model::Line) -> Line {
         Line { terms: line.terms().collect(), total: line.total.clone() }
     }
 
@@ -153,9 +148,15 @@ pub fn linear_line(puzzle: &Puzzle, id: LineId) -> Option<Line> {
             || Line { terms: (0..cells).map(|cell| (cell, 1)).collect(), total: Total::constant(set.numbers().sum()) };
         return (set.size() == cells).then(all);
     }
-    match puzzle.figure.square().filter(|_| !listed.name.is_written()) {
-        Some(square) => line_of_square(&listed.name, square.order).filter(|_| counts(&listed.name, &square.kinds)),
-        None => Some(Line::listed(listed)),
+    match puzzle.figure.square() {
+        Some(square) if !listed.name.is_written() => {
+            if counts(&listed.name, &square.kinds) {
+                line_of_square(&listed.name, square.order)
+            } else {
+                None
+            }
+        }
+        _ => Some(Line::listed(listed)),
     }
 }
 
@@ -164,7 +165,9 @@ pub fn sums_in_all(puzzle: &Puzzle) -> Option<Number> {
     let (cover, mut times_met) = (puzzle.figure.covers.first()?, vec![0u16; puzzle.cells.len()]);
     for id in cover.clone() {
         let line = linear_line(puzzle, LineId(id)).filter(Line::is_whole)?;
-        line.terms.iter().for_each(|&(cell, _)| times_met[cell] += 1);
+        for &(cell, _) in line.terms.iter() {
+            times_met[cell] += 1;
+        }
     }
     let times = Some(times_met[0]).filter(|&first| first > 0 && times_met.iter().all(|&times| times == first))?;
     Some(Number::whole(cover.len()) / Number::whole(times))
@@ -174,5 +177,9 @@ pub fn sums_in_all(puzzle: &Puzzle) -> Option<Number> {
 pub fn centre_that_is_the_mean(figure: &Figure) -> Option<usize> {
     let Square { order, kinds } = figure.square()?;
     let is_forced = counts(&LineName::Centre, kinds) || *order == 3 && counts(&LineName::MainDiagonal, kinds);
-    Some(line_of_square(&LineName::Centre, *order).filter(|_| is_forced)?.terms[0].0)
+    if is_forced {
+        Some(line_of_square(&LineName::Centre, *order)?.terms[0].0)
+    } else {
+        None
+    }
 }

@@ -4,11 +4,7 @@ use std::collections::BTreeMap;
 
 use super::geometry::{centre_that_is_the_mean, linear_line, sums_in_all, Line};
 use super::{require, Rejection};
-use crate::model::combination::Combination;
-use crate::model::number::Number;
-use crate::model::numbers::Set;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{KnownSum, SumSource};
+use crate::model::{Combination, KnownSum, Number, Puzzle, Set, SumSource};
 
 /// What weighted lines say: `Σ weight · blank + clues = sums · the common sum`. Other unknown totals cancel.
 pub struct Balance {
@@ -54,7 +50,9 @@ impl<'a> Ledger<'a> {
             let Line { terms, total } = linear_line(self.puzzle, id).ok_or(Rejection::False)?;
             balance.sums += total.share * weight;
             balance.clues -= total.constant * weight;
-            total.others.into_iter().for_each(|(other, times)| other_totals[other] += times * weight);
+            for (other, times) in total.others {
+                other_totals[other] += times * weight;
+            }
             for (cell, weight) in terms.into_iter().map(|(cell, factor)| (cell, weight * Number::from(factor))) {
                 match &self.puzzle.cells[cell] {
                     Some(clue) => balance.clues += clue * weight,

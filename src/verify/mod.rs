@@ -24,7 +24,7 @@ pub use reason::checked_reason;
 pub use table::{checked_break, checked_recovery};
 pub use working::{check_algebra, check_step};
 
-use crate::model::error::{Bug, Error};
+use crate::model::{Bug, Error};
 
 /// Why a reason is not accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

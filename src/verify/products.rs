@@ -5,12 +5,7 @@ use std::collections::BTreeMap;
 use super::geometry::{centre_that_is_the_mean, linear_line, Line};
 use super::ledger::{is_multiple, Ledger};
 use super::{require, Patience, Rejection};
-use crate::model::combination::Combination;
-use crate::model::filling::Filling;
-use crate::model::line::{LineId, Total};
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, KnownSum, SumSource};
+use crate::model::{Cause, Combination, Filling, KnownSum, LineId, Number, Puzzle, SumSource, Total};
 
 type Check = Result<(), Rejection>;
 
@@ -22,8 +17,11 @@ pub fn products_of(
 ) -> Option<BTreeMap<Total, Number>> {
     let mut products = BTreeMap::from_iter(given.map(|product| (Total::SUM, product.clone())));
     for line in lines {
-        let own: Number = line.plain_cells()?.into_iter().map(|cell| cells[cell].as_ref()).product::<Option<_>>()?;
-        if *products.entry(line.total.clone()).or_insert_with(|| line.total.value(None).unwrap_or(own.clone())) != own {
+        let product: Number =
+            line.plain_cells()?.into_iter().map(|cell| cells[cell].as_ref()).product::<Option<_>>()?;
+        if *products.entry(line.total.clone()).or_insert_with(|| line.total.value(None).unwrap_or(product.clone()))
+            != product
+        {
             return None;
         }
     }
@@ -142,21 +140,29 @@ impl<'a> Ledger<'a> {
                 require(self.set()?.numbers().filter(|number| !number.is_zero()).count() < self.puzzle.cells.len())
             }
             Cause::SetTotal { total, forced } => {
-                let (own, all, lines) = self.shared_by_a_cover()?;
+                let (of_the_set, all, lines) = self.shared_by_a_cover()?;
                 require(
-                    own == *total && forced.power(lines) == all && self.sum.is_some_and(|sum| sum.power(lines) != all),
+                    of_the_set == *total
+                        && forced.power(lines) == all
+                        && self.sum.is_some_and(|sum| sum.power(lines) != all),
                 )
             }
             Cause::SetRoot { total, is_of_signs } => {
-                let (own, all, lines) = self.shared_by_a_cover()?;
-                require(own == *total && all.root(lines).is_none() && all.abs().root(lines).is_some() == *is_of_signs)
+                let (of_the_set, all, lines) = self.shared_by_a_cover()?;
+                require(
+                    of_the_set == *total
+                        && all.root(lines).is_none()
+                        && all.abs().root(lines).is_some() == *is_of_signs,
+                )
             }
             Cause::NoFit { line, squared: false, total, needed, blanks } => {
                 self.check_no_factors(*line, total, needed, *blanks)
             }
             Cause::Sums(sums) => {
-                sums.iter().try_for_each(|own| self.check_forced_product(&own.lines, &own.value))?;
-                let values = Vec::from_iter(sums.iter().map(|own| &own.value).chain(self.sum));
+                for forced in sums.iter() {
+                    self.check_forced_product(&forced.lines, &forced.value)?;
+                }
+                let values = Vec::from_iter(sums.iter().map(|forced| &forced.value).chain(self.sum));
                 require(values.len() >= 2 && values[0] != values[1])
             }
             Cause::Unbalanced { lines, excess } => {
@@ -187,7 +193,7 @@ impl<'a> Ledger<'a> {
 
     fn check_no_factors(&self, line: LineId, total: &Number, needed: &Number, blanks: usize) -> Check {
         let tally = self.tally(&Combination::single(line))?;
-        let cells = linear_line(self.puzzle, line).and_then(|own| own.plain_cells()).ok_or(Rejection::False)?;
+        let cells = linear_line(self.puzzle, line).and_then(|found| found.plain_cells()).ok_or(Rejection::False)?;
         let clues: Number = cells.iter().filter_map(|&cell| self.puzzle.cells[cell].as_ref()).product();
         require(tally.totals.is_empty() && tally.needed == *needed && clues * needed == *total)?;
         require(tally.blanks.len() == blanks && tally.blanks.values().all(|times| *times == Number::ONE))?;

@@ -8,12 +8,9 @@ use super::ledger::{first_and_spacing, is_multiple, Ledger};
 use super::products::check_of_products;
 use super::subset::can_add_up;
 use super::{require, Rejection};
-use crate::model::combination::Combination;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::numbers::Supply;
-use crate::model::operation::Operation;
-use crate::model::reason::{Cause, Flaw, ForcedCell, ForcedSum, Reason, Refutation, Why};
+use crate::model::{
+    Cause, Combination, Flaw, ForcedCell, ForcedSum, LineId, Number, Operation, Reason, Refutation, Supply, Why,
+};
 
 type Check = Result<(), Rejection>;
 
@@ -59,7 +56,7 @@ impl Ledger<'_> {
     }
 
     pub fn holds(&self, cell: usize, number: &Number) -> bool {
-        self.puzzle.cells.get(cell).is_some_and(|own| own.as_ref() == Some(number))
+        self.puzzle.cells.get(cell).is_some_and(|clue| clue.as_ref() == Some(number))
     }
 
     fn allows(&self, number: &Number) -> bool {

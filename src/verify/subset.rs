@@ -1,13 +1,15 @@
 //! Whether so many of some numbers add up to a total.
 
 use super::{Patience, Rejection};
-use crate::model::number::Number;
+use crate::model::Number;
 
 /// `count` is at most the number of `terms`.
 pub fn can_add_up(mut terms: Vec<Number>, count: usize, total: &Number) -> Result<bool, Rejection> {
     terms.sort_unstable();
     let mut running = vec![Number::ZERO];
-    terms.iter().for_each(|term| running.push(&running[running.len() - 1] + term));
+    for term in terms.iter() {
+        running.push(&running[running.len() - 1] + term);
+    }
     Subsets { terms: &terms, running, patience: Patience::FULL }.reach(terms.len(), count, total)
 }
 

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use super::geometry::line_of_square;
 use super::{require, Rejection};
-use crate::model::error::{Bug, Error};
-use crate::model::reason::{Reason, Why};
-use crate::model::table::{Break, Recovery, Table};
+use crate::model::{Break, Bug, Error, Reason, Recovery, Table, Why};
 
 /// The recovery, if it gives the table back and is the smaller of the two that do.
 pub fn checked_recovery(table: &Table, recovery: Recovery) -> Result<Recovery, Error> {
@@ -57,7 +55,9 @@ pub fn checked_break(table: &Table, fault: Break) -> Result<Reason, Rejection> {
 
 fn occurrences(table: &Table) -> Vec<usize> {
     let mut counts = vec![0; table.names.len()];
-    table.labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
+    for &label in table.labels.iter() {
+        counts[usize::from(label)] += 1;
+    }
     counts
 }
 

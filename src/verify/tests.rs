@@ -4,19 +4,10 @@ use std::collections::BTreeSet;
 
 use super::geometry::{line_of_square, lines_of_square, Line};
 use super::*;
-use crate::model::answer::General;
-use crate::model::combination::Combination;
-use crate::model::control::Control;
-use crate::model::error::ErrorKind;
-use crate::model::figure::Origin;
-use crate::model::grid::Grid;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, Flaw, KnownSum, Refutation, SumSource};
-use crate::model::rules::Rules;
-use crate::model::square::{Kind, Square};
-use crate::model::table::{Break, Table};
+use crate::model::{
+    Break, Cause, Combination, Control, ErrorKind, Flaw, General, Grid, Kind, KnownSum, LineId, Number, Origin, Puzzle,
+    Refutation, Rules, Square, SumSource, Table,
+};
 use crate::tasks::decide::decide;
 use crate::tasks::unscramble::unscramble;
 
@@ -170,7 +161,7 @@ fn true_facts_that_prove_nothing_are_refused() {
     let encoded = crate::solve::encoding::encode(&solvable).unwrap().open().unwrap();
     let corner = crate::solve::linear::Linear::new(&solvable).force(8, Some(&15.into())).unwrap();
     let forced = |flaw| Cause::Forced { cells: vec![corner.clone()], flaw };
-    let mut scarce = refutations().into_iter().find_map(|own| match own.cause {
+    let mut scarce = refutations().into_iter().find_map(|refutation| match refutation.cause {
         Cause::Scarce(scarcity) => Some(scarcity),
         _ => None,
     });
@@ -199,12 +190,14 @@ fn a_wrong_recovery_or_break_of_a_table_is_refused() {
     let table: Table = "b c a / d a b / e b d".parse().unwrap();
     let right = unscramble(&table).solved().unwrap();
     let [mut mirrored, mut relabelled, mut shuffled] = [right.clone(), right.clone(), right.clone()];
-    mirrored.rows.iter_mut().chain(&mut mirrored.columns).for_each(|rank| *rank = 4 - *rank);
+    for rank in mirrored.rows.iter_mut().chain(&mut mirrored.columns) {
+        *rank = 4 - *rank;
+    }
     mirrored.labels.reverse();
     relabelled.labels.swap(0, 1);
     shuffled.rows.swap(0, 1);
     assert_eq!(
-        [right, mirrored, relabelled, shuffled].map(|own| checked_recovery(&table, own).is_ok()),
+        [right, mirrored, relabelled, shuffled].map(|recovery| checked_recovery(&table, recovery).is_ok()),
         [true, false, false, false]
     );
     assert!(checked_break(&table, Break::Cell { cell: 0, found: "b".into(), expected: "a".into() }).is_err());

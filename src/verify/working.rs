@@ -4,15 +4,10 @@ use super::geometry::{centre_that_is_the_mean, linear_line};
 use super::ledger::Ledger;
 use super::subset::can_add_up;
 use super::{require, Rejection};
-use crate::model::algebra::{AlgebraStep, Gain, Ground};
-use crate::model::combination::{collect, Combination};
-use crate::model::expression::Expression;
-use crate::model::grid::Grid;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Flaw, ForcedCell};
-use crate::model::step::{Argument, Step};
+use crate::model::{
+    collect, AlgebraStep, Argument, Combination, Expression, Flaw, ForcedCell, Gain, Grid, Ground, LineId, Number,
+    Puzzle, Step,
+};
 
 type Check = Result<(), Rejection>;
 

@@ -146,7 +146,9 @@ pub fn integer(token: &[u8]) -> Option<i128> {
         [b'+', digits @ ..] | digits => (1, digits),
     };
     let values = digits.iter().map(|&digit| digit.wrapping_sub(b'0'));
-    (!digits.is_empty() && values.clone().all(|value| value < 10)).then_some(())?;
+    if digits.is_empty() || values.clone().any(|value| value > 9) {
+        return None;
+    }
     let (head, tail) = (values.clone().take(18), values.skip(18));
     let head = head.fold(0i64, |number, value| number * 10 + i64::from(value));
     Some(sign * tail.fold(i128::from(head), |number, value| number.saturating_mul(10).saturating_add(value.into())))

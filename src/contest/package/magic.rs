@@ -3,10 +3,7 @@
 use super::prose::prose_of;
 use super::{input, Decoy, Inputs, Scoring, Setting};
 use crate::engine::core::random::Random;
-use crate::model::control::Control;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::ReasonKind;
-use crate::model::rules::Rules;
+use crate::model::{Control, Puzzle, ReasonKind, Rules};
 use crate::solve::complete::is_completable;
 use crate::tasks::complete::complete;
 use crate::tasks::generate::families::{between, Family, Sample};
@@ -141,7 +138,9 @@ fn near_misses(order: usize, random: &mut Random) -> Named {
             3 => vec![(1, 1), (2, -1), (3, -1), (5, 1), (6, 1), (7, -1)],
             _ => vec![(1, 1), (order - 2, -1), (last + 1, -1), (last + order - 2, 1)],
         };
-        pattern.into_iter().for_each(|(cell, change)| sample.cells[cell] += change);
+        for (cell, change) in pattern {
+            sample.cells[cell] += change;
+        }
         sample
     };
     let in_range = |sample: &Sample| sample.cells.iter().all(|cell| (1..=(order * order) as i64).contains(cell));
@@ -157,7 +156,9 @@ fn single(sample: &Sample) -> Option<usize> {
 
 /// Whatever is wrong with the square stays wrong.
 fn with_one_hole((name, mut sample): (String, Sample)) -> (String, Sample) {
-    single(&sample).into_iter().for_each(|cell| sample.cells[cell] = 0);
+    if let Some(cell) = single(&sample) {
+        sample.cells[cell] = 0;
+    }
     (name, sample)
 }
 
@@ -166,7 +167,8 @@ fn with_holes<const COUNTS: usize>(order: usize, holes: [usize; COUNTS], random:
     let named = holes.into_iter().flat_map(|holes| [(holes, false), (holes, true)]).map(|(holes, nudged)| {
         let draw = |random: &mut Random| {
             let mut sample = Sample::square(order, random).with_holes(holes, random);
-            sample.renumber(sample.any_cell(false, random).filter(|_| nudged), random);
+            let cell = sample.any_cell(false, random);
+            sample.renumber(if nudged { cell } else { None }, random);
             sample
         };
         (format!("p{holes}-{}", if nudged { "nudged" } else { "planted" }), fair(random, draw, |_| true))

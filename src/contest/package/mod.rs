@@ -98,7 +98,9 @@ pub fn package(problem: Problem, judge: Judge, seed: u64) -> io::Result<Files> {
     };
     let samples = setting.prose[0].sample_inputs().map(|input| ("sample".into(), input.into())).collect();
     let (mut inputs, mut seen) = ((setting.tests)(&mut Random::new(seed)), std::collections::HashSet::new());
-    inputs.iter_mut().for_each(|group| group.retain(|(_, input)| seen.insert(input.clone())));
+    for group in inputs.iter_mut() {
+        group.retain(|(_, input)| seen.insert(input.clone()));
+    }
     if judge == Judge::Vnoj {
         vnoj::thin_out(&mut inputs);
     }
@@ -116,7 +118,8 @@ pub fn package(problem: Problem, judge: Judge, seed: u64) -> io::Result<Files> {
         Judge::Dmoj => dmoj::files(&contents),
         Judge::Vnoj => vnoj::files(&contents)?,
     };
-    files.extend(short::programs(problem).map(|own| (format!("submissions/{}", own.path), own.text.into())));
+    files
+        .extend(short::programs(problem).map(|program| (format!("submissions/{}", program.path), program.text.into())));
     files.push(("submissions/accepted/gridmend.rs".into(), source::entry(problem).into()));
     files.extend(
         setting

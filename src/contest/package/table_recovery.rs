@@ -46,7 +46,8 @@ fn tables(order: usize, random: &mut Random) -> Inputs {
         vec![("plain", plain.clone(), plain), ("random", random.permutation(order), random.permutation(order))];
     // The two possible tables mirror each other, and agree in the first cell if it holds the middle sum. The least
     // sum always comes before the greatest, so whichever an entry prefers, one of these two tests goes the other way.
-    for (name, second) in [("tie-low", 0), ("tie-high", order - 1)].into_iter().filter(|_| order > 2) {
+    let ties = if order > 2 { vec![("tie-low", 0), ("tie-high", order - 1)] } else { Vec::new() };
+    for (name, second) in ties {
         let (mut rows, mut columns) = (random.permutation(order), random.permutation(order));
         let middle = 1 + random.below(order - 2);
         move_to(&mut rows, middle, 0);
@@ -65,5 +66,7 @@ fn tables(order: usize, random: &mut Random) -> Inputs {
 }
 
 fn move_to(ranks: &mut [usize], rank: usize, place: usize) {
-    ranks.iter().position(|&own| own == rank).into_iter().for_each(|at| ranks.swap(at, place));
+    if let Some(at) = ranks.iter().position(|&listed| listed == rank) {
+        ranks.swap(at, place);
+    }
 }

@@ -93,7 +93,9 @@ fn test(order: usize, values: Values, largest: i128, random: &mut Random) -> (St
         Values::Smallest => table(order, -largest, 0, 0, random),
         Values::HugeDiagonal => heavy_diagonal(order, largest - 1),
     };
-    cells.iter_mut().step_by(order + 1).for_each(|cell| *cell = 0);
+    for cell in cells.iter_mut().step_by(order + 1) {
+        *cell = 0;
+    }
     (format!("n{order}-{values:?}").to_lowercase(), input(&cells))
 }
 

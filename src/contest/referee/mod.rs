@@ -73,7 +73,7 @@ impl Referee {
             Ok(number) if (1..=names.len()).contains(&number) => Ok(Some(number - 1)),
             Ok(number) if number == 0 || number == names.len() + 1 => Ok(None),
             _ if ["", "sample", "samples"].contains(&name) => Ok(None),
-            _ => match names.iter().position(|own| *own == name) {
+            _ => match names.iter().position(|known| *known == name) {
                 None => Err(format!("there is no group `{name}`; the groups are {}", names.join(", "))),
                 found => Ok(found),
             },

@@ -74,7 +74,9 @@ impl Spread {
                 (chances.get_mut(start - least..), long.chances.get(start - value - long.least..))
             {
                 *work += PRODUCTS_PER_LOOP + sums.len().min(rest.len());
-                sums.iter_mut().zip(rest).for_each(|(sum, rest)| *sum += chance * rest);
+                for (sum, rest) in sums.iter_mut().zip(rest) {
+                    *sum += chance * rest;
+                }
             }
         }
         Spread { least, chances }
@@ -85,19 +87,25 @@ impl Spread {
 fn total_of(values: &[f32]) -> f32 {
     let (mut totals, blocks) = ([0.0; 8], values.chunks_exact(8));
     totals[0] = blocks.remainder().iter().sum();
-    blocks.for_each(|block| totals.iter_mut().zip(block).for_each(|(total, value)| *total += value));
+    for block in blocks {
+        totals.iter_mut().zip(block).for_each(|(total, value)| *total += value);
+    }
     totals.iter().sum()
 }
 
 fn multiply(values: &mut [f32], factors: &[f32]) {
-    values.iter_mut().zip(factors).for_each(|(value, factor)| *value *= factor);
+    for (value, factor) in values.iter_mut().zip(factors) {
+        *value *= factor;
+    }
 }
 
 /// Scales the values to a total of 1, and gives what it was. `None` if they are all zero.
 fn normalise(values: &mut [f32]) -> Option<f32> {
     let total = Some(total_of(values)).filter(|total| total.is_normal())?;
     let scale = 1.0 / total;
-    values.iter_mut().for_each(|value| *value = if *value * scale > NO_CHANCE { *value * scale } else { 0.0 });
+    for value in values.iter_mut() {
+        *value = if *value * scale > NO_CHANCE { *value * scale } else { 0.0 };
+    }
     Some(total)
 }
 
@@ -125,7 +133,9 @@ impl Network {
         }
         let mut allowed = vec![0.0; system.cells * pool.size()];
         for (row, domain) in allowed.chunks_mut(pool.size()).zip(&case.domains) {
-            domain.ascending().for_each(|number| row[number] = 1.0);
+            for number in domain.ascending() {
+                row[number] = 1.0;
+            }
         }
         let (from_lines, from_numbers) = (vec![1.0; cell_of_edge.len() * pool.size()], vec![1.0; allowed.len()]);
         let coordinates = pool.coordinates().into_iter().map(|coordinate| coordinate as usize).collect();
@@ -158,13 +168,15 @@ impl Network {
         let open = (0..self.edges_of_cell.len()).filter(|&cell| beliefs.choices.iter().all(|choice| choice.0 != cell));
         let sureness = |chances: &[f32]| chances.iter().map(|chance| chance * chance).sum::<f32>();
         let cells =
-            open.filter_map(|cell| self.chances(beliefs, cell, None).map(|own| (sureness(&own.0), cell, own.0)));
+            open.filter_map(|cell| self.chances(beliefs, cell, None).map(|found| (sureness(&found.0), cell, found.0)));
         cells.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell, chances)| (cell, chances))
     }
 
     pub fn with_choice(&self, beliefs: &Beliefs, cell: usize, number: usize) -> Beliefs {
         let mut chosen = beliefs.clone();
-        chosen.allowed.iter_mut().skip(number).step_by(self.coordinates.len()).for_each(|entry| *entry = 0.0);
+        for entry in chosen.allowed.iter_mut().skip(number).step_by(self.coordinates.len()) {
+            *entry = 0.0;
+        }
         chosen.allowed[self.row(cell)].fill(0.0);
         chosen.allowed[self.row(cell)][number] = 1.0;
         chosen.choices.push((cell, number));
@@ -192,7 +204,9 @@ impl Network {
         let mut coordinates = likely().map(|entry| *entry.0);
         let least = coordinates.next().expect("the chances add up to 1");
         let mut spread = Spread { least, chances: vec![0.0; coordinates.next_back().unwrap_or(least) + 1 - least] };
-        likely().for_each(|(coordinate, &chance)| spread.chances[coordinate - least] = chance);
+        for (coordinate, &chance) in likely() {
+            spread.chances[coordinate - least] = chance;
+        }
         spread
     }
 
@@ -203,7 +217,7 @@ impl Network {
         let told: Vec<Vec<f32>> = told.collect::<Option<_>>()?;
         let spreads: Vec<Spread> = told.iter().map(|chances| self.spread_of(chances)).collect();
         let (least, most): (usize, usize) =
-            (spreads.iter().map(|own| own.least).sum(), spreads.iter().map(|own| own.end() - 1).sum());
+            (spreads.iter().map(|spread| spread.least).sum(), spreads.iter().map(|spread| spread.end() - 1).sum());
         // The sums of the first cells, or of the last, that the others can still make up to the need.
         let mut partial_sums = |cells: &mut dyn Iterator<Item = &Spread>| {
             let (mut sums, mut rest) = (vec![Spread { least: 0, chances: vec![1.0] }], [least, most]);
@@ -252,7 +266,9 @@ impl Network {
             odds.extend(
                 heard.iter().zip(&weights).map(|(heard, weight)| heard / (total - weight + total * LEAST_DOUBT)),
             );
-            wanted.iter_mut().zip(&odds[self.row(cell)]).for_each(|(wanted, odds)| *wanted += odds);
+            for (wanted, odds) in wanted.iter_mut().zip(&odds[self.row(cell)]) {
+                *wanted += odds;
+            }
         }
         // It also has a factor for each number and each cell, and a divisor for each pair of them.
         let mut factors = wanted.clone();
@@ -264,7 +280,9 @@ impl Network {
             }
             beliefs.solutions *= f64::from(self.chances(beliefs, cell, None)?.1);
         }
-        factors.iter().for_each(|&factor| beliefs.solutions *= f64::from(factor));
+        for &factor in factors.iter() {
+            beliefs.solutions *= f64::from(factor);
+        }
         Some(())
     }
 }

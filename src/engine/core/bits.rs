@@ -10,7 +10,9 @@ impl Bits {
 
     pub fn of(width: usize, members: impl Iterator<Item = usize>) -> Bits {
         let mut bits = Bits::empty(width);
-        members.for_each(|member| bits.insert(member));
+        for member in members {
+            bits.insert(member);
+        }
         bits
     }
 

@@ -24,7 +24,7 @@ const LAST_QUOTA_OF_BELIEFS: u64 = 40_000_000;
 const LAST_QUOTA_BESIDE_A_FOLD: u64 = 1_000_000;
 
 pub fn first_quota(puzzle: &Puzzle, blanks: usize) -> u64 {
-    let rows = puzzle.square.filter(|_| blanks > MOST_SWEPT_CELLS).map_or(0, |square| square.order);
+    let rows = if blanks > MOST_SWEPT_CELLS { puzzle.square.map_or(0, |square| square.order) } else { 0 };
     LEAST_QUOTA + QUOTA_PER_BLANK * blanks as u64 + QUOTA_PER_ROW * rows as u64
 }
 

@@ -87,7 +87,9 @@ impl Pool {
         let span = coordinates[self.size() - 1];
         let avoids = |modulus: usize| {
             let mut counts = vec![0; modulus];
-            coordinates.iter().for_each(|&coordinate| counts[coordinate as usize % modulus] += 1);
+            for &coordinate in coordinates.iter() {
+                counts[coordinate as usize % modulus] += 1;
+            }
             counts.sort_unstable();
             counts[..modulus / 2].iter().sum::<usize>() * 6 < self.size()
         };
@@ -108,7 +110,7 @@ impl Pool {
             alike += run;
         }
         let pairs = differences.len() as f64;
-        let variance = differences.iter().map(|&own| own as f64 * own as f64).sum::<f64>() / pairs;
+        let variance = differences.iter().map(|&difference| difference as f64 * difference as f64).sum::<f64>() / pairs;
         alike / (pairs * pairs) * (2.0 * std::f64::consts::TAU * variance).sqrt()
     }
 

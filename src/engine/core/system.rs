@@ -45,7 +45,9 @@ impl System {
     pub fn occurrences(&self) -> Vec<Vec<usize>> {
         let mut occurrences = vec![Vec::new(); self.cells];
         for (index, equation) in self.equations.iter().enumerate() {
-            equation.terms.iter().for_each(|&(cell, _)| occurrences[cell].push(index));
+            for &(cell, _) in equation.terms.iter() {
+                occurrences[cell].push(index);
+            }
         }
         occurrences
     }
@@ -57,7 +59,9 @@ impl System {
         let first_free = |equation: &Equation| {
             let met = equation.terms.iter().fold(0, |met, &(cell, _)| met | families_of_cell[cell]);
             let family = met.trailing_ones() as usize;
-            equation.terms.iter().for_each(|&(cell, _)| families_of_cell[cell] |= 1 << family);
+            for &(cell, _) in equation.terms.iter() {
+                families_of_cell[cell] |= 1 << family;
+            }
             family
         };
         self.linear().map(first_free).collect()

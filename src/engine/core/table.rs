@@ -22,7 +22,9 @@ pub enum Fault {
 
 pub fn frequencies(labels: &[u16]) -> Vec<u32> {
     let mut counts = vec![0u32; usize::from(labels.iter().copied().max().unwrap_or(0)) + 1];
-    labels.iter().for_each(|&label| counts[usize::from(label)] += 1);
+    for &label in labels.iter() {
+        counts[usize::from(label)] += 1;
+    }
     counts
 }
 
@@ -60,7 +62,9 @@ pub fn recover(order: usize, labels: &[u16]) -> Result<Ranks, Fault> {
     }
     let middle = order as u16 + 1;
     if columns.iter().map(|column| rows[0] + column).find(|&sum| sum != middle).is_some_and(|sum| sum > middle) {
-        rows.iter_mut().chain(&mut columns).for_each(|rank| *rank = middle - *rank);
+        for rank in rows.iter_mut().chain(&mut columns) {
+            *rank = middle - *rank;
+        }
     }
     Ok(Ranks { rows, columns })
 }

@@ -97,12 +97,16 @@ impl Diagonals {
         let orders = permutations(order);
         let digits = |rows: &[usize]| rows[1..].iter().rev().fold(0, |digits, row| digits * 8 + row);
         let mut permutation_of = Box::new([0; 1 << 12]);
-        (0..).zip(&orders).for_each(|(index, rows)| permutation_of[digits(rows)] = index);
+        for (index, rows) in (0..).zip(&orders) {
+            permutation_of[digits(rows)] = index;
+        }
         let mut partners = vec![[0u128; 128]; order * order];
         for (rows, columns) in orders.iter().flat_map(|rows| orders.iter().map(move |columns| (rows, columns))) {
             let [main, anti] = [false, true].map(|mirrored| {
                 let mut row_in = vec![0; order];
-                (0..order).for_each(|at| row_in[columns[if mirrored { order - 1 - at } else { at }]] = rows[at]);
+                for at in 0..order {
+                    row_in[columns[if mirrored { order - 1 - at } else { at }]] = rows[at];
+                }
                 usize::from(permutation_of[digits(&row_in)])
             });
             // A frame and its transpose are counted together, so the clue's mirror cell is as good as its own.

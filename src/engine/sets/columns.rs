@@ -69,7 +69,9 @@ impl<'a, const WORDS: usize> Columns<'a, WORDS> {
         };
         let mut holding = [[0; WORDS]; 32];
         for (at, &series) in crossing.iter().enumerate() {
-            numbers(series).for_each(|number| holding[number][at / 128] |= 1 << (at % 128));
+            for number in numbers(series) {
+                holding[number][at / 128] |= 1 << (at % 128);
+            }
         }
         let mut relations = [[([0; WORDS], [0; WORDS]); 128]; WORDS];
         for (&series, relation) in crossing.iter().zip(relations.as_flattened_mut()) {
@@ -87,7 +89,9 @@ impl<'a, const WORDS: usize> Columns<'a, WORDS> {
             .for_each(|(head, number)| *head = number);
         let mut frame =
             Frame { complemented: counter.complement(rows[0]) != rows[0], first_row: rows[0], ..Frame::default() };
-        (0..).zip(rows).for_each(|(at, &row)| numbers(row).for_each(|number| frame.row_of[number] = at));
+        for (at, &row) in (0..).zip(rows) {
+            numbers(row).for_each(|number| frame.row_of[number] = at);
+        }
         Columns { counter, crossing, holding, relations, heads, frame, total: 0 }
     }
 

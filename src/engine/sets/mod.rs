@@ -46,7 +46,7 @@ impl SetCounter {
             return None;
         }
         let clues: Vec<(usize, usize)> =
-            given().map(|(cell, clue)| (cell, numbers.partition_point(|&own| own < clue))).collect();
+            given().map(|(cell, clue)| (cell, numbers.partition_point(|&number| number < clue))).collect();
         let arrangements = Arrangements::new(order, &clues, square.has_diagonals)?;
         let (middle, mut series) = (numbers.len() / 2, Vec::new());
         gather(&numbers, order, square.total, 0, &mut series);

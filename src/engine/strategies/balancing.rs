@@ -39,12 +39,21 @@ impl Strategy for Balancing {
         }
         loop {
             let deal = self.deal.get_or_insert_with(|| Deal::new(System::new(puzzle), &mut self.random));
-            if deal.system.equations.iter().any(|own| own.squared || own.terms.is_empty() && own.total != 0) {
+            if deal
+                .system
+                .equations
+                .iter()
+                .any(|equation| equation.squared || equation.terms.is_empty() && equation.total != 0)
+            {
                 return Ok(Turn::Over);
             }
             while !deal.wrong.is_empty() {
-                (0..deal.weights.len()).for_each(|_| deal.try_an_exchange(&mut self.random));
-                deal.weights.iter_mut().for_each(|weight| *weight = 1.0 + (*weight - 1.0) * MEMORY);
+                for _ in 0..deal.weights.len() {
+                    deal.try_an_exchange(&mut self.random);
+                }
+                for weight in deal.weights.iter_mut() {
+                    *weight = 1.0 + (*weight - 1.0) * MEMORY;
+                }
                 meter.spend(STEPS_PER_TRY * deal.weights.len())?;
             }
             let values = Vec::from_iter((0..deal.system.cells).map(|cell| deal.number_in(cell)));
@@ -74,9 +83,13 @@ impl Deal {
     fn new(system: System, random: &mut Random) -> Deal {
         let index_in = random.permutation(system.pool.size());
         let (mut occurrences, mut place_of) = (vec![Vec::new(); index_in.len()], vec![0; index_in.len()]);
-        index_in.iter().enumerate().for_each(|(place, &index)| place_of[index] = place);
+        for (place, &index) in index_in.iter().enumerate() {
+            place_of[index] = place;
+        }
         for (index, equation) in system.equations.iter().enumerate() {
-            equation.terms.iter().for_each(|&(cell, factor)| occurrences[cell].push((index, factor)));
+            for &(cell, factor) in equation.terms.iter() {
+                occurrences[cell].push((index, factor));
+            }
         }
         let error = |equation: &Equation| {
             let terms =
@@ -116,14 +129,14 @@ impl Deal {
     /// For a cell whose number is too large by `excess`, one of four: the place of the right number, that of one on the
     /// way there, a cell that shares an equation with it, and any place.
     fn partner(&self, cell: usize, excess: i128, random: &mut Random) -> usize {
-        let (pool, own, last) = (&self.system.pool, self.index_in[cell], self.place_of.len() - 1);
-        let wanted = i128::from(pool.numbers[own]) - excess;
+        let (pool, held, last) = (&self.system.pool, self.index_in[cell], self.place_of.len() - 1);
+        let wanted = i128::from(pool.numbers[held]) - excess;
         let right = || pool.between(wanted, wanted).start.min(last);
         match random.below(4) {
             0 => self.place_of[right()],
             1 => {
-                let distance = 1 + random.below(right().abs_diff(own) + 2);
-                self.place_of[if excess > 0 { own.saturating_sub(distance) } else { last.min(own + distance) }]
+                let distance = 1 + random.below(right().abs_diff(held) + 2);
+                self.place_of[if excess > 0 { held.saturating_sub(distance) } else { last.min(held + distance) }]
             }
             2 => any_of(&self.system.equations[any_of(&self.occurrences[cell], random).0].terms, random).0,
             _ => random.below(last + 1),

@@ -113,7 +113,7 @@ impl Attempt<'_> {
         for _ in 0..ORDERS_OF_THE_PLACES {
             meter.spend(cells.len() * places.len() / CELLS_PER_STEP)?;
             let keeps_the_clues =
-                self.puzzle.cells.iter().zip(&cells).all(|(&clue, &own)| clue == BLANK || clue == own);
+                self.puzzle.cells.iter().zip(&cells).all(|(&clue, &number)| clue == BLANK || clue == number);
             if keeps_the_clues && self.equations.iter().all(|equation| equation.holds(&cells)) {
                 return Ok(Some(cells));
             }
@@ -192,7 +192,9 @@ impl Attempt<'_> {
         meter.spend(self.equations.len() * self.base)?;
         let factors_of = |equation: &Equation| {
             let mut factors = vec![0; self.base];
-            equation.terms.iter().for_each(|&(cell, factor)| factors[pattern[cell]] += factor);
+            for &(cell, factor) in equation.terms.iter() {
+                factors[pattern[cell]] += factor;
+            }
             factors
         };
         let distinct = BTreeSet::from_iter(self.equations.iter().filter(|equation| !equation.squared).map(factors_of));
@@ -211,6 +213,8 @@ impl Attempt<'_> {
 /// Whether the values below `end` all occur equally often.
 fn is_level(values: impl Iterator<Item = usize>, end: usize) -> bool {
     let mut counts = vec![0u32; end];
-    values.for_each(|value| counts[value] += 1);
+    for value in values {
+        counts[value] += 1;
+    }
     counts.iter().all(|&count| count == counts[0])
 }

@@ -46,7 +46,7 @@ impl<'a> Folding<'a> {
 impl Strategy for Folding<'_> {
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let is_due = progress.round >= FIRST_ROUND && progress.sweep.is_some();
-        let Some(root) = progress.root.as_ref().filter(|_| is_due) else { return Ok(Turn::Over) };
+        let (Some(root), true) = (&progress.root, is_due) else { return Ok(Turn::Over) };
         if let Stage::Waiting = self.stage {
             let fold = Fold::tightest(&root.system).filter(|fold| fold.looseness < LOOSEST);
             self.stage = fold.map_or(Stage::Useless, Stage::Listing);

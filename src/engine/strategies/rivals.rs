@@ -34,7 +34,7 @@ impl<'a> Rivals<'a> {
 impl Strategy for Rivals<'_> {
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
         if let Some(planned) =
-            progress.sweep.as_ref().filter(|_| ROUNDS.contains(&progress.round) && !progress.is_folded)
+            if ROUNDS.contains(&progress.round) && !progress.is_folded { progress.sweep.as_ref() } else { None }
         {
             self.winner = better_plan(planned, progress.quota / SHARE_OF_A_TURN, self.crew, meter)?;
         }
@@ -57,10 +57,10 @@ pub fn better_plan(planned: &Sweep, effort: u64, crew: &Crew, meter: &mut Meter)
     let (mut least, mut winner) = (CLEAR_WIN * size_of(planned, meter)?, None);
     let rivals = (effort / (planning + meter.steps - before)).min(MOST_RIVALS);
     let judged = crew.work_through(0..rivals, |seed| {
-        let (rival, mut own) =
+        let (rival, mut rival_meter) =
             (Sweep::planned(case, DRAFTS, Some(&mut Random::new(effort + seed))), Meter::new(interrupted));
-        let size = rival.as_ref().map_or(Ok(f64::INFINITY), |rival| size_of(rival, &mut own));
-        (rival.ok(), size, Work::of(&own))
+        let size = rival.as_ref().map_or(Ok(f64::INFINITY), |rival| size_of(rival, &mut rival_meter));
+        (rival.ok(), size, Work::of(&rival_meter))
     });
     for (rival, size, work) in judged {
         work.count_on(meter);

@@ -94,7 +94,8 @@ fn a_chain_of_nearly_equal_equations_keeps_its_solution_in_the_ball() {
         };
         let puzzle = with_holes(&solution, &Vec::from_iter(0..8), &[], (1..7).map(chained).collect());
         let ball = Ball::new(&System::new(&puzzle));
-        let distance: f64 = solution.iter().zip(&ball.centre).map(|(&own, centre)| (own as f64 - centre).powi(2)).sum();
+        let distance: f64 =
+            solution.iter().zip(&ball.centre).map(|(&value, centre)| (value as f64 - centre).powi(2)).sum();
         assert!(distance <= ball.safe_radius_squared(), "{:?}", System::new(&puzzle));
         assert!(swept(&case_of(&puzzle), 4).contains(&solution));
     }

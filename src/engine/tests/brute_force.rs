@@ -90,8 +90,9 @@ fn no_deduction_loses_a_solution() {
             .for_each(|(count, did)| *count += usize::from(did));
         let refined = refine(case.clone(), EVEN_WITH_FEW_CELLS, &mut meter()).unwrap().map(|refined| refined.case);
         assert!(solutions.iter().all(|solution| allows(refined.as_ref().unwrap(), solution)), "{case:?}");
-        let size =
-            |case: Result<Case, NoSolution>| case.map_or(0, |case| case.domains.iter().map(|own| own.count()).sum());
+        let size = |case: Result<Case, NoSolution>| {
+            case.map_or(0, |case| case.domains.iter().map(|domain| domain.count()).sum())
+        };
         narrowed += usize::from(size(refined) < size(propagate(case.clone(), &mut meter()).unwrap()));
     });
     assert!(refutations.iter().all(|&count| count > 20) && narrowed > 20, "{refutations:?} {narrowed}");

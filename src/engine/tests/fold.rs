@@ -62,8 +62,9 @@ fn each_digit_alone_has_a_solution_for_the_totals_of_every_solution() {
             return;
         };
         let before = all_totals.len();
-        all_totals
-            .retain(|own| !a_digit_refutes(fold.digits_apart(&case.system, own), u64::MAX, &mut meter()).unwrap());
+        all_totals.retain(|totals| {
+            !a_digit_refutes(fold.digits_apart(&case.system, totals), u64::MAX, &mut meter()).unwrap()
+        });
         refuted += before - all_totals.len();
         assert_eq!(&solutions_with(&all_totals, case, &fold), solutions, "{case:?}");
     });

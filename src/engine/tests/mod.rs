@@ -83,7 +83,7 @@ fn swept(case: &Case, batch: usize) -> Solutions {
 fn allows(case: &Case, solution: &[i64]) -> bool {
     let holds =
         |cell: usize, value: i64| case.domains[cell].ascending().any(|at| case.system.pool.numbers[at] == value);
-    solution.iter().enumerate().all(|(blank, &value)| match case.blanks.iter().position(|&own| own == blank) {
+    solution.iter().enumerate().all(|(blank, &value)| match case.blanks.iter().position(|&open| open == blank) {
         Some(cell) => holds(cell, value),
         None => case.values[blank] == value,
     })

@@ -46,7 +46,7 @@ fn every_way_to_make_a_total_is_listed_once() {
         let total = pool[..count].iter().sum::<i64>() + random.below(20) as i64 - 1;
         let chosen = |choice: u32| Vec::from_iter((0..9).filter(|at| choice >> at & 1 == 1).map(|at| pool[at]));
         let mut expected = Vec::from_iter(
-            (0..1 << 9).map(chosen).filter(|own| own.len() == count && own.iter().sum::<i64>() == total),
+            (0..1 << 9).map(chosen).filter(|subset| subset.len() == count && subset.iter().sum::<i64>() == total),
         );
         expected.sort_unstable();
         expected.dedup();

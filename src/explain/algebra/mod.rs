@@ -3,17 +3,10 @@
 
 pub mod naming;
 
-use crate::model::algebra::{AlgebraStep, Gain, Ground};
-use crate::model::answer::Answer;
-use crate::model::combination::Combination;
-use crate::model::expression::Expression;
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::SumSource;
-use crate::model::step::{Argument, Difficulty, Naming, Step};
+use crate::model::{
+    AlgebraStep, Answer, Argument, Combination, Difficulty, Expression, Figure, Gain, Grid, Ground, LineId, Naming,
+    Number, Puzzle, Step, SumSource,
+};
 use crate::solve::linear::Linear;
 
 /// What a person has written down so far.
@@ -51,13 +44,14 @@ impl Slate {
     pub fn new(puzzle: &Puzzle) -> Slate {
         let (mut figure, letters) = (Figure::clone(&puzzle.figure), puzzle.letters.names());
         let is_a_letter = |other: usize| letters.contains(&puzzle.figure.total_names[other][..]);
-        let with_a_letter = figure.lines.iter().position(|line| line.total.others.iter().any(|own| is_a_letter(own.0)));
+        let with_a_letter =
+            figure.lines.iter().position(|line| line.total.others.iter().any(|other| is_a_letter(other.0)));
         figure.lines.truncate(with_a_letter.unwrap_or(usize::MAX));
         let (sum, ground) = match (&puzzle.letters.sum, puzzle.fixed_sum()) {
             (Some(sum), _) => (Some(sum.clone()), Some(Ground::Given)),
             (None, Some(known)) => {
                 let ground = if let SumSource::Set = known.source { Ground::Set } else { Ground::Given };
-                (Some(known.value.into()), Some(ground).filter(|_| figure.has_sum()))
+                (Some(known.value.into()), figure.has_sum().then_some(ground))
             }
             (None, None) => (None, None),
         };
@@ -82,7 +76,8 @@ impl Slate {
     pub fn progress(&self) -> (Puzzle, bool) {
         let (puzzle, sum) =
             (self.puzzle.with_cells(self.cells.cells.clone()), self.sum.as_ref().and_then(Expression::as_number));
-        match sum.filter(|_| self.untold.is_none() && self.figure.has_sum()) {
+        match sum {
+            _ if self.untold.is_some() || !self.figure.has_sum() => (puzzle, false),
             Some(sum) if puzzle.fixed_sum().is_none() => (puzzle.with_sum(sum.clone()), true),
             told => (puzzle, told.is_some()),
         }
@@ -106,7 +101,7 @@ impl Slate {
     pub fn copy(&mut self, step: &Step) {
         let Some((cell, number)) = step.fills().cloned() else { return };
         match self.cells.content(cell) {
-            Some(own) => self.pending = equation([own, number.into()]).map(|gain| (cell, gain)),
+            Some(content) => self.pending = equation([content, number.into()]).map(|gain| (cell, gain)),
             None => self.cells.put(cell, Some(number.into())),
         }
     }
@@ -114,7 +109,7 @@ impl Slate {
     /// Where no deduction is left: takes a letter or a cell from a restored `answer`.
     pub fn read_off(&mut self, answer: &Answer) -> Option<Step> {
         let contents = || self.cells.letters.expressions.values().chain(&self.sum);
-        let is_left = |(letter, _): &(String, Expression)| contents().any(|own| !own.factor(letter).is_zero());
+        let is_left = |(letter, _): &(String, Expression)| contents().any(|content| !content.factor(letter).is_zero());
         if let Some((letter, value)) = self.puzzle.unknowns(answer).into_iter().find(is_left) {
             let gain =
                 Gain::Equates { sides: [Expression::letter(&letter), value.clone()], solution: Some((letter, value)) };
@@ -143,7 +138,7 @@ impl Slate {
                     .letters
                     .expressions
                     .iter()
-                    .for_each(|(&cell, own)| self.cells.put(cell, Some(own.with(letter, value))));
+                    .for_each(|(&cell, content)| self.cells.put(cell, Some(content.with(letter, value))));
                 self.sum = sum.as_ref().map(|sum| sum.with(letter, value));
             }
             Gain::Equates { solution: None, .. } => {}

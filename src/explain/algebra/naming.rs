@@ -2,14 +2,7 @@
 //! terms of it, and solves the equation that comes of the last line. Where that is not enough, a blank gets a letter.
 
 use super::{Finding, Slate};
-use crate::model::algebra::{AlgebraStep, Gain, Ground};
-use crate::model::equation::SUM_NAME;
-use crate::model::expression::Expression;
-use crate::model::figure::Origin;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::step::Difficulty;
+use crate::model::{AlgebraStep, Difficulty, Expression, Gain, Ground, LineId, Number, Origin, Puzzle, SUM_NAME};
 
 const LETTERS: [&str; 8] = ["x", "y", "z", "m", "n", "p", "q", "t"];
 /// With more letters or lines than these, adding the lines up at once is no harder to follow.
@@ -81,7 +74,7 @@ impl Slate {
     fn blank_to_name(&self, goal: Goal) -> Option<usize> {
         let open = self.lines.iter().map(|&line| self.blanks_on(line));
         let blanks = open.flat_map(|blanks| Vec::from_iter(blanks.iter().map(|&cell| (blanks.len(), cell))));
-        let is_the_goal = |cell: usize| matches!(goal, Goal::Cell(own) if own == cell);
+        let is_the_goal = |cell: usize| matches!(goal, Goal::Cell(wanted) if wanted == cell);
         Some(blanks.min_by_key(|&(among, cell)| (among, !is_the_goal(cell)))?.1)
     }
 }

@@ -1,15 +1,10 @@
 //! What a person has in front of them: the cells so far, the sum if they know it, and the numbers not yet used.
 
 use crate::explain::algebra::Slate;
-use crate::model::error::{Error, Limit};
-use crate::model::limits;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::numbers::Supply;
-use crate::model::operation::Operation;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Flaw, KnownSum};
-use crate::model::step::{Deduction, Difficulty, Naming, Step};
+use crate::model::{
+    limits, Deduction, Difficulty, Error, Flaw, KnownSum, Limit, LineId, Naming, Number, Operation, Puzzle, Step,
+    Supply,
+};
 
 #[derive(Clone)]
 pub struct Board {
@@ -35,7 +30,10 @@ pub struct LineSoFar {
 
 impl Board {
     pub fn check_size(puzzle: &Puzzle) -> Result<(), Limit> {
-        (puzzle.cells.len() <= limits::STEPS_ORDER.pow(2)).then_some(()).ok_or(Limit::StepsOrder)
+        if puzzle.cells.len() > limits::STEPS_ORDER.pow(2) {
+            return Err(Limit::StepsOrder);
+        }
+        Ok(())
     }
 
     pub fn new(puzzle: &Puzzle) -> Result<Self, Error> {
@@ -48,7 +46,9 @@ impl Board {
             Board { puzzle: puzzle.clone(), sum: None, lines, unused: None, untold: None, ignores_signs: false };
         if puzzle.set().is_some() {
             board.unused = Some(puzzle.usable_set()?.numbers().collect());
-            puzzle.cells.clues().for_each(|(_, clue)| board.use_up(clue));
+            for (_, clue) in puzzle.cells.clues() {
+                board.use_up(clue);
+            }
         }
         if let Some(sum) = puzzle.fixed_sum() {
             board.learn_sum(sum, Difficulty::Easy);
@@ -60,7 +60,7 @@ impl Board {
     pub fn after(slate: &Slate) -> Board {
         let (puzzle, sum_is_told) = slate.progress();
         let board = Board::new(&puzzle).expect("the puzzle had a board before");
-        Board { untold: board.untold.filter(|_| !sum_is_told), ..board }
+        Board { untold: if sum_is_told { None } else { board.untold }, ..board }
     }
 
     pub fn learn_sum(&mut self, sum: KnownSum, rung: Difficulty) {

@@ -3,8 +3,7 @@
 use super::board::Board;
 use super::demands::Demands;
 use super::{deduce, Finding};
-use crate::model::number::Number;
-use crate::model::step::{Argument, Difficulty, Trial};
+use crate::model::{Argument, Difficulty, Number, Trial};
 
 const MOST_OPTIONS: usize = 4;
 

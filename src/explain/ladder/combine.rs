@@ -2,10 +2,7 @@
 
 use super::board::{Board, LineSoFar};
 use super::Finding;
-use crate::model::number::Number;
-use crate::model::operation::Operation;
-use crate::model::reason::{Cause, ForcedSum, KnownSum, Refutation, SumSource};
-use crate::model::step::Argument;
+use crate::model::{Argument, Cause, ForcedSum, KnownSum, Number, Operation, Refutation, SumSource};
 use crate::solve::linear::Linear;
 use crate::solve::products::causes::Roots;
 use crate::solve::products::pattern;
@@ -17,8 +14,8 @@ const CANDIDATES: usize = 12;
 /// Two lines with one total that cross at a blank, with just one more blank between them; or of which one is full, and
 /// the other has one blank. This needs no sum.
 pub fn comparison(board: &Board) -> Option<Finding> {
-    let with_blanks = |count: usize| board.lines.iter().filter(move |own| own.blanks.len() == count);
-    let total = |own: &LineSoFar| &board.puzzle.figure[own.line].total;
+    let with_blanks = |count: usize| board.lines.iter().filter(move |so_far| so_far.blanks.len() == count);
+    let total = |so_far: &LineSoFar| &board.puzzle.figure[so_far.line].total;
     with_blanks(0).chain(with_blanks(1)).find_map(|first| {
         let suits = |second: &&LineSoFar| {
             total(second) == total(first) && first.blanks.iter().all(|blank| second.blanks.contains(blank))
@@ -42,8 +39,10 @@ pub fn combination(board: &Board) -> Option<Finding> {
 fn of_products(board: &Board) -> Option<Finding> {
     let (puzzle, product, pattern) = (&board.puzzle, board.sum_value(), pattern(&board.puzzle));
     let roots = Roots::new(puzzle, &pattern);
-    if let Some(found) = roots.product().filter(|_| product.is_none()) {
-        return Some(Finding::Sum(found));
+    if product.is_none() {
+        if let Some(found) = roots.product() {
+            return Some(Finding::Sum(found));
+        }
     }
     let forced = roots.blanks(product.is_some()).filter_map(|(cell, lines, times)| {
         Some((board.share(&lines.needed(puzzle, product), &times)?, cell, lines, times))

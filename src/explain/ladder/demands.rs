@@ -1,9 +1,7 @@
 //! Which unused numbers a line admits in its blanks, as far as a person sees at a glance.
 
 use super::board::Board;
-use crate::model::number::Number;
-use crate::model::operation::Operation;
-use crate::model::step::{Admitted, Demand};
+use crate::model::{Admitted, Demand, Number, Operation};
 
 /// Nobody looks through more unused numbers than this for pairs.
 const MOST_UNUSED: usize = 1000;
@@ -11,7 +9,7 @@ const MOST_UNUSED: usize = 1000;
 impl Demand {
     pub(super) fn admits(&self, number: &Number) -> bool {
         match &self.admitted {
-            Admitted::Pairs(pairs) => pairs.iter().flatten().any(|own| own == number),
+            Admitted::Pairs(pairs) => pairs.iter().flatten().any(|in_a_pair| in_a_pair == number),
             Admitted::Divisors => (&self.needed / number).is_integer(),
             Admitted::Between(low, high) => {
                 low.as_ref().is_none_or(|low| low <= number) && high.as_ref().is_none_or(|high| number <= high)

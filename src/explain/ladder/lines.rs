@@ -2,9 +2,7 @@
 
 use super::board::{Board, LineSoFar};
 use super::Finding;
-use crate::model::number::Number;
-use crate::model::reason::{KnownSum, SumSource};
-use crate::model::step::Argument;
+use crate::model::{Argument, KnownSum, Number, SumSource};
 
 /// A full line gives the sum, or contradicts it.
 pub fn full_line(board: &Board) -> Option<Finding> {

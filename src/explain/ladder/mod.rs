@@ -12,8 +12,7 @@ mod pairs;
 
 use board::Board;
 
-use crate::model::reason::KnownSum;
-use crate::model::step::{Deduction, Difficulty, Step};
+use crate::model::{Deduction, Difficulty, KnownSum, Step};
 
 pub enum Finding {
     Sum(KnownSum),

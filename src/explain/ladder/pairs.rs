@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::demands::{fewest, Demands};
 use super::Finding;
-use crate::model::step::{Argument, Demand};
+use crate::model::{Argument, Demand};
 
 fn effort(demands: &[Demand]) -> usize {
     demands.iter().map(Demand::effort).sum()

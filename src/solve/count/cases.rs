@@ -68,7 +68,7 @@ impl Cases {
     fn break_symmetries(&mut self, most_jobs: usize) {
         for &blank in &self.order {
             let mut others =
-                Vec::from_iter(self.symmetries_left.iter().map(|moved| moved[blank]).filter(|&own| own != blank));
+                Vec::from_iter(self.symmetries_left.iter().map(|moved| moved[blank]).filter(|&image| image != blank));
             others.sort_unstable();
             others.dedup();
             let cells = [blank].into_iter().chain(others).map(|blank| self.root.blanks.binary_search(&blank).ok());
@@ -104,7 +104,9 @@ impl Jobs for Cases {
             let least = domain.ascending().nth(job % domain.count()).expect("it has so many numbers");
             job /= domain.count();
             case.domains[orbit[0]].clip(least..least + 1);
-            orbit[1..].iter().for_each(|&cell| _ = case.domains[cell].clip(least + 1..usize::MAX));
+            for &cell in orbit[1..].iter() {
+                _ = case.domains[cell].clip(least + 1..usize::MAX);
+            }
         }
         let Ok(case) = propagate(case, meter)? else { return Ok(()) };
         let Ok(case) = case_of_job(&case, &self.order, job, self.halvings, meter)? else { return Ok(()) };

@@ -8,10 +8,7 @@ use crate::engine::core::strategies::deducing::refined_root;
 use crate::engine::core::sweep::Sweep;
 use crate::engine::core::verdict::{NoSolution, Stop};
 use crate::engine::survey::survey;
-use crate::model::control::Control;
-use crate::model::error::{Error, Limit, Misuse};
-use crate::model::limits;
-use crate::model::puzzle::Puzzle;
+use crate::model::{limits, Control, Error, Limit, Misuse, Puzzle};
 use crate::solve::complete::{is_completable, metered};
 use crate::solve::encoding::encode;
 

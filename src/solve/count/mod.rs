@@ -11,10 +11,7 @@ use crate::engine::core::random::Random;
 use crate::engine::core::verdict::{NoSolution, Stop};
 use crate::engine::crew::Crew;
 use crate::engine::sets::SetCounter;
-use crate::model::control::Control;
-use crate::model::error::{Error, Limit, Misuse};
-use crate::model::limits;
-use crate::model::puzzle::Puzzle;
+use crate::model::{limits, Control, Error, Limit, Misuse, Puzzle};
 
 /// What to count. By default: every completion.
 #[derive(Clone, Debug, Default)]
@@ -93,7 +90,9 @@ pub fn count_solutions(puzzle: &Puzzle, counting: &Counting, control: &Control) 
     // In a count of all solutions, symmetries only save time.
     let mut symmetries = symmetries_of(puzzle).or_else(|error| if classes { Err(error) } else { Ok(Vec::new()) })?;
     // The cells that packing adds follow from the others, and may be taken to stay where they are.
-    symmetries.iter_mut().for_each(|moved| moved.extend(moved.len()..integers.blanks().count()));
+    for moved in symmetries.iter_mut() {
+        moved.extend(moved.len()..integers.blanks().count());
+    }
     let jobs: Box<dyn Jobs> = match SetCounter::new(integers, if classes { symmetries.len() + 1 } else { 1 }) {
         Some(counter) => Box::new(counter),
         None => match metered(control, |meter| cases::Cases::new(integers, symmetries, classes, parts, meter)) {

@@ -5,10 +5,7 @@
 //! blanks hold, the blanks of the forest can bring every line but the root of each tree to any sum, from the leaves
 //! inward.
 
-use crate::model::combination::Combination;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Combination, LineId, Number, Puzzle};
 
 /// A blank that joins a vertex to its parent.
 struct Branch {

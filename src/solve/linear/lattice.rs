@@ -3,8 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::combination::collect;
-use crate::model::number::Number;
+use crate::model::{collect, Number};
 
 #[derive(Clone)]
 struct Column {
@@ -16,7 +15,9 @@ struct Column {
 impl Column {
     fn subtract(&mut self, times: &Number, other: &Column) {
         if !times.is_zero() {
-            self.entries.iter_mut().zip(&other.entries).for_each(|(own, entry)| *own -= &(times * entry));
+            for (mine, entry) in self.entries.iter_mut().zip(&other.entries) {
+                *mine -= &(times * entry);
+            }
             let taken = other.recipe.iter().map(|(&unknown, amount)| (unknown, -&(times * amount)));
             self.recipe = collect(std::mem::take(&mut self.recipe).into_iter().chain(taken));
         }

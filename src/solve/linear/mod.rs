@@ -13,14 +13,9 @@ use forest::{straight_lines, Forest};
 use lattice::Lattice;
 
 use crate::engine::core::random::Random;
-use crate::model::combination::Combination;
-use crate::model::filling::Filling;
-use crate::model::limits;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, ForcedCell, ForcedSum};
-use crate::model::relations::{gauge, relations};
+use crate::model::{
+    gauge, limits, relations, Cause, Combination, Filling, ForcedCell, ForcedSum, LineId, Number, Puzzle,
+};
 
 /// Beyond the limit on a square's order, the dense system takes its further lines if they are this few. If not, it
 /// takes only the diagonals.
@@ -56,7 +51,7 @@ impl<'a> Linear<'a> {
         let further = relations(&puzzle.figure, solvable_lines(puzzle).skip(forest.lines()), false, blanks_on);
         let crossings = Crossings::new(puzzle, &further);
         let times_on = |index: usize, cell: usize| {
-            crossings.through(cell).iter().filter(|own| own.0 == index).map(|own| own.1).sum()
+            crossings.through(cell).iter().filter(|crossing| crossing.0 == index).map(|crossing| crossing.1).sum()
         };
         let potentials: Vec<Vec<i64>> =
             (0..further.len()).map(|index| forest.potentials(|cell| times_on(index, cell))).collect();
@@ -72,7 +67,7 @@ impl<'a> Linear<'a> {
 
     fn combine(&self, weights: &[Number]) -> Combination {
         let rows = self.rows.iter().zip(weights).filter(|(_, weight)| !weight.is_zero());
-        rows.flat_map(|(row, weight)| row.terms().map(move |(line, own)| (line, own * weight))).collect()
+        rows.flat_map(|(row, weight)| row.terms().map(move |(line, factor)| (line, factor * weight))).collect()
     }
 
     /// Combinations in which every blank cancels. Together they span all such.
@@ -162,8 +157,10 @@ impl<'a> Linear<'a> {
     ) -> Option<Combination> {
         let (figure, mut lattice) = (&self.puzzle.figure, self.lattice.clone());
         // The cells of the gauge move by whole units, and so the sum by this many.
-        let stride =
-            sum_may_move.then(|| gauge(figure)).flatten().map_or(Number::ZERO, |own| Number::ONE / own.sums(figure));
+        let stride = sum_may_move
+            .then(|| gauge(figure))
+            .flatten()
+            .map_or(Number::ZERO, |relation| Number::ONE / relation.sums(figure));
         if sum_may_move {
             lattice.insert(SUM, self.rows.iter().map(|row| -row.sums(figure) * &stride).collect());
         }
@@ -209,8 +206,8 @@ impl<'a> Linear<'a> {
         let lines = self.shorten(lines, |_| true).in_lowest_terms();
         let blanks = lines.blanks(self.puzzle);
         let times = &blanks.first()?.1 / &terms.iter().find(|term| term.0 == blanks[0].0)?.1.into();
-        let exact =
-            blanks.len() == terms.len() && blanks.iter().all(|(cell, own)| *own == &times * &factor(*cell).into());
+        let exact = blanks.len() == terms.len()
+            && blanks.iter().all(|(cell, weight)| *weight == &times * &factor(*cell).into());
         (exact && (sum_is_fixed || lines.sums(&self.puzzle.figure).is_zero())).then_some((lines, times))
     }
 
@@ -255,7 +252,9 @@ fn dense_system(puzzle: &Puzzle, forest: &Forest, crossings: &Crossings, potenti
     for cell in puzzle.cells.blanks() {
         column.clear();
         column.extend(potentials.iter().map(|at| -forest.weight_of(cell, at)));
-        crossings.through(cell).iter().for_each(|&(index, factor)| column[index] += factor);
+        for &(index, factor) in crossings.through(cell).iter() {
+            column[index] += factor;
+        }
         if column.iter().any(|&entry| entry != 0) && !seen.contains(&column) {
             seen.insert(column.clone());
             columns.push((column.iter().map(|entry| entry.abs()).sum::<i64>(), cell, column.clone()));

@@ -2,13 +2,10 @@
 
 use super::pattern;
 use super::restore::restore_products;
-use crate::model::combination::Combination;
-use crate::model::control::Control;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::numbers::{Set, Supply};
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, Flaw, ForcedCell, ForcedSum, KnownSum, Reason, Refutation, SumSource};
+use crate::model::{
+    Cause, Combination, Control, Flaw, ForcedCell, ForcedSum, KnownSum, LineId, Number, Puzzle, Reason, Refutation,
+    Set, SumSource, Supply,
+};
 use crate::solve::causes::{first_misfit, no_fit};
 use crate::solve::linear::Linear;
 
@@ -46,14 +43,15 @@ pub fn simplest(puzzle: &Puzzle, cases: u64) -> Refutation {
         let any = puzzle.sum_of_the_set().map_or(any.clone(), |product| any.with_sum(product));
         let Refutation { cause, sum, .. } =
             restore_products(&any, &Control::new()).ok()?.reason()?.refutation()?.clone();
-        let is_fixed = sum.as_ref().is_some_and(|own| matches!(own.source, SumSource::Given));
+        let is_fixed = sum.as_ref().is_some_and(|product| matches!(product.source, SumSource::Given));
         Some((cause, if is_fixed { puzzle.fixed_sum() } else { sum }))
     };
-    let (cause, sum) = (stuck_line(puzzle, known.as_ref().map(|own| &own.value)).map(|cause| (cause, known.clone())))
-        .or_else(with_any_numbers)
-        .filter(|(cause, _)| !matches!(cause, Cause::Search { .. }))
-        .or_else(|| misplaced(puzzle, known.clone()))
-        .unwrap_or((Cause::Search { cases }, known));
+    let (cause, sum) = (stuck_line(puzzle, known.as_ref().map(|product| &product.value))
+        .map(|cause| (cause, known.clone())))
+    .or_else(with_any_numbers)
+    .filter(|(cause, _)| !matches!(cause, Cause::Search { .. }))
+    .or_else(|| misplaced(puzzle, known.clone()))
+    .unwrap_or((Cause::Search { cases }, known));
     Refutation { puzzle: puzzle.clone(), sum, cause }
 }
 
@@ -68,7 +66,7 @@ fn stuck_line(puzzle: &Puzzle, product: Option<&Number>) -> Option<Cause> {
     let is_stuck = |&line: &LineId| {
         let blanks = puzzle.blanks_on(line).count();
         let is_short = unused.len().saturating_pow(blanks.saturating_sub(1) as u32) <= MOST_TRIES;
-        let total = puzzle.figure.total_on(line, product).filter(|_| is_short);
+        let total = if is_short { puzzle.figure.total_on(line, product) } else { None };
         total.is_some_and(|total| !can_make(&(total / puzzle.clue_sum(line)), blanks, &unused))
     };
     lines.into_iter().find(is_stuck).map(|line| no_fit(puzzle, line, product))
@@ -88,7 +86,7 @@ pub fn misplaced(puzzle: &Puzzle, known: Option<KnownSum>) -> Option<Grounds> {
     let pattern = pattern(puzzle);
     let roots = Roots::new(puzzle, &pattern);
     let known = known.or_else(|| roots.product());
-    let product = known.as_ref().map(|own| &own.value);
+    let product = known.as_ref().map(|found| &found.value);
     let flawed = roots.blanks(product.is_some()).filter_map(|(cell, lines, times)| {
         let value = puzzle.only_share(&lines.needed(puzzle, product), &times)?;
         let holders = Vec::from_iter(puzzle.cells.clues().filter(|(_, clue)| **clue == value).map(|(cell, _)| cell));
@@ -128,8 +126,10 @@ impl<'a> Roots<'a> {
         let wobble = self.linear.wobble(is_fixed);
         self.puzzle.cells.blanks().filter(move |&cell| wobble[cell] == Some(Number::ZERO)).filter_map(move |cell| {
             let (mut lines, _) = self.linear.express(&[(cell, 1)], is_fixed)?;
-            if let Some(others) = self.of_the_product.as_ref().filter(|_| !product_is_known) {
-                lines = lines.cancelling_the_sum(figure, others).in_lowest_terms();
+            if !product_is_known {
+                if let Some(others) = self.of_the_product.as_ref() {
+                    lines = lines.cancelling_the_sum(figure, others).in_lowest_terms();
+                }
             }
             let (_, times) = lines.blanks(self.puzzle).pop()?;
             lines.is_workable(figure).then_some((cell, lines, times))
@@ -150,7 +150,10 @@ pub fn of_the_exponents(puzzle: &Puzzle, reason: &Reason) -> Grounds {
     let lines = match cause {
         Cause::Sums(sums) => {
             let plainly = |ForcedSum { lines, .. }: &ForcedSum| {
-                let known = known_by(puzzle, lines.clone()).filter(|_| lines.sums(figure) == Number::ONE)?;
+                if lines.sums(figure) != Number::ONE {
+                    return None;
+                }
+                let known = known_by(puzzle, lines.clone())?;
                 Some(ForcedSum { lines: lines.clone(), value: known.value })
             };
             if let Some(sums) = sums.iter().map(plainly).collect() {
@@ -162,7 +165,7 @@ pub fn of_the_exponents(puzzle: &Puzzle, reason: &Reason) -> Grounds {
         Cause::Unbalanced { lines, .. } | Cause::Congruence { lines, .. } => lines.clone(),
         _ => unreachable!("exponents are whole, and are restored with any whole numbers"),
     };
-    match sum.as_ref().map(|own| &own.source) {
+    match sum.as_ref().map(|product| &product.source) {
         Some(SumSource::Combination(others)) => match known_by(puzzle, others.clone()) {
             None => no_power(puzzle, &lines.cancelling_the_sum(figure, others), None),
             known => no_power(puzzle, &lines, known),
@@ -173,7 +176,7 @@ pub fn of_the_exponents(puzzle: &Puzzle, reason: &Reason) -> Grounds {
 
 /// For lines that need a number which their unknowns cannot make, since they cancel or all count several times.
 fn no_power(puzzle: &Puzzle, lines: &Combination, known: Option<KnownSum>) -> Grounds {
-    let (lines, product) = (lines.in_lowest_terms(), known.as_ref().map(|own| &own.value));
+    let (lines, product) = (lines.in_lowest_terms(), known.as_ref().map(|found| &found.value));
     if !lines.is_workable(&puzzle.figure) {
         return (Cause::Search { cases: 1 }, known);
     }
@@ -182,7 +185,7 @@ fn no_power(puzzle: &Puzzle, lines: &Combination, known: Option<KnownSum>) -> Gr
     let of_the_product = product.is_none().then(|| lines.sums(&puzzle.figure));
     let counts = lines.blanks(puzzle).into_iter().map(|(_, times)| times).chain(of_the_product);
     let (degree, needed) =
-        (counts.fold(Number::ZERO, |unit, own| unit.common_unit(&own)), lines.needed(puzzle, product));
+        (counts.fold(Number::ZERO, |unit, count| unit.common_unit(&count)), lines.needed(puzzle, product));
     match degree.is_zero() {
         true => (Cause::Unbalanced { lines, excess: needed.power(-1) }, known),
         false => (Cause::Root { lines, degree, needed }, known),

@@ -12,15 +12,7 @@ mod whole;
 
 use std::sync::Arc;
 
-use crate::model::combination::Combination;
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::line::Total;
-use crate::model::number::Number;
-use crate::model::numbers::Supply;
-use crate::model::operation::Operation;
-use crate::model::puzzle::Puzzle;
-use crate::model::relations::relations;
+use crate::model::{relations, Combination, Figure, Grid, Number, Operation, Puzzle, Supply, Total};
 
 /// The puzzle of sums that has the same lines, and the `logarithm` of each clue and total.
 fn in_sums(puzzle: &Puzzle, supply: Supply, logarithm: impl Fn(&Number) -> Number) -> Puzzle {
@@ -58,6 +50,6 @@ fn relations_of(puzzle: &Puzzle, product: Option<&Number>) -> Vec<Combination> {
 
 /// The common product if it is given, and the lines' own.
 fn given_totals(puzzle: &Puzzle) -> Vec<Number> {
-    let own = puzzle.figure.linear_lines().filter_map(|line| puzzle.figure.total_on(line, None));
-    own.chain(puzzle.sum.clone()).collect()
+    let of_the_lines = puzzle.figure.linear_lines().filter_map(|line| puzzle.figure.total_on(line, None));
+    of_the_lines.chain(puzzle.sum.clone()).collect()
 }

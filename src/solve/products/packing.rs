@@ -11,19 +11,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{given_totals, in_sums, relations_of};
-use crate::model::combination::{collect, Combination};
-use crate::model::error::{Error, Limit};
-use crate::model::factors::Basis;
-use crate::model::figure::{Figure, Origin};
-use crate::model::filling::Filling;
-use crate::model::grid::Grid;
-use crate::model::layout::Layout;
-use crate::model::limits;
-use crate::model::line::{Line, Run, Total};
-use crate::model::line_name::Role;
-use crate::model::number::Number;
-use crate::model::numbers::{Numbers, Set};
-use crate::model::puzzle::Puzzle;
+use crate::model::{
+    collect, limits, Basis, Combination, Error, Figure, Filling, Grid, Layout, Limit, Line, Number, Numbers, Origin,
+    Puzzle, Role, Run, Set, Total,
+};
 
 /// The way back from the sums.
 #[derive(Clone)]
@@ -85,8 +76,11 @@ fn range_of(digits: impl Iterator<Item = i64> + Clone) -> RangeInclusive<i64> {
 
 /// `None` if it turns out on the way that there is no solution. The clues are from the set, which has no 0.
 pub fn packed(products: &Puzzle, set: &Set) -> Result<Option<(Puzzle, Packing)>, Error> {
-    let known = products.evident_sum().map(|own| own.value);
-    let puzzle = &known.filter(|_| products.figure.has_sum()).map_or(products.clone(), |own| products.with_sum(own));
+    let known = products.evident_sum().map(|product| product.value);
+    let puzzle = &match known {
+        Some(product) if products.figure.has_sum() => products.with_sum(product),
+        _ => products.clone(),
+    };
     let mut numbers = divisors_in(set, puzzle);
     drop_scarce_negatives(&mut numbers, &puzzle.figure);
     let basis = Basis::of(numbers.iter().chain(&given_totals(puzzle)))?;
@@ -108,13 +102,11 @@ pub fn packed(products: &Puzzle, set: &Set) -> Result<Option<(Puzzle, Packing)>,
         return Ok(None);
     };
     let has_both_signs = signs.start() < signs.end();
-    let off_by = |(own, &(_, bits)): (&Relation, &(i64, u32))| own.reach(&signs).count() as i64 + (2 << bits);
-    let lowest_place = relations
-        .iter()
-        .zip(&counters)
-        .filter(|_| has_both_signs)
-        .map(off_by)
-        .fold(signs.clone().count() as i64, i64::max);
+    let off_by = |(relation, &(_, bits)): (&Relation, &(i64, u32))| relation.reach(&signs).count() as i64 + (2 << bits);
+    let mut lowest_place = signs.clone().count() as i64;
+    if has_both_signs {
+        lowest_place = relations.iter().zip(&counters).map(off_by).fold(lowest_place, i64::max);
+    }
     let Some(places) = places(&basis, &numbers, &relations, lowest_place) else { return Ok(None) };
 
     let size = |number: &Number| {
@@ -134,7 +126,7 @@ pub fn packed(products: &Puzzle, set: &Set) -> Result<Option<(Puzzle, Packing)>,
             let counted = relations
                 .iter()
                 .zip(counters)
-                .map(|(own, (least, bits))| (own, size(&own.product) + Number::from(least), bits));
+                .map(|(relation, (least, bits))| (relation, size(&relation.product) + Number::from(least), bits));
             with_counters(puzzle.cells.iter().map(|cell| cell.as_ref().map(pack)).collect(), integers, counted)
         }
     };
@@ -145,8 +137,10 @@ pub fn packed(products: &Puzzle, set: &Set) -> Result<Option<(Puzzle, Packing)>,
 fn divisors_in(set: &Set, puzzle: &Puzzle) -> Vec<Number> {
     let (figure, mut is_bound) = (&puzzle.figure, vec![false; puzzle.cells.len()]);
     let with_a_total = figure.linear_lines().filter(|&line| figure.total_on(line, puzzle.sum.as_ref()).is_some());
-    figure.cells_on(with_a_total).for_each(|cell| is_bound[cell] = true);
-    let applies = is_bound.iter().all(|&own| own) && set.numbers().all(|number| number.is_integer());
+    for cell in figure.cells_on(with_a_total) {
+        is_bound[cell] = true;
+    }
+    let applies = is_bound.iter().all(|&bound| bound) && set.numbers().all(|number| number.is_integer());
     let totals = given_totals(puzzle);
     set.numbers().filter(|number| !applies || totals.iter().any(|total| (total / number).is_integer())).collect()
 }
@@ -183,7 +177,7 @@ fn places<'a>(
     let (mut places, mut place) = (Vec::new(), Number::from(lowest));
     for base in basis.bases() {
         let (digits, mut radix) =
-            (range_of(Vec::from_iter(numbers.iter().map(|own| own.exponent_of(base))).into_iter()), 1);
+            (range_of(Vec::from_iter(numbers.iter().map(|number| number.exponent_of(base))).into_iter()), 1);
         for relation in relations {
             let (reach, needed) = (relation.reach(&digits), relation.product.exponent_of(base));
             if !reach.contains(&needed) {

@@ -4,17 +4,10 @@ use super::causes::{misplaced, of_the_exponents, zero_among};
 use super::signs::Signs;
 use super::whole::sizes_of;
 use super::{given_totals, in_sums, pattern};
-use crate::model::answer::{Answer, AnswerCount, Freedom};
-use crate::model::control::Control;
-use crate::model::error::{Error, Limit, Misuse};
-use crate::model::factors::Basis;
-use crate::model::filling::Filling;
-use crate::model::limits;
-use crate::model::number::Number;
-use crate::model::numbers::{Set, Supply};
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, KnownSum, Refutation};
+use crate::model::{
+    limits, Answer, AnswerCount, Basis, Cause, Control, Error, Filling, Freedom, KnownSum, Limit, Misuse, Number,
+    Outcome, Puzzle, Refutation, Set, Supply,
+};
 use crate::solve::complete::metered;
 use crate::solve::encoding::encode;
 use crate::solve::restore::{fractional_clue, with_numbers};
@@ -31,7 +24,7 @@ pub fn restore_products(puzzle: &Puzzle, control: &Control) -> Result<Outcome<An
         Ok(Outcome::Impossible(checked_reason(Refutation { puzzle: puzzle.clone(), sum, cause })?))
     };
     let integers = puzzle.supply == Supply::Integers;
-    if let Some(cause) = zero_among(puzzle).or_else(|| fractional_clue(puzzle).filter(|_| integers)) {
+    if let Some(cause) = zero_among(puzzle).or_else(|| if integers { fractional_clue(puzzle) } else { None }) {
         return impossible((cause, None));
     }
     let totals = given_totals(puzzle);
@@ -141,15 +134,17 @@ fn without_negatives(exponents: &Puzzle, example: &Answer, is_needed: bool, cont
         return Ok(Whole::Found(example.cells.clone()));
     }
     let (figure, cells) = (&exponents.figure, exponents.cells.len());
-    let sum = example.freedom.as_ref().filter(|own| own.sum_is_forced).map(|_| &example.sum);
+    let sum = example.freedom.as_ref().filter(|freedom| freedom.sum_is_forced).map(|_| &example.sum);
     let totals: Option<Vec<Number>> = figure.linear_lines().map(|line| figure.total_on(line, sum)).collect();
-    let sizes = example.cells.iter().flatten().map(|own| own.abs() * Number::from(2));
-    let largest = totals.iter().flatten().cloned().chain(sizes).max().and_then(|own| own.to_i64());
-    let Some(largest) = largest.filter(|&own| own < MOST_EXPONENTS / cells as i64) else { return Ok(Whole::Unknown) };
+    let sizes = example.cells.iter().flatten().map(|number| number.abs() * Number::from(2));
+    let largest = totals.iter().flatten().cloned().chain(sizes).max().and_then(|size| size.to_i64());
+    let Some(largest) = largest.filter(|&size| size < MOST_EXPONENTS / cells as i64) else { return Ok(Whole::Unknown) };
     let each_for_all = (0..=largest).flat_map(|exponent| std::iter::repeat_n(Number::from(exponent), cells));
     let from_a_set = exponents.with_supply(Supply::Set(Set::List(each_for_all.collect())));
-    let from_a_set =
-        sum.filter(|_| figure.has_sum()).map_or(from_a_set.clone(), |sum| from_a_set.with_sum(sum.clone()));
+    let from_a_set = match sum {
+        Some(sum) if figure.has_sum() => from_a_set.with_sum(sum.clone()),
+        _ => from_a_set,
+    };
     let none = if totals.is_some() { Whole::Impossible } else { Whole::Unknown };
     let Ok(encoding) = encode(&from_a_set) else { return Ok(Whole::Unknown) };
     let Some(encoded) = encoding.open() else { return Ok(none) };

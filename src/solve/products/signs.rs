@@ -7,10 +7,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::relations_of;
-use crate::model::combination::Combination;
-use crate::model::line::LineId;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Combination, LineId, Number, Puzzle};
 
 /// Both sets have a bit for each member.
 #[derive(Clone, Default)]
@@ -79,6 +76,8 @@ impl Signs {
 /// A member that is named twice drops out.
 fn bits(members: impl IntoIterator<Item = usize>) -> BigUint {
     let mut set = BigUint::ZERO;
-    members.into_iter().for_each(|member| set.set_bit(member as u64, !set.bit(member as u64)));
+    for member in members {
+        set.set_bit(member as u64, !set.bit(member as u64));
+    }
     set
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::core::meter::Meter;
 use crate::engine::core::verdict::Stop;
-use crate::model::combination::collect;
-use crate::model::number::Number;
+use crate::model::{collect, Number};
 
 /// `Σ factor · unknown = total`, where each unknown is counted from its floor.
 #[derive(Clone)]

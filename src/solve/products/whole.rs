@@ -8,11 +8,7 @@ use super::pattern;
 use super::tableau::Tableau;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::verdict::Stop;
-use crate::model::answer::AnswerCount;
-use crate::model::control::Control;
-use crate::model::line::Total;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
+use crate::model::{AnswerCount, Control, Number, Puzzle, Total};
 use crate::solve::complete::metered;
 use crate::solve::restore::with_numbers;
 

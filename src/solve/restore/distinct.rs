@@ -1,13 +1,7 @@
 //! Where the blanks leave a choice, a person likes small numbers that all differ. The engine looks for such an answer
 //! near the example, for a moment.
 
-use crate::model::answer::Answer;
-use crate::model::control::Control;
-use crate::model::filling::Filling;
-use crate::model::grid::Grid;
-use crate::model::number::Number;
-use crate::model::numbers::Numbers;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Answer, Control, Filling, Grid, Number, Numbers, Puzzle};
 use crate::solve::complete::metered;
 use crate::solve::encoding::encode;
 use crate::verify::checked_answer;
@@ -33,7 +27,7 @@ pub fn with_distinct_numbers(puzzle: &Puzzle, example: Answer) -> Answer {
         return example;
     }
     let fixed: Filling =
-        example.cells.iter().zip(0..).map(|(number, cell)| number.clone().filter(|_| !is_open(cell))).collect();
+        example.cells.iter().zip(0..).map(|(number, cell)| if is_open(cell) { None } else { number.clone() }).collect();
     let sum = (freedom.sum_is_forced && puzzle.figure.has_sum()).then(|| example.sum.clone());
     let found = sets_near(puzzle, &example.cells, &open).into_iter().find_map(|numbers| {
         let new = numbers.into_iter().filter(|number| !fixed.contains(&Some(number.clone())));

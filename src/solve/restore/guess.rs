@@ -1,11 +1,7 @@
 //! A first guess for the blanks that nearly balances every line, so that the exact correction stays small and the
 //! example looks tidy. The floats here decide nothing but looks.
 
-use crate::model::filling::Filling;
-use crate::model::line::Total;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::relations::gauge;
+use crate::model::{gauge, Filling, Number, Puzzle, Total};
 
 /// Large puzzles get few passes: they have many blanks to a line, and settle at once.
 const CELL_VISITS: usize = 4_000_000;
@@ -18,10 +14,15 @@ pub fn balanced(puzzle: &Puzzle, sum: Option<&Number>, unit: &Number) -> (Fillin
     let mut values: Vec<f64> = cells.iter().map(|cell| cell.as_ref().map_or(0.0, in_units)).collect();
     let clues = cells.clues().count();
     let typical = if clues == 0 { 1.0 } else { values.iter().sum::<f64>() / clues as f64 };
-    let mut mean = sum.filter(|_| figure.has_sum()).map_or(typical, |sum| in_units(sum) / length);
+    let mut mean = match sum {
+        Some(sum) if figure.has_sum() => in_units(sum) / length,
+        _ => typical,
+    };
     let positive = mean > 0.0 && values.iter().all(|&value| value >= 0.0);
     let floor = if positive { mean.floor().min(1.0) } else { f64::MIN };
-    cells.blanks().for_each(|cell| values[cell] = mean);
+    for cell in cells.blanks() {
+        values[cell] = mean;
+    }
     for _ in 0..(CELL_VISITS / values.len()).clamp(2, 200) {
         for line in figure.linear_lines().filter(|&line| figure[line].is_simple()) {
             let (Total { share, constant, .. }, cells) = (&figure[line].total, figure[line].length() as f64);
@@ -30,7 +31,9 @@ pub fn balanced(puzzle: &Puzzle, sum: Option<&Number>, unit: &Number) -> (Fillin
             let lack: f64 = figure[line].cells().map(|cell| mean_of_line - values[cell]).sum();
             // A free sum gives way like one more blank of the line.
             let each = lack / (puzzle.blanks_on(line).count() + usize::from(sum_gives_way)).max(1) as f64;
-            puzzle.blanks_on(line).for_each(|cell| values[cell] = (values[cell] + each).max(floor));
+            for cell in puzzle.blanks_on(line) {
+                values[cell] = (values[cell] + each).max(floor);
+            }
             if sum_gives_way {
                 mean -= each / length;
             }

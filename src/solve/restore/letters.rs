@@ -2,17 +2,9 @@
 //! come of giving those 0, and of giving each of them 1 in turn.
 
 use super::with_numbers;
-use crate::model::answer::{Answer, Freedom, General};
-use crate::model::control::Control;
-use crate::model::error::{Error, Misuse};
-use crate::model::expression::Expression;
-use crate::model::figure::Figure;
-use crate::model::line::Line;
-use crate::model::line_name::Role;
-use crate::model::number::Number;
-use crate::model::numbers::Supply;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
+use crate::model::{
+    Answer, Control, Error, Expression, Figure, Freedom, General, Line, Misuse, Number, Outcome, Puzzle, Role, Supply,
+};
 use crate::verify::checked_in_letters;
 
 /// Of letters that depend on each other, those first in the alphabet are the free ones.
@@ -32,7 +24,8 @@ pub fn with_letters(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer
     }
     let points = [None].into_iter().chain(free.iter().copied().map(Some)).map(|one| solved(&free, one));
     let points: Option<Vec<Answer>> = points.collect::<Result<_, _>>()?;
-    match points.filter(|_| !control.has_stopped()) {
+    match points {
+        _ if control.has_stopped() => Ok(Outcome::Unfinished),
         None => Ok(Outcome::Unfinished),
         Some(_) if free.is_empty() => Ok(Outcome::Solved(example)),
         Some(_) if puzzle.supply == Supply::Integers => Err(Misuse::FreeLettersOfIntegers.into()),

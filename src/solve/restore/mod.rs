@@ -6,17 +6,10 @@ mod letters;
 
 use super::linear::{solvable_lines, Linear};
 use super::products::restore::restore_products;
-use crate::model::answer::{Answer, Freedom};
-use crate::model::combination::Combination;
-use crate::model::control::Control;
-use crate::model::error::{Error, Limit, Misuse};
-use crate::model::filling::Filling;
-use crate::model::number::Number;
-use crate::model::numbers::Supply;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, Flaw, ForcedSum, KnownSum, Refutation, SumSource};
-use crate::model::relations::gauge;
+use crate::model::{
+    gauge, Answer, Cause, Combination, Control, Error, Filling, Flaw, ForcedSum, Freedom, KnownSum, Limit, Misuse,
+    Number, Outcome, Puzzle, Refutation, SumSource, Supply,
+};
 use crate::verify::{checked_answer, checked_reason};
 
 /// How many fractional cells are worked out in full, to choose the simplest.
@@ -50,8 +43,10 @@ pub fn with_numbers(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer
     let impossible =
         |cause, sum| Ok(Outcome::Impossible(checked_reason(Refutation { puzzle: puzzle.clone(), sum, cause })?));
     let integers = puzzle.supply == Supply::Integers;
-    if let Some(cause) = fractional_clue(puzzle).filter(|_| integers) {
-        return impossible(cause, None);
+    if integers {
+        if let Some(cause) = fractional_clue(puzzle) {
+            return impossible(cause, None);
+        }
     }
     let (linear, has_a_whole_line) = (Linear::new(puzzle), puzzle.figure.whole_lines().next().is_some());
     let known = match (linear.forced_sum(), &puzzle.sum) {
@@ -102,8 +97,10 @@ pub fn fractional_clue(puzzle: &Puzzle) -> Option<Cause> {
 fn tidy_example(puzzle: &Puzzle, linear: &Linear, sum: Option<&Number>) -> (Filling, Option<Combination>) {
     let constants = puzzle.figure.lines.iter().map(|line| &line.total.constant);
     let givens = puzzle.cells.clues().map(|(_, clue)| clue).chain(sum).chain(constants);
-    let unit =
-        givens.filter(|_| puzzle.supply != Supply::Integers).fold(Number::ONE, |unit, given| unit.common_unit(given));
+    let unit = match puzzle.supply {
+        Supply::Integers => Number::ONE,
+        _ => givens.fold(Number::ONE, |unit, given| unit.common_unit(given)),
+    };
     let (guess, aim) = guess::balanced(puzzle, sum, &unit);
     let attempt = |sum_may_move| {
         let mut trial = puzzle.with_cells(guess.clone());
@@ -122,7 +119,8 @@ fn indivisible(puzzle: &Puzzle, obstacle: Option<Combination>, sum: Option<&Numb
     let needs_a_fraction = |&line: &_| figure[line].total.value(sum).is_some_and(|total| !total.is_integer());
     let single = figure.linear_lines().find(needs_a_fraction).map(Combination::single);
     let lines = single.or(obstacle).expect("a solution that is not whole has an obstacle");
-    let lines = match gauge(figure).filter(|_| sum.is_none()) {
+    let gauge = if sum.is_none() { gauge(figure) } else { None };
+    let lines = match gauge {
         // A sum that need not be whole is cancelled.
         Some(gauge) if figure.whole_lines().next().is_none() => lines.cancelling_the_sum(figure, &gauge),
         // Whole weights only add whole numbers, so each weight matters only by its fractional part.

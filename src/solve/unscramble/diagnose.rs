@@ -1,8 +1,7 @@
 //! Says where a table stops being a scrambled addition table, as near to the mistake as can be told.
 
 use crate::engine::core::table::{frequencies, recover, Fault};
-use crate::model::line::LineId;
-use crate::model::table::{Break, Table};
+use crate::model::{Break, LineId, Table};
 
 /// How many cells with the rarest labels are tried as the least sum. There are two, unless a typo makes up to six.
 const CORNERS: usize = 6;
@@ -20,7 +19,7 @@ pub fn locate(table: &Table, fault: &Fault) -> Break {
     let corners = (0..table.labels.len()).filter(|&cell| counts.get(usize::from(table.labels[cell])) == rarest);
     let votes: Vec<Vote> = corners.take(CORNERS).filter_map(|corner| Vote::new(table, &counts, corner)).collect();
     let stray = || votes.iter().filter_map(|vote| vote.stray_cell(table)).min_by_key(|found| found.0);
-    let by_vote = || stray().filter(|_| order >= LEAST_ORDER_TO_VOTE).map(|found| found.1);
+    let by_vote = || if order >= LEAST_ORDER_TO_VOTE { stray().map(|found| found.1) } else { None };
     if let Some(found) = mending_cell(table, &counts, &votes).or_else(by_vote).or_else(|| repeat(table)) {
         return found;
     }
@@ -28,7 +27,9 @@ pub fn locate(table: &Table, fault: &Fault) -> Break {
         return Break::Labels { found: table.names.len() };
     }
     let mut labels_by_count = vec![0; order + 1];
-    counts.iter().for_each(|&count| labels_by_count[(count as usize).min(order)] += 1);
+    for &count in counts.iter() {
+        labels_by_count[(count as usize).min(order)] += 1;
+    }
     let times = (1..order).find(|&times| labels_by_count[times] != 2);
     match (times, fault) {
         (None, &Fault::Row(cell)) => Break::Ranks { line: LineId(cell / order) },
@@ -129,7 +130,9 @@ impl Vote {
         let columns = ranks(&|column, at| sum(at * order + column) - sum(at * order + left))?;
         let rank_sum = |cell: usize| rows[cell / order] + columns[cell % order];
         let mut votes = vec![Vec::new(); 2 * order - 1];
-        labels.iter().enumerate().for_each(|(cell, &label)| votes[rank_sum(cell)].push(label));
+        for (cell, &label) in labels.iter().enumerate() {
+            votes[rank_sum(cell)].push(label);
+        }
         Some(Vote { rows, columns, winners: votes.into_iter().map(majority).collect() })
     }
 }

@@ -3,9 +3,7 @@
 mod diagnose;
 
 use crate::engine::core::table::recover;
-use crate::model::error::Error;
-use crate::model::outcome::Outcome;
-use crate::model::table::{Recovery, Table};
+use crate::model::{Error, Outcome, Recovery, Table};
 use crate::verify::{checked_break, checked_recovery};
 
 /// The only error is an internal one.

@@ -5,15 +5,7 @@ mod rounding;
 use rounding::fails_only_by_rounding;
 
 use super::check::Report;
-use crate::model::control::Control;
-use crate::model::figure::Figure;
-use crate::model::limits;
-use crate::model::number::Number;
-use crate::model::numbers::{Numbers, Set, Supply};
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, Reason};
-use crate::model::rules::Rules;
-use crate::model::square::{Kind, Square};
+use crate::model::{limits, Cause, Control, Figure, Kind, Number, Numbers, Puzzle, Reason, Rules, Set, Square, Supply};
 use crate::solve::complete::is_completable;
 use crate::solve::restore::restore_blanks;
 
@@ -110,7 +102,8 @@ fn for_restoration(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
     }
     // With more blanks than rows, nearly any puzzle works out without the diagonals.
     let is_nearly_full = puzzle.cells.blanks().count() <= puzzle.figure.square()?.order;
-    let relaxed = without_the_blamed_diagonals(puzzle, reason).filter(|_| reason.sum().is_none() && is_nearly_full);
+    let relaxed =
+        if reason.sum().is_none() && is_nearly_full { without_the_blamed_diagonals(puzzle, reason) } else { None };
     relaxed.is_some_and(|relaxed| restores(relaxed.with_supply(Supply::Any))).then_some(Advice::NoDiagonals)
 }
 

@@ -1,11 +1,7 @@
 //! Tells whether a puzzle fails only because its numbers went through floating point. It changes no verdict.
 
 use super::{completes, restores, MOST_CELLS};
-use crate::model::combination::Combination;
-use crate::model::notation::{Form, Notation};
-use crate::model::number::Number;
-use crate::model::numbers::{Numbers, Supply};
-use crate::model::puzzle::Puzzle;
+use crate::model::{Combination, Form, Notation, Number, Numbers, Puzzle, Supply};
 use crate::solve::linear::{solvable_lines, Linear};
 
 /// A decimal with fewer places, or fewer significant digits, is taken as meant.
@@ -60,10 +56,9 @@ fn lines_nearly_agree(puzzle: &Puzzle, slack: &Number) -> bool {
     if puzzle.sum.is_none() {
         let gauge =
             all.iter().filter(|lines| !lines.sums(figure).is_zero()).min_by_key(|lines| lines.effort()).cloned();
-        all = all
-            .into_iter()
-            .map(|lines| gauge.iter().fold(lines, |own, gauge| own.cancelling_the_sum(figure, gauge)))
-            .collect();
+        if let Some(gauge) = gauge {
+            all = all.iter().map(|lines| lines.cancelling_the_sum(figure, &gauge)).collect();
+        }
     }
     let numbers_in = |lines: &Combination| -> Number {
         lines.terms().map(|(line, weight)| weight.abs() * &Number::whole(figure[line].length() + 1)).sum()

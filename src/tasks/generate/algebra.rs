@@ -7,13 +7,7 @@ use crate::engine::core::random::Random;
 use crate::explain::algebra::Slate;
 use crate::explain::ladder::board::Board;
 use crate::explain::ladder::climb;
-use crate::model::error::Error;
-use crate::model::expression::Expression;
-use crate::model::grid::Grid;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::model::step::Difficulty;
+use crate::model::{Difficulty, Error, Expression, Grid, Number, Puzzle, Rules};
 
 const LETTER: &str = "x";
 const VALUES: RangeInclusive<usize> = 2..=9;
@@ -46,7 +40,7 @@ pub fn carve(
         clues.put(cell, Some(Expression::from(number - &times * &value).plus(&times, &Expression::letter(LETTER))));
     }
     // Bare letters alone would be read back as blanks.
-    if clues.letters.expressions.values().all(|own| *own == Expression::letter(LETTER)) {
+    if clues.letters.expressions.values().all(|content| *content == Expression::letter(LETTER)) {
         return Ok(Vec::new());
     }
     let (mut stages, least) = (Vec::new(), least_blanks(&clues.figure, 1).min(others.len()));

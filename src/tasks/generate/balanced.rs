@@ -68,7 +68,9 @@ fn without(numbers: &[i64], order: usize, random: &mut Random) -> Option<Sample>
     let (rest, mut meter) = (Puzzle::normal(order, cells)?, Meter::new(&|| false));
     meter.limit = PATIENCE;
     let mut cells = rest.filled(&first_solution(&rest, &mut meter).ok()?.ok()?);
-    blanks.into_iter().for_each(|cell| cells[cell] = 0);
+    for cell in blanks {
+        cells[cell] = 0;
+    }
     Some(Sample { order, cells, completable: Some(true) })
 }
 

@@ -4,16 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use super::school::{Arithmetic, Style};
-use crate::model::answer::Completion;
-use crate::model::error::{Error, Limit, Misuse};
-use crate::model::figure::Figure;
-use crate::model::grid::{check_order, Grid};
-use crate::model::limits;
-use crate::model::number::Number;
-use crate::model::numbers::Numbers;
-use crate::model::rules::Rules;
-use crate::model::square::Kind;
-use crate::model::step::Difficulty;
+use crate::model::{
+    check_order, limits, Completion, Difficulty, Error, Figure, Grid, Kind, Limit, Misuse, Number, Numbers, Rules,
+};
 use crate::tasks::reach::{check_reach, Aim};
 
 /// What to generate. By default, one easy puzzle of the numbers from 1 up.
@@ -177,7 +170,9 @@ impl Batch {
         if levels == 0 || (1..levels).contains(&self.total()) {
             return Err(Misuse::FewerThanLevels.into());
         }
-        self.difficulties.iter().try_for_each(|&difficulty| self.check_rung(difficulty))?;
+        for &difficulty in self.difficulties.iter() {
+            self.check_rung(difficulty)?;
+        }
         Ok(self
             .difficulties
             .iter()

@@ -4,14 +4,7 @@ use crate::engine::core::random::Random;
 use crate::explain::algebra::Slate;
 use crate::explain::ladder::board::Board;
 use crate::explain::ladder::{climb, deduce};
-use crate::model::algebra::{AlgebraStep, Ground};
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::figure::Figure;
-use crate::model::filling::Filling;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::SumSource;
-use crate::model::step::{Difficulty, Step};
+use crate::model::{AlgebraStep, Control, Difficulty, Error, Figure, Filling, Ground, Puzzle, Step, SumSource};
 
 /// Sums are followed a line at a time, with letters, and products all at once.
 const MOST_LINES: usize = 7;
@@ -64,7 +57,7 @@ pub fn is_teachable(puzzle: &Puzzle, top: Difficulty) -> bool {
     };
     let is_short = |step: Step| step.lines().len().max(of_the_sum(&step)) <= most;
     let has_a_short_sum =
-        |own: &AlgebraStep| !matches!(&own.sum_ground, Some(Ground::Lines(lines)) if lines.size() > 2);
+        |algebra: &AlgebraStep| !matches!(&algebra.sum_ground, Some(Ground::Lines(lines)) if lines.size() > 2);
     let are_short =
         in_letters.iter().all(|step| step.lines().len() <= 2 && step.algebra().is_some_and(has_a_short_sum));
     are_short && std::iter::from_fn(|| deduce(&mut board, top)).all(is_short)

@@ -1,13 +1,6 @@
 //! A puzzle to hand out: generated, or a teacher's own.
 
-use crate::model::answer::Completion;
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::grid::Grid;
-use crate::model::number::Number;
-use crate::model::outcome::Outcome;
-use crate::model::rules::Rules;
-use crate::model::step::{Difficulty, Step};
+use crate::model::{Completion, Control, Difficulty, Error, Grid, Number, Outcome, Rules, Step};
 use crate::tasks::complete::is_the_only;
 use crate::tasks::policy::choose_numbers;
 use crate::tasks::pose::pose;

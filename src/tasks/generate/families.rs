@@ -4,12 +4,7 @@ use super::balanced::{balanced, Spread};
 use crate::engine::construct::classical;
 use crate::engine::core::puzzle::Square;
 use crate::engine::core::random::Random;
-use crate::model::control::Control;
-use crate::model::grid::Grid;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::outcome::Outcome;
-use crate::model::rules::Rules;
+use crate::model::{Control, Grid, Notation, Number, Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
@@ -87,14 +82,20 @@ impl Sample {
     }
 
     pub fn with_holes(mut self, holes: usize, random: &mut Random) -> Sample {
-        random.permutation(self.cells.len()).iter().take(holes).for_each(|&cell| self.cells[cell] = 0);
+        for &cell in random.permutation(self.cells.len()).iter().take(holes) {
+            self.cells[cell] = 0;
+        }
         self
     }
 
     /// The numbers that are no clue, ascending.
     pub fn unused(&self) -> Vec<i64> {
         let mut numbers: Vec<i64> = (0..=self.cells.len() as i64).collect();
-        self.cells.iter().for_each(|&clue| numbers.get_mut(clue as usize).into_iter().for_each(|own| *own = 0));
+        for &clue in &self.cells {
+            if let Some(number) = numbers.get_mut(clue as usize) {
+                *number = 0;
+            }
+        }
         numbers.retain(|&number| number != 0);
         numbers
     }
@@ -134,7 +135,9 @@ impl Sample {
     /// The most that the unused numbers can add to `lines`, less what these need.
     fn spare(&self, lines: &[usize]) -> i64 {
         let mut weights = vec![0; self.cells.len()];
-        lines.iter().flat_map(|&line| self.line(line)).for_each(|cell| weights[cell] += 1);
+        for cell in lines.iter().flat_map(|&line| self.line(line)) {
+            weights[cell] += 1;
+        }
         let given: i64 = weights.iter().zip(&self.cells).map(|(weight, clue)| weight * clue).sum();
         let mut open: Vec<i64> = weights.iter().zip(&self.cells).filter(|at| *at.1 == 0).map(|at| *at.0).collect();
         open.sort_unstable();
@@ -191,7 +194,9 @@ impl Family {
             Family::Nudged => {
                 let mut sample =
                     Sample::square(order, random).with_holes(between(cells / 4, cells * 3 / 5, random), random);
-                (0..between(1, 3, random)).for_each(|_| sample.renumber(sample.any_cell(false, random), random));
+                for _ in 0..between(1, 3, random) {
+                    sample.renumber(sample.any_cell(false, random), random);
+                }
                 sample
             }
             Family::Scattered => {
@@ -288,11 +293,13 @@ fn strained(order: usize, spare: i64, random: &mut Random) -> Sample {
         let chosen = &lines[..between(2, 4, random)];
         let mut cells = Vec::new();
         for &line in chosen {
-            let mut own: Vec<usize> = sample.line(line).collect();
-            random.shuffle(&mut own);
-            cells.extend(&own[..between(order / 2 - 1, order / 2 + 1, random)]);
+            let mut line_cells: Vec<usize> = sample.line(line).collect();
+            random.shuffle(&mut line_cells);
+            cells.extend(&line_cells[..between(order / 2 - 1, order / 2 + 1, random)]);
         }
-        cells.iter().for_each(|&cell| sample.renumber(Some(cell), random));
+        for &cell in cells.iter() {
+            sample.renumber(Some(cell), random);
+        }
         for _ in 0..400 {
             let mut next = sample.clone();
             next.renumber(Some(cells[random.below(cells.len())]), random);
@@ -313,9 +320,13 @@ fn strained(order: usize, spare: i64, random: &mut Random) -> Sample {
 /// A square that keeps all its numbers but those `left` and a few more, half the time with clues moved about.
 fn given_but(order: usize, left: impl Fn(i64) -> bool, random: &mut Random) -> Sample {
     let mut sample = Sample::square(order, random);
-    sample.cells.iter_mut().filter(|clue| left(**clue)).for_each(|clue| *clue = 0);
+    for clue in sample.cells.iter_mut().filter(|clue| left(**clue)) {
+        *clue = 0;
+    }
     for _ in 0..random.below(5) {
-        sample.any_cell(false, random).into_iter().for_each(|cell| sample.cells[cell] = 0);
+        if let Some(cell) = sample.any_cell(false, random) {
+            sample.cells[cell] = 0;
+        }
     }
     for _ in 0..random.below(2) * between(1, 3, random) {
         sample.exchange(sample.any_cell(false, random), Some(random.below(order * order)));

@@ -7,16 +7,7 @@ use super::exercise::Exercise;
 use super::school::Style;
 use super::{algebra, carve};
 use crate::engine::core::random::Random;
-use crate::model::answer::{Answer, Completion};
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::expression::Expression;
-use crate::model::filling::Filling;
-use crate::model::grid::Grid;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::model::step::Difficulty;
+use crate::model::{Answer, Completion, Control, Difficulty, Error, Expression, Filling, Grid, Number, Puzzle, Rules};
 use crate::tasks::complete::is_the_only;
 use crate::tasks::decide::decide;
 

@@ -23,15 +23,7 @@ use super::decide::complete_blanks;
 use crate::engine::core::random::Random;
 use crate::engine::core::verdict::NoSolution;
 use crate::explain::retell::retold;
-use crate::model::answer::Completion;
-use crate::model::control::Control;
-use crate::model::error::{Error, Limit, Misuse};
-use crate::model::grid::Grid;
-use crate::model::limits;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::model::step::Difficulty;
+use crate::model::{limits, Completion, Control, Difficulty, Error, Grid, Limit, Misuse, Outcome, Puzzle, Rules};
 use crate::solve::complete::metered;
 use crate::solve::draw::draw;
 use crate::solve::encoding::{encode, Encoding};
@@ -171,7 +163,7 @@ fn make_enough(
             Ok(outcome) => matches!(outcome, Some(Outcome::Impossible(_))),
             Err(error) => *error == Misuse::TooRareToDraw.into(),
         };
-        if let Some(wish) = hasty.filter(|_| has_missed) {
+        if let (Some(wish), true) = (hasty, has_missed) {
             misses += 1;
             wish.takes_powers = misses >= made + MOST_MISSES;
             continue;

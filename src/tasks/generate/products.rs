@@ -2,11 +2,7 @@
 
 use super::school::{Style, Wish};
 use crate::engine::core::random::Random;
-use crate::model::error::Misuse;
-use crate::model::notation::{Form, Notation};
-use crate::model::number::Number;
-use crate::model::numbers::Numbers;
-use crate::model::rules::Rules;
+use crate::model::{Form, Misuse, Notation, Number, Numbers, Rules};
 
 const BASE: u32 = 2;
 /// The product of a 3×3 is the cube of its centre, which needs two primes for nine different numbers.
@@ -24,10 +20,11 @@ pub fn of_divisors(wish: &Wish, rules: &Rules, length: usize, random: &mut Rando
     let (unit, notation) =
         if rules.sum.is_some() { (Number::ONE, rules.notation) } else { wish.step(&DENOMINATORS, random) };
     let centres = &CENTRES[..if wish.is_easy { EASY_CENTRES } else { CENTRES.len() }];
-    let whole = rules.sum.clone().unwrap_or_else(|| match figure.square().filter(|own| own.has_mean_in_centre()) {
-        Some(square) if square.order == 3 => Number::from(centres[random.below(centres.len())]).power(3),
-        _ => with_divisors(DIVISORS_PER_CELL.pow(length as u32 - 1).max(2 * figure.cell_count()), random),
-    });
+    let whole =
+        rules.sum.clone().unwrap_or_else(|| match figure.square().filter(|square| square.has_mean_in_centre()) {
+            Some(square) if square.order == 3 => Number::from(centres[random.below(centres.len())]).power(3),
+            _ => with_divisors(DIVISORS_PER_CELL.pow(length as u32 - 1).max(2 * figure.cell_count()), random),
+        });
     // The square of a line's mean is just enough for a 3×3.
     let is_small = |divisor: &Number| !whole.is_integer() || divisor.power(length as i64) <= whole.power(2);
     let mut numbers = Vec::from_iter(divisors(&whole).into_iter().filter(is_small).map(|divisor| divisor * &unit));
@@ -47,7 +44,7 @@ pub fn of_powers(exponents: Rules) -> Rules {
     let power =
         |exponent: Number| Number::whole(BASE).power(exponent.to_i64().expect("the exponents are small and whole"));
     let (set, notation) =
-        (exponents.numbers.iter().filter_map(|own| own.supply.set()), Notation::of(Form::Powers(Some(BASE))));
+        (exponents.numbers.iter().filter_map(|numbers| numbers.supply.set()), Notation::of(Form::Powers(Some(BASE))));
     let numbers = Numbers { notation, ..Numbers::list(set.flat_map(|set| set.numbers()).map(power)) };
     Rules { notation, numbers: Some(numbers), sum: exponents.sum.clone().map(power), ..exponents }
 }
@@ -65,8 +62,10 @@ fn with_divisors(least: usize, random: &mut Random) -> Number {
 
 /// Of a fraction: each divisor of its numerator over each of its denominator.
 fn divisors(product: &Number) -> Vec<Number> {
-    product.powers().into_iter().fold(vec![Number::ONE], |all, (base, exponent)| {
+    let mut all = vec![Number::ONE];
+    for (base, exponent) in product.powers() {
         let powers = (0..=exponent.abs()).map(|times| base.power(times * exponent.signum()));
-        powers.flat_map(|power| all.iter().map(move |own| own * &power)).take(MOST_DIVISORS).collect()
-    })
+        all = powers.flat_map(|power| all.iter().map(move |divisor| divisor * &power)).take(MOST_DIVISORS).collect();
+    }
+    all
 }

@@ -4,14 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::products::{of_divisors, of_powers};
 use crate::engine::core::random::Random;
-use crate::model::error::Misuse;
-use crate::model::figure::Figure;
-use crate::model::filling::Filling;
-use crate::model::limits;
-use crate::model::notation::{Form, Habits, Notation};
-use crate::model::number::Number;
-use crate::model::numbers::{Numbers, Set};
-use crate::model::rules::Rules;
+use crate::model::{limits, Figure, Filling, Form, Habits, Misuse, Notation, Number, Numbers, Rules, Set};
 
 /// The numbers of a school puzzle, which is solved by [`restore`](crate::restore).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -94,7 +87,7 @@ impl Wish<'_> {
         if self.arithmetic.largest.is_none() {
             return Ok(Some(rules));
         }
-        let drawn = rules.numbers.iter().filter_map(|own| own.supply.set()).flat_map(Set::numbers);
+        let drawn = rules.numbers.iter().filter_map(|named| named.supply.set()).flat_map(Set::numbers);
         let allowed = Vec::from_iter(drawn.filter(|number| self.arithmetic.allows(number)));
         let notation = rules.notation;
         Ok((allowed.len() >= self.figure.cell_count())

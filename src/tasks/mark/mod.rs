@@ -12,17 +12,9 @@ use super::decide::decide;
 use super::policy::choose_numbers;
 use super::pose::pose;
 use super::response::Status;
-use crate::model::answer::Answer;
-use crate::model::control::Control;
-use crate::model::error::{BadInput, Error};
-use crate::model::expression::Expression;
-use crate::model::figure::{Cell, Origin};
-use crate::model::grid::Grid;
-use crate::model::line_name::LineName;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
+use crate::model::{
+    Answer, BadInput, Cell, Control, Error, Expression, Grid, LineName, Origin, Outcome, Puzzle, Remark, Rules,
+};
 
 /// What [`mark`] found. `Display` says it in words.
 #[derive(Clone, Debug)]
@@ -70,7 +62,11 @@ impl Marking {
 
     /// Those of them that are clues.
     pub fn changed_clues(&self) -> Vec<Cell> {
-        self.mistakes.iter().filter(|own| own.is_a_clue).map(|own| self.puzzle.figure.place(own.cell)).collect()
+        self.mistakes
+            .iter()
+            .filter(|mistake| mistake.is_a_clue)
+            .map(|mistake| self.puzzle.figure.place(mistake.cell))
+            .collect()
     }
 
     /// How many of the puzzle's blanks are still empty. A clue that was not copied is none. Where a puzzle has only

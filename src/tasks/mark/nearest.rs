@@ -1,11 +1,6 @@
 //! The answer that agrees with most of an attempt, where a puzzle has several.
 
-use crate::model::answer::Answer;
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::expression::Expression;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Answer, Control, Error, Expression, Outcome, Puzzle};
 use crate::tasks::decide::decide;
 use crate::tasks::repair::fewest_changes;
 use crate::tasks::repair::search::{free_the_fewest, Attempt, Clues, Halt};
@@ -85,7 +80,9 @@ struct InLetters<'a> {
 impl InLetters<'_> {
     fn nearest(&self) -> Result<Option<Answer>, Error> {
         let mut may_change = vec![false; self.puzzle.cells.len()];
-        self.entries.iter().for_each(|(cell, _)| may_change[*cell] = true);
+        for (cell, _) in self.entries.iter() {
+            may_change[*cell] = true;
+        }
         Ok(free_the_fewest(self, may_change, Vec::new(), self.control)?.solved().map(|(answer, _)| answer))
     }
 

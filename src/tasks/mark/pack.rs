@@ -1,11 +1,7 @@
 //! Finds the puzzle of a pack that an attempt is meant for.
 
 use super::{mark, Marking};
-use crate::model::control::Control;
-use crate::model::error::{BadInput, Error};
-use crate::model::grid::Grid;
-use crate::model::outcome::Outcome;
-use crate::model::rules::Rules;
+use crate::model::{BadInput, Control, Error, Grid, Outcome, Rules};
 
 /// Marks the attempt against the puzzle that it fits best, and says which that is. Each mistake counts against a puzzle,
 /// and each clue that the attempt changes or lacks counts once more.

@@ -3,15 +3,7 @@
 use super::search::{Attempt, Clues, Halt};
 use super::Change;
 use crate::explain::clash::clashing_clues;
-use crate::model::answer::Answer;
-use crate::model::combination::Combination;
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::filling::Filling;
-use crate::model::number::Number;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, Reason, Refutation};
+use crate::model::{Answer, Cause, Combination, Control, Error, Filling, Number, Outcome, Puzzle, Reason, Refutation};
 use crate::tasks::decide::decide;
 
 pub struct Solver<'a> {
@@ -79,7 +71,8 @@ impl<'a> Solver<'a> {
 
 impl Clues for Solver<'_> {
     fn attempt(&self, freed: &[bool], needs_a_conflict: bool) -> Result<Attempt, Halt> {
-        let kept = self.puzzle.cells.iter().zip(freed).map(|(cell, &is_freed)| cell.clone().filter(|_| !is_freed));
+        let kept =
+            self.puzzle.cells.iter().zip(freed).map(|(cell, &is_freed)| if is_freed { None } else { cell.clone() });
         let puzzle = self.puzzle.with_cells(kept.collect());
         let reason = match decide(&puzzle, self.control).map_err(Halt::Error)? {
             Outcome::Solved(answer) => return Ok(Attempt::Solved(answer)),

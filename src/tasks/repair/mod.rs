@@ -8,16 +8,7 @@ use search::free_the_fewest;
 
 use super::policy::choose_numbers;
 use super::pose::pose_to_complete;
-use crate::model::answer::Completion;
-use crate::model::control::Control;
-use crate::model::error::{Error, Misuse};
-use crate::model::grid::Grid;
-use crate::model::number::Number;
-use crate::model::numbers::Numbers;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
+use crate::model::{Completion, Control, Error, Grid, Misuse, Number, Numbers, Outcome, Puzzle, Remark, Rules};
 
 /// A grid that keeps as many clues as could be kept.
 #[derive(Clone, Debug)]

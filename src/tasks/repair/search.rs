@@ -3,11 +3,7 @@
 //! A conflict is a set of clues of which at least one must change. The search looks for ever larger sets of clues
 //! that meet every conflict known; blanking such a set either solves the puzzle or reveals a new conflict.
 
-use crate::model::answer::Answer;
-use crate::model::control::Control;
-use crate::model::error::Error;
-use crate::model::outcome::Outcome;
-use crate::model::reason::Reason;
+use crate::model::{Answer, Control, Error, Outcome, Reason};
 
 /// A puzzle whose clues may be freed. They are known by their cells.
 pub trait Clues {
@@ -108,7 +104,9 @@ impl Search<'_> {
     /// The clues of the shortest conflict, those in the most conflicts first.
     fn suspects(&self, open: &[Vec<usize>]) -> Vec<usize> {
         let mut blame = vec![0; self.freed.len()];
-        open.iter().flatten().for_each(|&cell| blame[cell] += 1);
+        for &cell in open.iter().flatten() {
+            blame[cell] += 1;
+        }
         let mut suspects = open[0].clone();
         suspects.sort_by_key(|&cell| std::cmp::Reverse(blame[cell]));
         suspects
@@ -140,7 +138,9 @@ impl Search<'_> {
             }
             (self.freed[cell], self.kept[cell]) = (false, true);
         }
-        suspects.into_iter().for_each(|cell| self.kept[cell] = false);
+        for cell in suspects {
+            self.kept[cell] = false;
+        }
         Ok(false)
     }
 
@@ -174,7 +174,9 @@ fn disjoint(conflicts: &[Vec<usize>], cells: usize) -> usize {
     let mut used = vec![false; cells];
     let apart = conflicts.iter().filter(|conflict| {
         let is_apart = conflict.iter().all(|&cell| !used[cell]);
-        conflict.iter().for_each(|&cell| used[cell] |= is_apart);
+        for &cell in conflict.iter() {
+            used[cell] |= is_apart;
+        }
         is_apart
     });
     apart.count()

@@ -14,12 +14,7 @@ pub mod verdicts;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::model::expression::Expression;
-use crate::model::figure::{Cell, Figure};
-use crate::model::grid::Grid;
-use crate::model::line_name::LineName;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
+use crate::model::{Cell, Expression, Figure, Grid, LineName, Notation, Number};
 
 /// Whole numbers below this in size are exact in every reader of JSON.
 const LARGEST_EXACT: u64 = 1 << 53;
@@ -119,7 +114,7 @@ serialize_as!(
 );
 serialize_as!(
     /// As its number, or as a string such as `"2x+3"`.
-    Expression, |own| Exact::of_expression(own, Notation::PLAIN)
+    Expression, |expression| Exact::of_expression(expression, Notation::PLAIN)
 );
 serialize_as!(
     /// `[row, column]`, counted from 1.
@@ -135,7 +130,7 @@ impl Serialize for Grid {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let exact = |cell: usize| match &self.cells[cell] {
             Some(number) => Some(Exact::new(number, self.notation)),
-            None => self.letters.expressions.get(&cell).map(|own| Exact::of_expression(own, self.notation)),
+            None => self.letters.expressions.get(&cell).map(|content| Exact::of_expression(content, self.notation)),
         };
         // One row at a time, so that a huge grid is never held twice.
         serializer.collect_seq(self.figure.layout.rows().map(|row| row.map(exact).collect::<Vec<_>>()))

@@ -4,11 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::rules::RulesRecord;
-use crate::model::error::{Error, Mismatch};
-use crate::model::grid::Grid;
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::model::VERSION;
+use crate::model::{Error, Grid, Mismatch, Puzzle, Rules, VERSION};
 use crate::solve::count::Count;
 use crate::tasks::merge::{Merged, Part, Subject};
 use crate::tasks::pose::pose_to_complete;

@@ -3,11 +3,7 @@
 use serde::Serialize;
 
 use super::{serialize_as, to_json, Exact, OfOperation};
-use crate::model::combination::Combination;
-use crate::model::figure::Cell;
-use crate::model::line_name::LineName;
-use crate::model::number::Number;
-use crate::model::reason::{Cause, Reason, ReasonKind, Refutation};
+use crate::model::{Cause, Cell, Combination, LineName, Number, Reason, ReasonKind, Refutation};
 use crate::text::words::wording::Wording;
 
 #[derive(Serialize)]
@@ -94,18 +90,18 @@ fn evidence(Refutation { puzzle, cause, .. }: &Refutation) -> Evidence {
             Evidence::Equation { multipliers: dense(lines) }
         }
         Cause::Forced { cells, .. } => {
-            let forced = cells.iter().map(|own| ForcedRecord {
-                cell: puzzle.figure.place(own.cell),
-                value: exact(&own.value),
-                multipliers: dense(&own.lines),
+            let forced = cells.iter().map(|blank| ForcedRecord {
+                cell: puzzle.figure.place(blank.cell),
+                value: exact(&blank.value),
+                multipliers: dense(&blank.lines),
             });
             Evidence::Forced { forced: forced.collect() }
         }
         Cause::Congruence { lines, modulus, needed, .. } => {
             Evidence::Congruence { modulus: exact(modulus), multipliers: dense(lines), needed: exact(needed) }
         }
-        Cause::Scarce(own) => {
-            Evidence::Scarce { modulus: exact(&own.modulus), scarce: own.scarce.iter().map(exact).collect() }
+        Cause::Scarce(scarcity) => {
+            Evidence::Scarce { modulus: exact(&scarcity.modulus), scarce: scarcity.scarce.iter().map(exact).collect() }
         }
         Cause::Zero(_) => Evidence::Clue { value: exact(&Number::ZERO) },
         Cause::SetRoot { total, .. } => Evidence::SetRoot { total: exact(total) },

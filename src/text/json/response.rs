@@ -3,8 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{parts, results, verdicts};
-use crate::model::error::ErrorKind;
-use crate::model::outcome::Outcome;
+use crate::model::{ErrorKind, Outcome};
 use crate::tasks::response::{Finding, Response};
 use crate::text::words::wording::Wording;
 

@@ -9,20 +9,10 @@ use super::rules::RulesRecord;
 use super::steps::{step_record, StepRecord};
 use super::{serialize_as, Digits, Exact, OfOperation};
 use crate::explain::clash::Clash;
-use crate::model::answer::{Answer, Completion, Freedom, Restoration, Uniqueness};
-use crate::model::error::{Error, ErrorKind};
-use crate::model::expression::Expression;
-use crate::model::figure::Cell;
-use crate::model::grid::Grid;
-use crate::model::line_name::LineName;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::outcome::Outcome;
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::model::step::{Difficulty, Step};
-use crate::model::table::{Recovery, Swap, Table};
-use crate::model::VERSION;
+use crate::model::{
+    Answer, Cell, Completion, Difficulty, Error, ErrorKind, Expression, Freedom, Grid, LineName, Notation, Number,
+    Outcome, Puzzle, Recovery, Restoration, Rules, Step, Swap, Table, Uniqueness, VERSION,
+};
 use crate::solve::count::estimate::Estimate;
 use crate::solve::count::Count;
 use crate::tasks::advice::Advice;
@@ -69,8 +59,8 @@ fn outcome<'a, T, Record>(
 }
 
 /// What stands for an outcome that is not solved.
-pub fn unsolved<T>(own: &Outcome<T>, wording: Wording) -> impl Serialize {
-    outcome(own, wording, |_| ())
+pub fn unsolved<T>(ending: &Outcome<T>, wording: Wording) -> impl Serialize {
+    outcome(ending, wording, |_| ())
 }
 
 /// The fields of an answer that is only one value.
@@ -84,14 +74,14 @@ enum Only<T> {
     Error(T),
 }
 
-serialize_as!(Outcome<Completion>, |own| outcome(own, Wording::new(), |answer| answer));
-serialize_as!(Outcome<Restoration>, |own| outcome(own, Wording::new(), |answer| answer));
-serialize_as!(Outcome<Repair>, |own| outcome(own, Wording::new(), |answer| answer));
-serialize_as!(Outcome<Recovery>, |own| outcome(own, Wording::new(), |answer| answer));
-serialize_as!(Outcome<Grid>, |own| outcome(own, Wording::new(), Only::Grid));
-serialize_as!(Outcome<u64>, |own| outcome(own, Wording::new(), |count| Only::Count(Digits(count.to_string()))));
-serialize_as!(Outcome<Vec<Exercise>>, |own| outcome(own, Wording::new(), Only::Items));
-serialize_as!(Outcome<Vec<Completion>>, |own| outcome(own, Wording::new(), Only::Items));
+serialize_as!(Outcome<Completion>, |ending| outcome(ending, Wording::new(), |answer| answer));
+serialize_as!(Outcome<Restoration>, |ending| outcome(ending, Wording::new(), |answer| answer));
+serialize_as!(Outcome<Repair>, |ending| outcome(ending, Wording::new(), |answer| answer));
+serialize_as!(Outcome<Recovery>, |ending| outcome(ending, Wording::new(), |answer| answer));
+serialize_as!(Outcome<Grid>, |ending| outcome(ending, Wording::new(), Only::Grid));
+serialize_as!(Outcome<u64>, |ending| outcome(ending, Wording::new(), |count| Only::Count(Digits(count.to_string()))));
+serialize_as!(Outcome<Vec<Exercise>>, |ending| outcome(ending, Wording::new(), Only::Items));
+serialize_as!(Outcome<Vec<Completion>>, |ending| outcome(ending, Wording::new(), Only::Items));
 
 #[derive(Serialize)]
 struct FilledRecord<'a> {
@@ -153,24 +143,24 @@ struct FreedomRecord {
 
 /// `null` if the figure has none.
 pub(super) fn common_sum(puzzle: &Puzzle, sum: Option<Expression>) -> OfOperation<Option<Exact>> {
-    let sum = sum.filter(|_| puzzle.figure.has_sum());
+    let sum = if puzzle.figure.has_sum() { sum } else { None };
     OfOperation::sum(&puzzle.figure, sum.map(|sum| Exact::of_expression(&sum, puzzle.notation)))
 }
 
 fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>) -> FilledRecord<'a> {
-    let freedom = freedom.map(|own| FreedomRecord {
-        unique: own.is_none(),
-        free_choices: own.choices,
-        sign_choices: puzzle.figure.multiplies().then_some(own.signs),
-        answers: own.answers.as_ref().filter(|all| all.is_exact).map(|all| Digits(all.count.to_string())),
-        sum_forced: OfOperation::new(&puzzle.figure, ["sum_forced", "product_forced"], own.sum_is_forced),
-        forced: own.forced.iter().map(|&cell| puzzle.figure.place(cell)).collect(),
+    let freedom = freedom.map(|freedom| FreedomRecord {
+        unique: freedom.is_none(),
+        free_choices: freedom.choices,
+        sign_choices: puzzle.figure.multiplies().then_some(freedom.signs),
+        answers: freedom.answers.as_ref().filter(|all| all.is_exact).map(|all| Digits(all.count.to_string())),
+        sum_forced: OfOperation::new(&puzzle.figure, ["sum_forced", "product_forced"], freedom.sum_is_forced),
+        forced: freedom.forced.iter().map(|&cell| puzzle.figure.place(cell)).collect(),
     });
     let totals = TotalsRecord {
         sum: common_sum(puzzle, Some(answer.sum_in_letters())),
         totals: puzzle
             .other_totals(answer)
-            .map(|(name, total)| (name, total.map(|own| Exact::new(own, puzzle.notation))))
+            .map(|(name, total)| (name, total.map(|number| Exact::new(number, puzzle.notation))))
             .collect(),
         letters: letters(puzzle, answer),
         least: answer.is_least,
@@ -183,8 +173,12 @@ fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>)
     FilledRecord { grid: puzzle.grid_of_answer(answer), totals: Some(totals), freedom, rules: RulesRecord::of(puzzle) }
 }
 
-serialize_as!(Completion, |own| filled(&own.puzzle, &own.answer, None));
-serialize_as!(Restoration, |own| filled(&own.example.puzzle, &own.example.answer, Some(&own.freedom)));
+serialize_as!(Completion, |completion| filled(&completion.puzzle, &completion.answer, None));
+serialize_as!(Restoration, |restoration| filled(
+    &restoration.example.puzzle,
+    &restoration.example.answer,
+    Some(&restoration.freedom)
+));
 
 #[derive(Serialize)]
 struct UniquenessRecord {
@@ -193,7 +187,7 @@ struct UniquenessRecord {
     another: Option<Grid>,
 }
 
-serialize_as!(Uniqueness, |own| match own {
+serialize_as!(Uniqueness, |uniqueness| match uniqueness {
     Uniqueness::Unique => UniquenessRecord { unique: Some(true), another: None },
     Uniqueness::Another(other) => UniquenessRecord { unique: Some(false), another: Some(other.grid().clone()) },
     Uniqueness::Unfinished => UniquenessRecord { unique: None, another: None },
@@ -205,9 +199,9 @@ struct ClashRecord {
     minimal: bool,
 }
 
-serialize_as!(Clash, |own| ClashRecord {
-    cells: own.clues().cells.cells_with_clues().map(|cell| own.clues().figure.place(cell)).collect(),
-    minimal: own.is_minimal(),
+serialize_as!(Clash, |clash| ClashRecord {
+    cells: clash.clues().cells.cells_with_clues().map(|cell| clash.clues().figure.place(cell)).collect(),
+    minimal: clash.is_minimal(),
 });
 
 #[derive(Serialize)]
@@ -286,15 +280,18 @@ struct ChangeRecord {
     to: Exact,
 }
 
-serialize_as!(Repair, |own| {
-    let Completion { puzzle, answer, .. } = &own.mended;
+serialize_as!(Repair, |repair| {
+    let Completion { puzzle, answer, .. } = &repair.mended;
     let exact = |number: &Number| Exact::new(number, puzzle.notation);
-    let change =
-        |own: &Change| ChangeRecord { cell: puzzle.figure.place(own.cell), from: exact(&own.from), to: exact(&own.to) };
+    let change = |Change { cell, from, to }: &Change| ChangeRecord {
+        cell: puzzle.figure.place(*cell),
+        from: exact(from),
+        to: exact(to),
+    };
     RepairRecord {
         mended: filled(puzzle, answer, None),
-        changes: own.changes.iter().map(change).collect(),
-        fewest: own.is_fewest(),
+        changes: repair.changes.iter().map(change).collect(),
+        fewest: repair.is_fewest(),
     }
 });
 
@@ -306,11 +303,11 @@ struct RecoveryRecord<'a> {
     relabelling: BTreeMap<usize, &'a str>,
 }
 
-serialize_as!(Recovery, |own| RecoveryRecord {
-    grid: own.grid(),
-    row_order: own.row_order(),
-    column_order: own.column_order(),
-    relabelling: own.relabelling().collect(),
+serialize_as!(Recovery, |recovery| RecoveryRecord {
+    grid: recovery.grid(),
+    row_order: recovery.row_order(),
+    column_order: recovery.column_order(),
+    relabelling: recovery.relabelling().collect(),
 });
 
 #[derive(Serialize)]
@@ -321,7 +318,7 @@ enum SwapRecord<'a> {
     Labels { first: &'a str, second: &'a str },
 }
 
-serialize_as!(Swap, |own| match own {
+serialize_as!(Swap, |swap| match swap {
     &Swap::Rows(first, second) => SwapRecord::Rows { first, second },
     &Swap::Columns(first, second) => SwapRecord::Columns { first, second },
     Swap::Labels(first, second) => SwapRecord::Labels { first, second },
@@ -351,13 +348,13 @@ struct ArgumentRecord<'a> {
 
 /// With the `explained` table, it also has the argument.
 pub fn recovered<'a>(
-    own: &'a Outcome<Recovery>,
+    ending: &'a Outcome<Recovery>,
     explained: Option<&'a Table>,
     with_swaps: bool,
     wording: Wording,
 ) -> impl Serialize + 'a {
     let argument = |table: &'a Table| ArgumentRecord {
-        text: wording.argument(table, own.as_solved()).join("\n"),
+        text: wording.argument(table, ending.as_solved()).join("\n"),
         counts: table
             .labels_by_count()
             .into_iter()
@@ -365,12 +362,15 @@ pub fn recovered<'a>(
             .collect(),
     };
     WithArgument {
-        outcome: outcome(own, wording, |recovery| WithSwaps { recovery, steps: with_swaps.then(|| recovery.swaps()) }),
+        outcome: outcome(ending, wording, |recovery| WithSwaps {
+            recovery,
+            steps: with_swaps.then(|| recovery.swaps()),
+        }),
         explanation: explained.map(argument),
     }
 }
 
-serialize_as!(Count, |own| match own {
+serialize_as!(Count, |count| match count {
     Count::Exact(total) => WithStatus { status: Status::Solved, fields: Only::Count(Digits(total.to_string())) },
     Count::AtLeast(total) => WithStatus { status: Status::Unknown, fields: Only::AtLeast(Digits(total.to_string())) },
 });
@@ -382,11 +382,14 @@ struct EstimateRecord {
     high: f64,
 }
 
-serialize_as!(Estimate, |own| estimate(Some(*own)));
+serialize_as!(Estimate, |guess| estimate(Some(*guess)));
 
 pub fn estimate(guess: Option<Estimate>) -> impl Serialize {
     let status = if guess.is_some_and(|guess| !guess.cut_short) { Status::Solved } else { Status::Unknown };
-    WithStatus { status, fields: guess.map(|own| EstimateRecord { estimate: own.value, low: own.low, high: own.high }) }
+    WithStatus {
+        status,
+        fields: guess.map(|guess| EstimateRecord { estimate: guess.value, low: guess.low, high: guess.high }),
+    }
 }
 
 /// What it takes to draw the same again.
@@ -416,15 +419,15 @@ struct ExerciseRecord<'a> {
     origin: Origin,
 }
 
-serialize_as!(Exercise, |own| ExerciseRecord {
-    puzzle: &own.clues,
-    solution: own.solution.puzzle.grid_of_answer(&own.solution.answer),
-    difficulty: own.difficulty(),
-    sum: common_sum(&own.solution.puzzle, Some(own.solution.answer.sum_in_letters())),
-    letters: letters(&own.solution.puzzle, &own.solution.answer),
-    sum_shown: OfOperation::new(&own.solution.puzzle.figure, ["sum_shown", "product_shown"], own.shows_sum()),
-    rules: RulesRecord::new(own.rules(), &own.clues.figure),
-    origin: origin(own.seed),
+serialize_as!(Exercise, |exercise| ExerciseRecord {
+    puzzle: &exercise.clues,
+    solution: exercise.solution.puzzle.grid_of_answer(&exercise.solution.answer),
+    difficulty: exercise.difficulty(),
+    sum: common_sum(&exercise.solution.puzzle, Some(exercise.solution.answer.sum_in_letters())),
+    letters: letters(&exercise.solution.puzzle, &exercise.solution.answer),
+    sum_shown: OfOperation::new(&exercise.solution.puzzle.figure, ["sum_shown", "product_shown"], exercise.shows_sum()),
+    rules: RulesRecord::new(exercise.rules(), &exercise.clues.figure),
+    origin: origin(exercise.seed),
 });
 
 #[derive(Serialize)]
@@ -456,11 +459,11 @@ struct ErrorRecord {
 }
 
 fn error(kind: ErrorKind, text: String, cause: Option<&Error>) -> ErrorRecord {
-    let (line, cell, place) = cause.map_or((None, None, None), |own| (own.line(), own.cell(), own.place()));
+    let (line, cell, place) = cause.map_or((None, None, None), |error| (error.line(), error.cell(), error.place()));
     ErrorRecord { kind, text, line, cell, place }
 }
 
-serialize_as!(Error, |own| error(own.kind(), own.to_string(), Some(own)));
+serialize_as!(Error, |cause| error(cause.kind(), cause.to_string(), Some(cause)));
 
 /// What stands in the place of a result. The `text` may say more than the `cause` does.
 pub fn failure(kind: ErrorKind, text: &str, cause: Option<&Error>) -> impl Serialize {

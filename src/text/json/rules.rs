@@ -6,15 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Exact;
-use crate::model::error::{Error, Misuse};
-use crate::model::figure::{Figure, Origin};
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::numbers::{Numbers, Set, Supply};
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::model::square::Kind;
-use crate::model::totals::Totals;
+use crate::model::{
+    Error, Figure, Kind, Misuse, Notation, Number, Numbers, Origin, Puzzle, Rules, Set, Supply, Totals,
+};
 use crate::text::read::fields::Field;
 use crate::text::read::settings::Setting;
 use crate::text::read::{Outline, Reader};

@@ -4,12 +4,7 @@ use serde::Serialize;
 
 use super::reasons::{reason_record, ReasonRecord};
 use super::{serialize_as, to_json, Exact, OfOperation};
-use crate::model::algebra::{Gain, Ground};
-use crate::model::figure::Cell;
-use crate::model::line_name::LineName;
-use crate::model::number::Number;
-use crate::model::reason::KnownSum;
-use crate::model::step::{Argument, Difficulty, Step, Trial};
+use crate::model::{Argument, Cell, Difficulty, Gain, Ground, KnownSum, LineName, Number, Step, Trial};
 use crate::text::words::wording::Wording;
 
 #[derive(Serialize)]
@@ -69,13 +64,13 @@ pub fn step_record<'a>(step: &'a Step, wording: Wording) -> StepRecord<'a> {
         contradiction: step.is_contradiction(),
         detail,
     };
-    let Some(own) = step.algebra() else { return record };
+    let Some(algebra) = step.algebra() else { return record };
     let in_letters = |expression| Exact::of_expression(expression, step.before.notation);
     let record = StepRecord {
-        sum: OfOperation::sum(figure, own.sum.as_ref().filter(|_| figure.has_sum()).map(in_letters)),
+        sum: OfOperation::sum(figure, if figure.has_sum() { algebra.sum.as_ref().map(in_letters) } else { None }),
         ..record
     };
-    match &own.gain {
+    match &algebra.gain {
         Gain::Fills { cell, value, .. } => {
             StepRecord { cell: Some(figure.place(*cell)), value: Some(in_letters(value)), ..record }
         }
@@ -100,7 +95,7 @@ fn rule(argument: &Argument) -> &'static str {
         Argument::Choice(_) | Argument::Signed { is_a_choice: true, .. } => "choice",
         Argument::Signed { .. } => "signs",
         Argument::Reason(_) => "reason",
-        Argument::Algebra(own) => match (&own.gain, &own.ground) {
+        Argument::Algebra(algebra) => match (&algebra.gain, &algebra.ground) {
             (Gain::Equates { .. }, _) => "equation",
             (_, Ground::Choice) => "choice",
             (_, Ground::Centre) => "centre",

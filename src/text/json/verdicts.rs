@@ -6,13 +6,7 @@ use super::reasons::{reason_record, ReasonRecord};
 use super::results::{common_sum, letters, rounding, LettersRecord, RoundingRecord};
 use super::rules::RulesRecord;
 use super::{serialize_as, Exact, OfOperation};
-use crate::model::answer::Answer;
-use crate::model::figure::Cell;
-use crate::model::grid::Grid;
-use crate::model::line_name::LineName;
-use crate::model::number::Number;
-use crate::model::reason::ReasonKind;
-use crate::model::square::Kind;
+use crate::model::{Answer, Cell, Grid, Kind, LineName, Number, ReasonKind};
 use crate::tasks::advice::Advice;
 use crate::tasks::check::{OffLine, Report};
 use crate::tasks::mark::Marking;
@@ -62,7 +56,7 @@ enum FirstFault {
     Line { kind: ReasonKind, text: String },
 }
 
-serialize_as!(Report, |own| report(own, &[], Wording::new()));
+serialize_as!(Report, |checked| report(checked, &[], Wording::new()));
 
 pub fn report<'a>(report: &'a Report, advice: &[Advice], wording: Wording) -> impl Serialize + 'a {
     let exact = |number: &Number| Exact::new(number, report.puzzle.notation);
@@ -99,7 +93,7 @@ pub fn report<'a>(report: &'a Report, advice: &[Advice], wording: Wording) -> im
         kinds: kind_keys(report),
         lines_off: report.lines_off().iter().map(off_line).collect(),
         shared_cell: report.shared_cell(),
-        reason: report.misfit().map(|own| FirstFault::Misfit(reason_record(own, wording))).or(first_line),
+        reason: report.misfit().map(|misfit| FirstFault::Misfit(reason_record(misfit, wording))).or(first_line),
         rounding: rounding(advice),
         rules: RulesRecord::of(puzzle),
     }
@@ -124,26 +118,26 @@ struct MarkingRecord<'a> {
     rules: RulesRecord,
 }
 
-serialize_as!(Marking, |own| marking(own, None, None, Wording::new()));
+serialize_as!(Marking, |marked| marking(marked, None, None, Wording::new()));
 
 pub fn marking<'a>(
-    own: &'a Marking,
+    marking: &'a Marking,
     name: Option<&'a str>,
     puzzle_number: Option<usize>,
     wording: Wording,
 ) -> impl Serialize + 'a {
     MarkingRecord {
-        status: own.status(),
+        status: marking.status(),
         name,
         puzzle_number,
-        grid: &own.attempt,
-        mistakes: own.mistakes(),
-        changed_clues: own.changed_clues(),
-        blanks: own.blanks(),
-        solution: own.nearest(),
-        unique: own.is_unique,
-        letters: letters(&own.puzzle, &own.answer),
-        rules: RulesRecord::of(&own.puzzle),
-        text: wording.marking(own).trim_end().into(),
+        grid: &marking.attempt,
+        mistakes: marking.mistakes(),
+        changed_clues: marking.changed_clues(),
+        blanks: marking.blanks(),
+        solution: marking.nearest(),
+        unique: marking.is_unique,
+        letters: letters(&marking.puzzle, &marking.answer),
+        rules: RulesRecord::of(&marking.puzzle),
+        text: wording.marking(marking).trim_end().into(),
     }
 }

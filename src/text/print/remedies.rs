@@ -1,8 +1,7 @@
 //! Says which setting or task would help, after an error, a remark or an impossible puzzle.
 
 use super::Printer;
-use crate::model::error::{Ambiguity, BadInput, Error, Fault, Limit, Misuse};
-use crate::model::remark::Remark;
+use crate::model::{Ambiguity, BadInput, Error, Fault, Limit, Misuse, Remark};
 use crate::tasks::advice::Advice;
 use crate::text::json::rules::typed;
 use crate::text::words::catalogue::say;

@@ -1,8 +1,7 @@
 //! Lays out a solved grid: its working, its answer, and what else was wanted.
 
 use super::{Piece, Printer};
-use crate::model::outcome::Outcome;
-use crate::model::step::Argument;
+use crate::model::{Argument, Outcome};
 use crate::tasks::question::Working;
 use crate::tasks::solve::Solving;
 use crate::text::write::format::Format;

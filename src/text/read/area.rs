@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::area::Area;
-use crate::model::error::{BadInput, Error};
+use crate::model::{Area, BadInput, Error};
 
 const LETTERS: usize = 26;
 /// No spreadsheet has a column beyond `ZZZ`.

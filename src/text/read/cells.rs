@@ -9,16 +9,9 @@ use super::fields::{is_blank, is_letter, Field, Separator};
 use super::frame::{entries, Entry, Frame, Run};
 use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
-use crate::model::error::{Ambiguity, BadInput, Error};
-use crate::model::expression::Expression;
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::letters::Letters;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::remark::Remark;
-use crate::model::table::Table;
-use crate::model::totals::{Totals, Typed};
+use crate::model::{
+    Ambiguity, BadInput, Error, Expression, Figure, Grid, Letters, Notation, Number, Remark, Table, Totals, Typed,
+};
 
 /// How the numbers of one grid are written.
 pub struct Convention {

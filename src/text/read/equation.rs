@@ -3,9 +3,7 @@
 use std::str::FromStr;
 
 use super::expression::Parser;
-use crate::model::equation::Equation;
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::limits;
+use crate::model::{limits, BadInput, Equation, Error, Limit};
 
 impl FromStr for Equation {
     type Err = Error;

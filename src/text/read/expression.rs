@@ -5,11 +5,7 @@ use std::str::FromStr;
 
 use super::number;
 use super::powers::TIMES_SIGNS;
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::expression::Expression;
-use crate::model::limits;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
+use crate::model::{limits, BadInput, Error, Expression, Limit, Notation, Number};
 
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '—'];
 const DEEPEST_BRACKETS: usize = 20;
@@ -36,17 +32,24 @@ pub fn read(text: &str) -> Result<(Expression, Notation), Error> {
 /// `None` unless the text is linear, and has letters that each stand by themselves.
 pub fn in_letters(text: &str) -> Option<(Expression, Notation)> {
     let has_a_slip = text.match_indices(LIKE_DIGITS).any(|(at, _)| text[..at].ends_with(char::is_numeric));
-    in_any_letters(text).filter(|_| !has_a_slip)
+    if !has_a_slip {
+        in_any_letters(text)
+    } else {
+        None
+    }
 }
 
 /// The same, though it may look like a slip or a power of ten, if all its letters are `known` to be unknowns.
 pub fn in_known_letters(text: &str, known: &BTreeSet<String>) -> Option<(Expression, Notation)> {
-    in_any_letters(text).filter(|(own, _)| own.letters().all(|letter| known.contains(letter)))
+    in_any_letters(text).filter(|(expression, _)| expression.letters().all(|letter| known.contains(letter)))
 }
 
 fn in_any_letters(text: &str) -> Option<(Expression, Notation)> {
     let mut parser = Parser::new(Some(text).filter(|text| text.len() <= LONGEST)?);
-    let written = parser.sum().ok().filter(|_| parser.rest.trim().is_empty())?;
+    let written = parser.sum().ok()?;
+    if !parser.rest.trim().is_empty() {
+        return None;
+    }
     let has_letters = !written.terms.is_empty() && written.letters().all(|name| name.chars().count() == 1);
     has_letters.then(|| (written.times(&Number::ONE), parser.notation))
 }
@@ -166,5 +169,8 @@ fn combined(numbers: &[Number], combine: fn(&Number, &Number) -> Number) -> Resu
 }
 
 fn scaled(Expression { constant, terms }: Expression, times: &Number) -> Expression {
-    Expression { constant: constant * times, terms: terms.into_iter().map(|(name, own)| (name, own * times)).collect() }
+    Expression {
+        constant: constant * times,
+        terms: terms.into_iter().map(|(name, factor)| (name, factor * times)).collect(),
+    }
 }

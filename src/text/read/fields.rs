@@ -6,11 +6,7 @@ use super::expression::in_letters;
 use super::lines::Line;
 use super::marked::latex;
 use super::number::{self, DecimalMark};
-use crate::model::error::{BadInput, Error};
-use crate::model::limits;
-use crate::model::notation::{Form, Notation};
-use crate::model::number::Number;
-use crate::model::totals::Typed;
+use crate::model::{limits, BadInput, Error, Form, Notation, Number, Typed};
 
 /// Room for a grid's rows or columns and as much padding again.
 pub const MOST_FIELDS: usize = 2 * limits::ORDER + 10;
@@ -193,7 +189,7 @@ fn has_a_spaced_thousand(row: &str) -> bool {
 fn has_empty_tab_fields<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
     let pattern = |row: &str| (row.matches('\t').count(), row.starts_with('\t'), row.ends_with('\t'));
     let patterns: Vec<(usize, bool, bool)> = rows.map(pattern).filter(|pattern| pattern.0 > 0).collect();
-    patterns.iter().all(|own| own.0 == patterns[0].0) && patterns.iter().any(|own| *own != patterns[0])
+    patterns.iter().all(|pattern| pattern.0 == patterns[0].0) && patterns.iter().any(|pattern| *pattern != patterns[0])
 }
 
 /// A field without the quotes, emphasis or escapes round it.

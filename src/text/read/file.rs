@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::model::error::{Error, Limit};
-use crate::model::limits;
+use crate::model::{limits, Error, Limit};
 
 /// The bytes of a file, for a [`Reader`](crate::Reader).
 ///

@@ -15,12 +15,7 @@ use super::passage::{passed_over, Edges, Passage};
 use super::sheet::Sheet;
 use super::split::Passages;
 use super::{cells, puzzle, told, Reader, Reading};
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::grid::Grid;
-use crate::model::limits;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
-use crate::model::table::Table;
+use crate::model::{limits, BadInput, Error, Grid, Limit, Remark, Rules, Table};
 use crate::text::words::wording::Wording;
 
 /// What an input can hold: grids, or tables of labels.

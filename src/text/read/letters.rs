@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::model::expression::Expression;
-use crate::model::grid::Grid;
-use crate::model::remark::Remark;
+use crate::model::{Expression, Grid, Remark};
 
 /// Each letter, with the cells that it stands in.
 #[derive(Default)]

@@ -5,8 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use super::fields::Field;
 use super::marked::r_print;
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::limits;
+use crate::model::{limits, BadInput, Error, Limit};
 
 /// A quote that stays open for longer than this many lines is a stray one.
 const LONGEST_QUOTE: usize = 50;

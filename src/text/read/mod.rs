@@ -47,16 +47,7 @@ use number::DecimalMark;
 use passage::Edges;
 use split::Passages;
 
-use crate::model::area::Area;
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::limits;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
-use crate::model::table::Table;
+use crate::model::{limits, Area, BadInput, Error, Figure, Grid, Limit, Notation, Number, Remark, Rules, Table};
 use crate::tasks::reach::Aim;
 
 /// Reads a grid or a table as people save or type it: with spaces, tabs, commas, semicolons or pipes, as Markdown,

@@ -7,10 +7,9 @@ use num_rational::BigRational;
 use num_traits::Pow;
 
 use super::powers;
-use crate::model::error::{Ambiguity, BadInput, Error, Limit};
-use crate::model::limits;
-use crate::model::notation::{Form, Habits, Notation, LOWERED, RAISED, UNRAISED};
-use crate::model::number::Number;
+use crate::model::{
+    limits, Ambiguity, BadInput, Error, Form, Habits, Limit, Notation, Number, LOWERED, RAISED, UNRAISED,
+};
 
 /// Which of the point and the comma starts the decimals. The other one then groups thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,12 +121,15 @@ pub fn parse(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, No
 /// `1 1/4` for `1¹⁄₄`.
 fn unstacked(text: &str) -> String {
     let (whole, fraction) = text.split_at(text.find(RAISED).unwrap_or(text.len()));
-    let plain = |sign: char| [&RAISED[..], &LOWERED].iter().find_map(|own| own.iter().position(|&own| own == sign));
+    let plain =
+        |sign: char| [&RAISED[..], &LOWERED].iter().find_map(|digits| digits.iter().position(|&digit| digit == sign));
     format!("{whole} {fraction}").trim().chars().map(|sign| plain(sign).map_or(sign, |at| UNRAISED[at])).collect()
 }
 
 fn digits(text: &str) -> Option<Number> {
-    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())).then_some(())?;
+    if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     let big = || Some(Number::from_big(text.parse::<BigInt>().ok()?.into()));
     text.parse::<i64>().ok().map(Number::from).or_else(big)
 }
@@ -168,7 +170,8 @@ fn decimal(body: &str, mark: Option<DecimalMark>) -> Result<Option<Number>, Erro
     };
     let (whole, decimals) = mantissa.split_once(point).unwrap_or((mantissa, ""));
     let is_cut_short = point == ',' && mantissa.contains(',') && (whole.is_empty() || decimals.is_empty());
-    let all = ungrouped(whole, grouping).filter(|_| !is_cut_short).and_then(|whole| digits(&(whole + decimals)));
+    let all =
+        if is_cut_short { None } else { ungrouped(whole, grouping).and_then(|whole| digits(&(whole + decimals))) };
     let Some(all) = all else { return Ok(None) };
     if exponent.unsigned_abs() as usize > limits::DIGITS {
         return Err(Limit::Digits.into());
@@ -190,13 +193,15 @@ fn ungrouped(whole: &str, grouping: char) -> Option<String> {
 pub fn evident_mark(text: &str) -> Option<DecimalMark> {
     let body = unsigned(text);
     let last = body.rfind(['.', ','])?;
-    let (sign, own, other) = match body.as_bytes()[last] {
+    let (sign, mark_if_decimal, other) = match body.as_bytes()[last] {
         b'.' => ('.', DecimalMark::Point, DecimalMark::Comma),
         _ => (',', DecimalMark::Comma, DecimalMark::Point),
     };
-    body[last + 1..].starts_with(|c: char| c.is_ascii_digit()).then_some(())?;
+    if !body[last + 1..].starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
     if body[..last].contains(sign) {
         return Some(other);
     }
-    (body[..last].contains(['.', ',']) || ungrouped(body, sign).is_none()).then_some(own)
+    (body[..last].contains(['.', ',']) || ungrouped(body, sign).is_none()).then_some(mark_if_decimal)
 }

@@ -5,11 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::number::{read, DecimalMark};
-use crate::model::error::{Ambiguity, BadInput, Error, Limit};
-use crate::model::limits;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::numbers::{Numbers, Set};
+use crate::model::{limits, Ambiguity, BadInput, Error, Limit, Notation, Number, Numbers, Set};
 use crate::text::words::terms::Term;
 
 /// Those of its numbers that lie in a range, ascending.
@@ -61,7 +57,10 @@ fn with_plain_ranges(text: &str) -> String {
     while let Some(next) = rest.chars().next() {
         plain.push(next);
         rest = &rest[next.len_utf8()..];
-        if let Some(last) = Some(rest).filter(|_| next.is_numeric()).and_then(after_a_range_sign) {
+        if !next.is_numeric() {
+            continue;
+        }
+        if let Some(last) = after_a_range_sign(rest) {
             plain += "..";
             rest = last;
         }
@@ -149,7 +148,8 @@ fn item_set(item: &str, notation: &mut Notation) -> Result<Set, Error> {
         Ok::<_, Error>(value)
     };
     let lower_case = item.to_lowercase();
-    if let Some((ends, sequence)) = SEQUENCES.iter().find_map(|(name, own)| Some((lower_case.strip_prefix(name)?, own)))
+    if let Some((ends, sequence)) =
+        SEQUENCES.iter().find_map(|(name, members)| Some((lower_case.strip_prefix(name)?, members)))
     {
         let (first, last) = ends.split_once("..").unwrap_or(("1", ends));
         let (first, last) = (read(first, None)?.0, read(last.trim_start_matches('='), None)?.0);
@@ -181,7 +181,9 @@ fn primes(range: RangeInclusive<i64>) -> Result<Vec<i64>, Limit> {
     let mut primes = Vec::new();
     for number in 2..composite.len() {
         if !composite[number] {
-            composite.iter_mut().skip(number.saturating_mul(number)).step_by(number).for_each(|flag| *flag = true);
+            for flag in composite.iter_mut().skip(number.saturating_mul(number)).step_by(number) {
+                *flag = true;
+            }
             primes.extend(Some(number as i64).filter(|prime| range.contains(prime)));
         }
     }

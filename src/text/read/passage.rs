@@ -3,7 +3,7 @@
 use super::frame::totals::Sides;
 use super::lines::Line;
 use super::told::{Stated, Told};
-use crate::model::remark::Remark;
+use crate::model::Remark;
 
 /// The rows of one grid, with any titles and padding that stand among them.
 #[derive(Debug, Default)]

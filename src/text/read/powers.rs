@@ -1,10 +1,7 @@
 //! A number that is written with powers: `2^5`, `5^-4·7^3`, `2³×3`, `(-2)**3`.
 
 use super::number::{self, DecimalMark, MINUS_SIGNS};
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::limits;
-use crate::model::notation::{Form, Notation, RAISED, UNRAISED};
-use crate::model::number::Number;
+use crate::model::{limits, BadInput, Error, Form, Limit, Notation, Number, RAISED, UNRAISED};
 
 pub const TIMES_SIGNS: [char; 4] = ['*', '×', '·', '⋅'];
 
@@ -28,7 +25,7 @@ pub fn parse(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, No
         }
         let is_short = |number: &Number, times: i64| number.digits() * times.abs() as f64 <= limits::DIGITS as f64;
         let power = is_short(&base, exponent).then(|| base.power(exponent * direction));
-        product = power.map(|power| product * power).filter(|own| is_short(own, 1)).ok_or(Limit::Digits)?;
+        product = power.map(|power| product * power).filter(|so_far| is_short(so_far, 1)).ok_or(Limit::Digits)?;
         let whole_base = base.abs().to_i64().and_then(|base| u32::try_from(base).ok()).filter(|&base| base > 1);
         notation = notation.with(Notation::of(Form::Powers(whole_base)));
         (direction, rest) = match after.split_at_checked(1) {
@@ -68,9 +65,9 @@ fn first_power(text: &str) -> Option<(&str, i64, &str)> {
 
 /// What stands in brackets, or else the signs that are part of it; and what follows.
 fn operand(text: &str, is_part: impl Fn(char) -> bool) -> Option<(&str, &str)> {
-    let (own, rest) = match text.strip_prefix('(') {
-        Some(inside) => inside.split_once(')').filter(|(own, _)| !own.contains('^'))?,
+    let (operand, rest) = match text.strip_prefix('(') {
+        Some(inside) => inside.split_once(')').filter(|(operand, _)| !operand.contains('^'))?,
         None => text.split_at(text.find(|sign| !is_part(sign)).unwrap_or(text.len())),
     };
-    Some((own.trim(), rest.trim_start()))
+    Some((operand.trim(), rest.trim_start()))
 }

@@ -9,17 +9,10 @@ use super::number::DecimalMark;
 use super::passage::{Edges, Passage};
 use super::told::{Rule, Stated, Told};
 use super::{expression, number, Reader, Reading};
-use crate::model::area::Area;
-use crate::model::equation::Equation;
-use crate::model::error::{Ambiguity, BadInput, Error};
-use crate::model::expression::Expression;
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::notation::Notation;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
-use crate::model::square::{Kind, Square};
-use crate::model::totals::{Totals, Typed};
+use crate::model::{
+    Ambiguity, Area, BadInput, Equation, Error, Expression, Figure, Grid, Kind, Notation, Remark, Rules, Square,
+    Totals, Typed,
+};
 use crate::tasks::rivals::Rivals;
 
 pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Reading<Grid>, Error> {
@@ -32,10 +25,10 @@ pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Readi
     let mut remarks = Vec::new();
     let totals_of = if reader.is_for_attempts { cells::totals } else { table_of };
     let table = frame.has_totals().then(|| totals_of(frame, &convention)).transpose()?;
-    let common_total = table
-        .as_ref()
-        .filter(|_| frame.hints.outline.is_none() && !reader.has_totals)
-        .and_then(|totals| common_total(totals, frame.size));
+    let common_total = match &table {
+        Some(totals) if frame.hints.outline.is_none() && !reader.has_totals => common_total(totals, frame.size),
+        _ => None,
+    };
     let figure = match (&table, &frame.figure) {
         (Some(totals), _) if common_total.is_none() => {
             remarks
@@ -56,9 +49,7 @@ pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Readi
         }
     }
     let (mut rules, mut unknowns) = (reader.rules.clone().or(stated.rules), stated.unknowns);
-    if let Some((total, notation)) =
-        common_total.clone().filter(|_| rules.sum.is_none() && rules.sum_in_letters.is_none())
-    {
+    if let Some((total, notation)) = if rules.total().is_none() { common_total.clone() } else { None } {
         remarks.push(Remark::CommonTotal(total.written(notation)));
         rules = Rules { notation, ..rules.sum(total) };
     }
@@ -89,14 +80,16 @@ pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Readi
             None => remarks.extend((is_on_a_sheet && area.top + area.left > 0).then_some(Remark::Spanned(area))),
         }
     }
-    if let Some(rival) = frame.rival.as_ref().filter(|_| !reader.has_totals) {
-        let figure = match rival.has_totals() {
-            true => table_of(rival, &convention).and_then(|totals| totals.figure(rival.size)),
-            false => Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure()),
-        };
-        let other = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
-        if other.is_ok_and(|(other, _)| rivals.is_likelier(&other, &rules)) {
-            return Err(question_of_size(frame, rival).into());
+    if !reader.has_totals {
+        if let Some(rival) = frame.rival.as_ref() {
+            let figure = match rival.has_totals() {
+                true => table_of(rival, &convention).and_then(|totals| totals.figure(rival.size)),
+                false => Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure()),
+            };
+            let other = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
+            if other.is_ok_and(|(other, _)| rivals.is_likelier(&other, &rules)) {
+                return Err(question_of_size(frame, rival).into());
+            }
         }
     }
     if common_total.is_some()

@@ -80,9 +80,13 @@ impl<'a> Row<'a> {
         let first = all.first().map_or(String::new(), |field| field.text().into_owned());
         let mut tokens: Vec<Token> = all.iter().map(|field| vocabulary.token(field)).collect();
         tokens.resize(tokens.len().max(1), Token::Empty);
-        // By itself in a text, `3b` or `(a)` is likelier a label than a row. It stays a row wherever a slip would.
+        // By itself in a text, `3b`, `(a)` or `A-1` is likelier a label than a row. It stays a row wherever a slip would.
         let is_alone = tokens[1..].iter().all(|&token| token == Token::Empty) && fields.line.cells.is_none();
-        let is_like_a_label = || !first.contains(['+', '-', '−']) && in_letters(&first).is_some();
+        let is_like_a_label = || {
+            let has_a_sign =
+                first.contains('+') || first.contains(['-', '−']) && !first.starts_with(char::is_uppercase);
+            !has_a_sign && in_letters(&first).is_some()
+        };
         if is_alone && tokens[0] == Token::Value && vocabulary != Vocabulary::Labels && is_like_a_label() {
             tokens[0] = Token::Slip;
         }

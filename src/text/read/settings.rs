@@ -7,16 +7,9 @@ use super::equation::equations_on;
 use super::fields::Field;
 use super::frame::figure::Outline;
 use super::{figure, number, typed, DecimalMark, Reader, Reading};
-use crate::model::error::{BadInput, Error, Limit, Misuse};
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::limits;
-use crate::model::notation::Notation;
-use crate::model::numbers::Numbers;
-use crate::model::remark::Remark;
-use crate::model::rules::Rules;
-use crate::model::square::Kind;
-use crate::model::totals::{Totals, Typed};
+use crate::model::{
+    limits, BadInput, Error, Figure, Grid, Kind, Limit, Misuse, Notation, Numbers, Remark, Rules, Totals, Typed,
+};
 use crate::tasks::generate::batch::Batch;
 use crate::tasks::question::Task;
 use crate::tasks::reach::{check_reach, Aim};

@@ -11,12 +11,7 @@ use super::lines::Line;
 use super::marked::latex;
 use super::number::DecimalMark;
 use super::{expression, number};
-use crate::model::equation::Equation;
-use crate::model::figure::Figure;
-use crate::model::numbers::Numbers;
-use crate::model::rules::Rules;
-use crate::model::square::Kind;
-use crate::model::totals::{Totals, Typed};
+use crate::model::{Equation, Figure, Kind, Numbers, Rules, Totals, Typed};
 use crate::text::words::names::kind_key;
 use crate::text::words::terms::{is_a_label, Spelling, Term};
 use crate::text::words::wording::Wording;
@@ -102,7 +97,7 @@ pub fn recognise(line: &Line) -> Option<Told> {
         return None;
     }
     let (text, is_a_comment) = without_markup(&line.text);
-    let stored = as_a_flag(&text).filter(|_| is_a_comment);
+    let stored = if is_a_comment { as_a_flag(&text) } else { None };
     let is_a_caption =
         stored.is_some() || is_a_comment && text.split_once(": ").is_some_and(|(label, _)| is_a_label(label));
     let (mut rule, has_a_title) = match labelled(&text).or(stored) {
@@ -207,9 +202,11 @@ fn total(sentence: &str) -> Option<Rule> {
     let (keyword, lead) = (keyword?, &sentence[..sentence.len() - rest.len()]);
     // A remark in brackets may follow. In `Sum - 30` and `Sum-30` the dash is no minus sign.
     let mut value = rest.split(" (").next().unwrap_or(rest).trim_end_matches(['.', '!']).trim_matches(['$', '"']);
-    if let Some(behind) = value.strip_prefix(['-', '–', '—']).filter(|_| !lead.contains(['=', ':'])) {
-        if behind.starts_with(' ') || lead.ends_with(char::is_alphabetic) {
-            value = behind.trim_start();
+    if !lead.contains(['=', ':']) {
+        if let Some(behind) = value.strip_prefix(['-', '–', '—']) {
+            if behind.starts_with(' ') || lead.ends_with(char::is_alphabetic) {
+                value = behind.trim_start();
+            }
         }
     }
     let multiplies = keyword.term == Term::Product;

@@ -4,12 +4,7 @@ use super::expression;
 use super::fields::{is_blank, is_letter};
 use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
-use crate::model::error::Error;
-use crate::model::expression::Expression;
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::notation::Notation;
-use crate::model::remark::Remark;
+use crate::model::{Error, Expression, Figure, Grid, Notation, Remark};
 
 /// A number or an expression. Where the comma is the decimal mark, `1,125` is no thousand.
 pub fn value(text: &str, has_a_comma: bool) -> Result<(Expression, Notation), Error> {

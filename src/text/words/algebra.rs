@@ -4,11 +4,7 @@ use super::arithmetic::{chain, equation};
 use super::catalogue::{say, Said};
 use super::wording::{run_on, Maths, Voice};
 use super::working::Working;
-use crate::model::algebra::{AlgebraStep, Gain, Ground};
-use crate::model::combination::Combination;
-use crate::model::expression::Expression;
-use crate::model::line::LineId;
-use crate::model::number::Number;
+use crate::model::{AlgebraStep, Combination, Expression, Gain, Ground, LineId, Number};
 
 impl Voice<'_> {
     /// If it `substitutes`, it also says what the cells come to once a letter is found.
@@ -20,7 +16,7 @@ impl Voice<'_> {
             Gain::Fills { cell, times, value } => (teller.filling(*cell, times, value), None),
             Gain::Equates { sides, solution: None } => (teller.equation(sides, None), Some(say!(self, "step-never"))),
             Gain::Equates { sides, solution: Some(solution) } => {
-                (teller.equation(sides, Some(solution)), teller.substitution(solution).filter(|_| substitutes))
+                (teller.equation(sides, Some(solution)), if substitutes { teller.substitution(solution) } else { None })
             }
         };
         run_on(of_the_sum.into_iter().chain([main]).chain(end))
@@ -57,7 +53,7 @@ impl Teller<'_> {
     fn two_lines(&self, lines: &Combination) -> Option<[LineId; 2]> {
         let figure = self.voice.figure;
         let with =
-            |weight: i64| lines.lines().find(|&own| lines.weight(own) == weight.into() && figure[own].is_plain());
+            |weight: i64| lines.lines().find(|&line| lines.weight(line) == weight.into() && figure[line].is_plain());
         Some([with(-1)?, with(1)?])
             .filter(|&[one, other]| lines.size() == 2 && figure[one].total == figure[other].total)
     }
@@ -134,16 +130,17 @@ impl Teller<'_> {
     /// What the cells with the letter come to, if there are any.
     fn substitution(&self, (letter, value): &(String, Expression)) -> Option<String> {
         let (voice, mut cells) = (self.voice, Vec::<Maths>::new());
-        let has_the_letter = |own: &&Expression| !own.factor(letter).is_zero() && **own != Expression::letter(letter);
-        for own in self.step.before.letters.expressions.values().filter(has_the_letter) {
+        let has_the_letter =
+            |content: &&Expression| !content.factor(letter).is_zero() && **content != Expression::letter(letter);
+        for content in self.step.before.letters.expressions.values().filter(has_the_letter) {
             cells.extend(
-                Some(equation(voice.show(own), voice.show(&own.with(letter, value))))
+                Some(equation(voice.show(content), voice.show(&content.with(letter, value))))
                     .filter(|new| !cells.contains(new)),
             );
         }
         let sum = Some(self.sum()).filter(has_the_letter).map(|sum| voice.show(&sum.with(letter, value)));
         let sum = sum.map(|value| say!(voice, "step-the-sum-is", value));
-        let values = voice.listed(cells.iter().map(|own| own.words(voice.wording)).chain(sum));
+        let values = voice.listed(cells.iter().map(|stated| stated.words(voice.wording)).chain(sum));
         (!values.is_empty()).then(|| say!(voice, "step-substitute", values))
     }
 }

@@ -4,9 +4,7 @@ use std::slice;
 
 use super::catalogue::say;
 use super::wording::{Maths, Voice};
-use crate::model::expression::Expression;
-use crate::model::notation::{Denominator, Form, Habits, Notation};
-use crate::model::number::Number;
+use crate::model::{Denominator, Expression, Form, Habits, Notation, Number};
 use crate::text::write::format::Format;
 use crate::text::write::typeset::typeset;
 
@@ -131,10 +129,10 @@ impl Voice<'_> {
     /// The terms as they stand, and their result; between those, both over a common denominator if they need one.
     fn stages(self, added: &[Expression], taken: &[Expression]) -> Vec<Maths> {
         let terms = || added.iter().map(|term| (false, term)).chain(taken.iter().map(|term| (true, term)));
-        let written = |show: &dyn Fn(&Expression) -> Maths| self.in_a_row(terms().map(|own| (own.0, show(own.1))));
+        let written = |show: &dyn Fn(&Expression) -> Maths| self.in_a_row(terms().map(|term| (term.0, show(term.1))));
         let result = self.without(&self.total(added), &self.total(taken));
         let mut stages = vec![written(&|term| self.show(term))];
-        if let Some(denominator) = self.common_denominator(&Vec::from_iter(terms().map(|own| own.1))) {
+        if let Some(denominator) = self.common_denominator(&Vec::from_iter(terms().map(|term| term.1))) {
             let over = |term: &Expression| match &term.constant * &denominator {
                 above if above.is_zero() => self.show(term),
                 above => Maths(typeset(&format!("{above}/{denominator}"))),
@@ -151,10 +149,11 @@ impl Voice<'_> {
             return None;
         }
         let unit = terms.iter().try_fold(Number::ONE, |unit, term| Some(unit.common_unit(term.as_number()?)))?;
-        let least = Some(Number::ONE / &unit).filter(|own| matches!(own.to_i64(), Some(2..=LARGEST_DENOMINATOR)))?;
+        let least =
+            Some(Number::ONE / &unit).filter(|parts| matches!(parts.to_i64(), Some(2..=LARGEST_DENOMINATOR)))?;
         match self.notation.shown {
-            Habits { denominator: Denominator::Common(own), .. } if (Number::whole(own) * unit).is_integer() => {
-                Some(Number::whole(own))
+            Habits { denominator: Denominator::Common(common), .. } if (Number::whole(common) * unit).is_integer() => {
+                Some(Number::whole(common))
             }
             _ => Some(least),
         }
@@ -170,8 +169,8 @@ impl Voice<'_> {
     pub(super) fn share(self, total: &dyn Term, times: &Number) -> Maths {
         let (total, degree) = (total.term(), self.factor(times));
         if !self.figure.multiplies() {
-            let whole = Some(self.show(&total)).filter(|own| !own.0.contains(' '));
-            let whole = whole.map_or_else(|| self.operand(self.show(&total)), |own| own.0);
+            let whole = Some(self.show(&total)).filter(|shown| !shown.0.contains(' '));
+            let whole = whole.map_or_else(|| self.operand(self.show(&total)), |shown| shown.0);
             let division = Maths(format!("{whole} {} {}", say!(self, "sign-divide"), self.operand(degree)));
             return equation(division, self.show(&total.times(&(Number::ONE / times))));
         }

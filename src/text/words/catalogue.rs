@@ -8,7 +8,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::wording::Wording;
-use crate::model::error::{BadInput, Error};
+use crate::model::{BadInput, Error};
 
 /// The code and the text of each. English is the first.
 const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -130,7 +130,7 @@ pub type Arguments<'a> = [(&'static str, &'a dyn Said)];
 
 impl Wording {
     pub(in crate::text) fn say(self, id: &str, arguments: &Arguments) -> String {
-        self.language.message(id, &arguments.iter().map(|(name, own)| (*name, own.value(self))).collect())
+        self.language.message(id, &arguments.iter().map(|(name, argument)| (*name, argument.value(self))).collect())
     }
 }
 

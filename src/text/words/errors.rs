@@ -6,9 +6,7 @@ use super::catalogue::{say, Language};
 use super::names::kind_key;
 use super::operator;
 use super::wording::{Quoted, Wording};
-use crate::model::error::{Ambiguity, BadInput, Bug, Error, Fault, Limit, Misuse};
-use crate::model::limits;
-use crate::model::step::Difficulty;
+use crate::model::{limits, Ambiguity, BadInput, Bug, Difficulty, Error, Fault, Limit, Misuse};
 
 impl std::error::Error for Error {}
 
@@ -30,7 +28,10 @@ impl Wording {
             Fault::Usage(fault) => plain.misuse(fault),
             Fault::Internal(fault) => say!(plain, "error-bug", what = plain.bug(fault)),
         };
-        let error = cause.place().into_iter().fold(error, |error, cell| say!(plain, "error-in-grid", error, cell));
+        let error = match cause.place() {
+            Some(cell) => say!(plain, "error-in-grid", error, cell),
+            None => error,
+        };
         match (cause.line(), cause.cell()) {
             (Some(line), Some(cell)) => say!(plain, "error-in-cell", line, cell, error),
             (Some(line), None) => say!(plain, "error-on-line", line, error),
@@ -97,7 +98,7 @@ impl Wording {
             BadInput::NoSuchCell(name) => of("input-no-such-cell", name),
             BadInput::StrayName(name) => of("input-stray-name", name),
             BadInput::UnknownLanguage(text) => {
-                let languages = self.listed(Language::all().map(|own| Quoted(own.code())));
+                let languages = self.listed(Language::all().map(|language| Quoted(language.code())));
                 say!(self, "input-unknown-language", text = Quoted(text), languages)
             }
         }

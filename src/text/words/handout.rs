@@ -2,9 +2,7 @@
 
 use super::catalogue::{say, Said};
 use super::wording::{run_on, sentence, Wording};
-use crate::model::answer::Completion;
-use crate::model::figure::{Figure, Origin};
-use crate::model::VERSION;
+use crate::model::{Completion, Figure, Origin, VERSION};
 use crate::tasks::generate::exercise::Exercise;
 
 const THIN_SPACE: &str = "\u{200A}";
@@ -35,7 +33,8 @@ impl Wording {
     /// Above exercises that share a page. It has their sum if they share one, and it is told.
     pub(crate) fn lead(self, exercises: &[Numbered], has_banks: bool) -> String {
         let first = exercises[0].1;
-        let is_told_to_all = exercises.iter().all(|(_, own)| own.shows_sum() && own.sum() == first.sum());
+        let is_told_to_all =
+            exercises.iter().all(|(_, exercise)| exercise.shows_sum() && exercise.sum() == first.sum());
         let rules = self.instructions(
             &first.solution.puzzle,
             first.rules(),
@@ -52,10 +51,14 @@ impl Wording {
             count += usize::from(!exercise.is_an_example());
             (count, exercise)
         }));
-        let framing = |own: &Exercise| {
-            let rules =
-                self.instructions(&own.solution.puzzle, own.rules(), false, own.solution.answer.general.is_some());
-            (self.footnote(own, true), rules, own.clues.figure.to_string())
+        let framing = |exercise: &Exercise| {
+            let rules = self.instructions(
+                &exercise.solution.puzzle,
+                exercise.rules(),
+                false,
+                exercise.solution.answer.general.is_some(),
+            );
+            (self.footnote(exercise, true), rules, exercise.clues.figure.to_string())
         };
         numbered.chunk_by(|a, b| framing(a.1) == framing(b.1)).map(<[_]>::to_vec).collect()
     }
@@ -64,8 +67,9 @@ impl Wording {
     pub(crate) fn cell_texts(self, exercise: &Exercise, is_solved: bool) -> Vec<String> {
         let Completion { puzzle, answer, .. } = &exercise.solution;
         let cells = if is_solved { &puzzle.grid_of_answer(answer) } else { &exercise.clues };
-        let text =
-            |cell: usize| cells.content(cell).map(|own| self.about(puzzle).written(&own).replace(' ', THIN_SPACE));
+        let text = |cell: usize| {
+            cells.content(cell).map(|content| self.about(puzzle).written(&content).replace(' ', THIN_SPACE))
+        };
         (0..cells.cells.len()).map(|cell| text(cell).unwrap_or_default()).collect()
     }
 
@@ -93,7 +97,7 @@ impl Wording {
         let blanks = blanks.filter(|&cell| exercise.clues.content(cell).is_none());
         let mut missing = Vec::from_iter(blanks.filter_map(|cell| solution.content(cell)));
         missing.sort_unstable();
-        let numbers = missing.iter().map(|own| format!(" {}", self.about(puzzle).written(own)));
+        let numbers = missing.iter().map(|number| format!(" {}", self.about(puzzle).written(number)));
         [say!(self, "sheet-bank")].into_iter().chain(numbers).collect()
     }
 

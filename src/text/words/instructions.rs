@@ -4,14 +4,7 @@ use super::catalogue::{say, Said};
 use super::lines::sort_of;
 use super::names::separator_of;
 use super::wording::{run_on, Maths, Voice, Wording};
-use crate::model::expression::Expression;
-use crate::model::line::LineId;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
-use crate::model::numbers::Set;
-use crate::model::puzzle::Puzzle;
-use crate::model::rules::Rules;
-use crate::model::square::{Kind, Square};
+use crate::model::{Kind, LineId, Notation, Number, Puzzle, Rules, Set, Square};
 use crate::text::write::drawing::undrawn_lines;
 use crate::text::write::figure::equation_text;
 
@@ -28,8 +21,7 @@ impl Wording {
         has_free_letters: bool,
     ) -> String {
         let (voice, figure, undrawn) = (self.about(puzzle), &puzzle.figure, undrawn_lines(&puzzle.figure));
-        let sum = rules.sum.clone().map(Expression::from).or(rules.sum_in_letters.clone());
-        let sum = sum.filter(|_| tells_the_sum).map(|sum| voice.show(&sum));
+        let sum = if tells_the_sum { rules.total().map(|sum| voice.show(&sum)) } else { None };
         let total = sum.as_ref().map_or_else(|| say!(voice, "sheet-same-sum"), |sum| sum.words(self));
         let demands = match figure.square() {
             Some(square) => say!(voice, "sheet-square", diagonals = diagonals_of(square), total),
@@ -96,7 +88,8 @@ impl Voice<'_> {
             Some(sum) => say!(self, "sheet-s-is", sum),
             None => say!(self, "sheet-s-is-the-sum"),
         });
-        let is_in_them = |at: usize| lines.iter().any(|&line| figure[line].total.others.iter().any(|own| own.0 == at));
+        let is_in_them =
+            |at: usize| lines.iter().any(|&line| figure[line].total.others.iter().any(|term| term.0 == at));
         let others = figure.total_names.iter().enumerate().filter(|(at, _)| is_in_them(*at));
         let meanings =
             self.listed(of_the_sum.into_iter().chain(others.map(|(_, name)| say!(self, "sheet-some-number", name))));

@@ -5,7 +5,7 @@ use std::fmt;
 use super::catalogue::{say, Said};
 use super::names::MOST_LISTED;
 use super::wording::{Maths, Quoted, Verbatim, Wording};
-use crate::model::line_name::{Edge, LineName, OtherLine, RimPoint, Role};
+use crate::model::{Edge, LineName, OtherLine, RimPoint, Role};
 
 impl fmt::Display for LineName {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -28,7 +28,7 @@ impl Wording {
             };
             say!(voice, id, cell = voice.cell(*cell), given = voice.show(given), right = voice.show(right))
         };
-        let is_by_the_nearest = !marking.is_unique && marking.mistakes.iter().any(|own| !own.is_a_clue);
+        let is_by_the_nearest = !marking.is_unique && marking.mistakes.iter().any(|mistake| !mistake.is_a_clue);
         let wrong_total = |WrongTotal { line, given, right, .. }: &WrongTotal| {
             say!(voice, "mark-wrong-total", line, given = voice.show(given), right = voice.show(right))
         };
@@ -59,6 +59,9 @@ impl Wording {
     /// Whose attempt it is, or else which; and at which puzzle, if there are several. Numbers count from 1.
     pub(crate) fn attempt_name(self, title: Option<&str>, number: usize, puzzle: Option<usize>) -> String {
         let name = title.map_or_else(|| say!(self, "mark-attempt", number), |title| Verbatim(title).words(self));
-        puzzle.into_iter().fold(name, |name, number| say!(self, "mark-of-puzzle", name, number))
+        match puzzle {
+            Some(number) => say!(self, "mark-of-puzzle", name, number),
+            None => name,
+        }
     }
 }

@@ -6,17 +6,9 @@ use std::fmt;
 use super::catalogue::{say, Said};
 use super::lines::sort_of;
 use super::wording::{Maths, Verbatim, Voice, Wording};
-use crate::model::combination::Combination;
-use crate::model::figure::{Cell, Origin};
-use crate::model::layout::Tile;
-use crate::model::line::LineId;
-use crate::model::line_name::LineName;
-use crate::model::number::Number;
-use crate::model::numbers::{Set, Supply};
-use crate::model::reason::Flaw;
-use crate::model::shape::Shape;
-use crate::model::square::Kind;
-use crate::model::step::Difficulty;
+use crate::model::{
+    Cell, Combination, Difficulty, Flaw, Kind, LineId, LineName, Number, Origin, Set, Shape, Supply, Tile,
+};
 
 /// Lists longer than this end in "and so many more".
 pub const MOST_LISTED: usize = 12;

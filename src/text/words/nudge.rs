@@ -2,20 +2,17 @@
 
 use super::catalogue::say;
 use super::wording::{run_on, sentence, Voice, Wording};
-use crate::model::algebra::{AlgebraStep, Gain, Ground};
-use crate::model::combination::Combination;
-use crate::model::reason::SumSource;
-use crate::model::step::{Argument, Step};
+use crate::model::{AlgebraStep, Argument, Combination, Gain, Ground, Step, SumSource};
 
 impl Wording {
     /// Where to look for this step, without its arithmetic or its result.
     pub fn nudge(self, step: &Step) -> String {
         let voice = self.about(&step.before);
-        let source = match step.algebra().map(|own| &own.sum_ground) {
+        let source = match step.algebra().map(|algebra| &algebra.sum_ground) {
             Some(Some(Ground::Set)) => Some(SumSource::Set),
             Some(Some(Ground::Centre)) => Some(SumSource::Centre),
             Some(Some(Ground::Lines(lines))) => Some(SumSource::Combination(lines.clone())),
-            _ => step.sum.as_ref().filter(|_| step.tells_sum).map(|sum| sum.source.clone()),
+            _ => step.sum_told().map(|sum| sum.source.clone()),
         };
         let first = source.and_then(|source| voice.to_the_sum(&source));
         sentence(run_on(first.into_iter().chain([voice.to_the_argument(step, &step.deduction.argument)])))
@@ -52,7 +49,7 @@ impl Voice<'_> {
             Argument::Cases { cell, .. } => say!(self, "nudge-cases", cell = self.place(*cell)),
             Argument::Search => say!(self, "nudge-search", cell),
             Argument::Choice(_) => say!(self, "nudge-choice", cell),
-            Argument::Algebra(own) => self.to_the_algebra(own, &lines, &cell),
+            Argument::Algebra(algebra) => self.to_the_algebra(algebra, &lines, &cell),
             _ if lines.is_empty() => say!(self, "nudge-clues"),
             Argument::WrongLine(_) | Argument::NoFit(_) | Argument::Reason(_) => say!(self, "nudge-line", line = lines),
         }
@@ -63,7 +60,7 @@ impl Voice<'_> {
             (Ground::Centre, _) => say!(self, "nudge-centre"),
             (Ground::Choice, _) => say!(self, "nudge-choice", cell),
             (Ground::Lines(_), Gain::Equates { .. }) => say!(self, "nudge-equation", lines),
-            (Ground::Lines(own), _) if own.size() == 1 => say!(self, "nudge-last-blank", line = lines),
+            (Ground::Lines(used), _) if used.size() == 1 => say!(self, "nudge-last-blank", line = lines),
             (Ground::Lines(_), _) => say!(self, "nudge-compare", lines),
             _ => say!(self, "nudge-clues"),
         }

@@ -7,8 +7,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::catalogue::Language;
-use crate::model::error::Mismatch;
-use crate::model::VERSION;
+use crate::model::{Mismatch, VERSION};
 use crate::solve::count::estimate::Estimate;
 use crate::tasks::merge::Merged;
 

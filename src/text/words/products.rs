@@ -3,8 +3,7 @@
 use super::catalogue::say;
 use super::reasons::Teller;
 use super::wording::Voice;
-use crate::model::combination::Combination;
-use crate::model::number::Number;
+use crate::model::{Combination, Number};
 
 impl Teller<'_> {
     pub fn set_root(&self, total: &Number, is_of_signs: bool) -> String {

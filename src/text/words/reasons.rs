@@ -4,13 +4,9 @@ use std::fmt;
 
 use super::catalogue::say;
 use super::wording::{run_on, Voice, Wording};
-use crate::model::algebra::AlgebraStep;
-use crate::model::combination::Combination;
-use crate::model::line::LineId;
-use crate::model::line_name::Role;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
-use crate::model::reason::{Cause, Flaw, ForcedCell, ForcedSum, Reason, Scarcity, Why};
+use crate::model::{
+    AlgebraStep, Cause, Combination, Flaw, ForcedCell, ForcedSum, LineId, Number, Puzzle, Reason, Role, Scarcity, Why,
+};
 
 impl fmt::Display for Reason {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
@@ -267,7 +263,8 @@ impl Teller<'_> {
             _ if *crowded && !owed.is_empty() => "reason-too-few-others",
             _ => "reason-others-misplaced",
         };
-        let (class, others) = (self.class(modulus, common), voice.listed(scarce.iter().map(|own| voice.show(own))));
+        let (class, others) =
+            (self.class(modulus, common), voice.listed(scarce.iter().map(|number| voice.show(number))));
         let why = say!(voice, id, class, others, lines = voice.lines(owed), count = owed.len(), few = scarce.len());
         say!(voice, "reason-remainders", is_parity = modulus.to_i64() == Some(2), why)
     }

@@ -3,8 +3,7 @@
 use super::catalogue::say;
 use super::operator;
 use super::wording::{Quoted, Wording};
-use crate::model::notation::Notation;
-use crate::model::remark::Remark;
+use crate::model::{Notation, Remark};
 
 impl Wording {
     pub(crate) fn remark(self, remark: &Remark) -> String {

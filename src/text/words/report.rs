@@ -88,7 +88,7 @@ impl Voice<'_> {
             None => say!(self, "check-shared-cell", cell = self.cell(*cell)),
         }));
         clauses.extend(
-            report.shared_product.iter().map(|own| say!(self, "check-shared-product", product = self.show(own))),
+            report.shared_product.iter().map(|shared| say!(self, "check-shared-product", product = self.show(shared))),
         );
         if self.figure.square().is_some() && !report.kinds().is_empty() {
             let kinds =

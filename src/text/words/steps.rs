@@ -6,12 +6,9 @@ use super::arithmetic::{chain, Term};
 use super::catalogue::say;
 use super::wording::{run_on, sentence, Maths, Voice, Wording};
 use super::working::Working;
-use crate::model::line::LineId;
-use crate::model::line_name::LineName;
-use crate::model::number::Number;
-use crate::model::numbers::Supply;
-use crate::model::reason::{KnownSum, SumSource};
-use crate::model::step::{Admitted, Alternative, Argument, Demand, Step};
+use crate::model::{
+    Admitted, Alternative, Argument, Demand, KnownSum, LineId, LineName, Number, Step, SumSource, Supply,
+};
 use crate::text::write::format::Format;
 
 impl fmt::Display for Step {
@@ -57,12 +54,12 @@ impl Wording {
     /// All but the cases that it tries.
     pub(super) fn clause_of(self, step: &Step) -> String {
         let voice = self.about(&step.before);
-        if let Some(own) = step.algebra() {
-            return voice.algebra(own, true);
+        if let Some(algebra) = step.algebra() {
+            return voice.algebra(algebra, true);
         }
         let (cells, sum) = (step.before.grid_of(&step.before.cells), step.sum.as_ref().map(|sum| sum.value.term()));
         let teller = Teller { step, voice, working: Working { voice, cells: &cells, sum: sum.as_ref() } };
-        let of_the_sum = step.sum.as_ref().filter(|_| step.tells_sum).map(|sum| teller.how_the_sum_is_known(sum));
+        let of_the_sum = step.sum_told().map(|sum| teller.how_the_sum_is_known(sum));
         run_on(of_the_sum.into_iter().chain([teller.conclusion()]))
     }
 }
@@ -170,7 +167,7 @@ impl Teller<'_> {
             }
             Argument::Choice(Alternative::Unknown) => say!(voice, "step-guess", cell, value),
             Argument::Reason(reason) => voice.wording.certificate(reason),
-            Argument::Algebra(own) => voice.algebra(own, true),
+            Argument::Algebra(algebra) => voice.algebra(algebra, true),
         }
     }
 

@@ -2,12 +2,7 @@
 
 use super::catalogue::say;
 use super::wording::{capitalised, run_on, sentence, Maths, Voice, Wording};
-use crate::model::answer::{Answer, Freedom, Uniqueness};
-use crate::model::expression::Expression;
-use crate::model::figure::Figure;
-use crate::model::line_name::LineName;
-use crate::model::number::Number;
-use crate::model::puzzle::Puzzle;
+use crate::model::{Answer, Expression, Figure, Freedom, LineName, Number, Puzzle, Uniqueness};
 use crate::tasks::repair::{Change, Repair};
 
 impl Wording {

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use super::catalogue::say;
 use super::wording::{sentence, Quoted, Wording};
-use crate::model::figure::{Cell, Figure};
-use crate::model::line::LineId;
-use crate::model::table::{Break, Recovery, Swap, Table};
+use crate::model::{Break, Cell, Figure, LineId, Recovery, Swap, Table};
 
 /// The counts of a larger table go on in the same way.
 const MOST_COUNTS: usize = 12;

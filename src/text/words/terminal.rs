@@ -5,9 +5,7 @@ use std::path::Path;
 use super::catalogue::{say, Said};
 use super::wording::{sentence, Maths, Quoted, Verbatim, Wording};
 use crate::explain::clash::Clash;
-use crate::model::grid::Grid;
-use crate::model::reason::Reason;
-use crate::model::VERSION;
+use crate::model::{Grid, Reason, VERSION};
 
 impl Wording {
     pub(crate) fn failure(self, error: &str) -> String {

@@ -1,10 +1,7 @@
 //! How things are put in words: the language, the way of writing numbers, and the markup.
 
 use super::catalogue::{say, Arguments, Language, Said};
-use crate::model::figure::Figure;
-use crate::model::grid::Grid;
-use crate::model::notation::{Denominator, Habits, Notation, JOINER};
-use crate::model::puzzle::Puzzle;
+use crate::model::{Denominator, Figure, Grid, Habits, Notation, Puzzle, JOINER};
 use crate::text::write::format::{written, Format};
 use crate::text::write::typeset::{escaped, latex};
 

@@ -3,13 +3,7 @@
 use super::arithmetic::{chain, equation, Term};
 use super::catalogue::{say, Said};
 use super::wording::{run_on, Maths, Voice};
-use crate::model::combination::Combination;
-use crate::model::equation::SUM_NAME;
-use crate::model::expression::Expression;
-use crate::model::grid::Grid;
-use crate::model::line::LineId;
-use crate::model::line_name::LineName;
-use crate::model::number::Number;
+use crate::model::{Combination, Expression, Grid, LineId, LineName, Number, SUM_NAME};
 
 /// A voice, and what has been written in the cells so far.
 #[derive(Clone, Copy)]
@@ -137,11 +131,11 @@ impl Working<'_> {
 
     pub fn last_blank(self, line: LineId, cell: usize) -> String {
         let (voice, cells, total) = (self.voice, self.known(line), self.line_total(line));
-        let ((known, rest), total, own) = (self.taking(&total, &cells), voice.show(&total), &voice.figure[line]);
-        match &own.name {
+        let ((known, rest), total, its_line) = (self.taking(&total, &cells), voice.show(&total), &voice.figure[line]);
+        match &its_line.name {
             LineName::Pair(_) => say!(voice, "step-opposite", total, cell = voice.place(cell), known, rest),
             line if cells.is_empty() => say!(voice, "step-only-cell", line, total),
-            line if own.is_whole() => say!(voice, "step-last-blank", line, known, rest),
+            line if its_line.is_whole() => say!(voice, "step-last-blank", line, known, rest),
             line => say!(voice, "step-last-blank-of-total", line, total, known, rest),
         }
     }
@@ -160,8 +154,8 @@ impl Working<'_> {
     /// The second line has the blanks of the first, and `cell`.
     pub fn comparison(self, lines: [LineId; 2], cell: usize) -> String {
         let (voice, [whole, part]) = (self.voice, lines.map(|line| self.known(line)));
-        let with_the_blank = [Maths("?".into())].into_iter().chain(part.iter().map(|own| voice.show(own)));
-        let mut stages = vec![voice.joined(&whole), voice.in_a_row(with_the_blank.map(|own| (false, own)))];
+        let with_the_blank = [Maths("?".into())].into_iter().chain(part.iter().map(|term| voice.show(term)));
+        let mut stages = vec![voice.joined(&whole), voice.in_a_row(with_the_blank.map(|term| (false, term)))];
         if whole.len() > 1 {
             stages.insert(1, voice.show(&voice.total(&whole)));
         }
@@ -182,9 +176,9 @@ impl Working<'_> {
         let (voice, whole, (known, part)) = (self.voice, self.total(lines), self.known_in(lines));
         let sums = lines.sums(voice.figure);
         let is_of_whole_lines = lines.lines().all(|line| voice.figure[line].is_whole());
-        let total = match self.sum.filter(|_| is_of_whole_lines && !sums.is_zero()) {
-            Some(sum) => voice.repeated(&sums, sum),
-            None => voice.show(&whole),
+        let total = match self.sum {
+            Some(sum) if is_of_whole_lines && !sums.is_zero() => voice.repeated(&sums, sum),
+            _ => voice.show(&whole),
         };
         let (left, names, cell) = (voice.without(&whole, &part), voice.combination(lines), voice.place(cell));
         let rest = voice.calculation(&[whole], &[part]);

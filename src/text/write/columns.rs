@@ -3,10 +3,7 @@
 use std::fmt;
 
 use super::typeset::in_one_word;
-use crate::model::error::ErrorKind;
-use crate::model::grid::Grid;
-use crate::model::layout::Layout;
-use crate::model::number::Number;
+use crate::model::{ErrorKind, Grid, Layout, Number};
 use crate::text::read::number;
 
 /// Letters are about twice as high as wide, so a picture whose rows are staggered needs this much from cell to cell.
@@ -92,7 +89,9 @@ fn right_ends(layout: &Layout, mut width_of: impl FnMut(usize) -> usize) -> Vec<
         for (at, cell) in layout.rows().flat_map(Iterator::enumerate) {
             ends[at] = ends[at].max(width_of(cell));
         }
-        (1..ends.len()).for_each(|at| ends[at] += ends[at - 1] + 1);
+        for at in 1..ends.len() {
+            ends[at] += ends[at - 1] + 1;
+        }
         return ends;
     };
     let (widest, pitch) = ((0..layout.cell_count()).map(width_of).max().unwrap_or(0), layout.pitch());

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::figure::{Figure, Origin};
-use crate::model::layout::{distance, Point, Tile};
-use crate::model::line::LineId;
-use crate::model::shape::{Shape, HONEYCOMB_ROW};
+use crate::model::{distance, Figure, LineId, Origin, Point, Shape, Tile, HONEYCOMB_ROW};
 use crate::text::words::wording::Wording;
 
 /// Circles stand this far apart, so that the lines between them show.
@@ -50,12 +47,14 @@ impl Drawing {
         }
         let points = Vec::from_iter((0..layout.cell_count()).map(|cell| layout.point(cell).map(|at| at * spacing)));
         let reach = [0.5, if tile == Tile::Hexagon { HEXAGON_REACH } else { 0.5 }];
-        let all = || points.iter().chain(totals.iter().chain(&titles).map(|own| &own.0));
+        let all = || points.iter().chain(totals.iter().chain(&titles).map(|caption| &caption.0));
         let corner = [0, 1].map(|axis| all().map(|point| point[axis]).fold(f64::MAX, f64::min) - reach[axis]);
         let size =
             [0, 1].map(|axis| all().map(|point| point[axis]).fold(f64::MIN, f64::max) + reach[axis] - corner[axis]);
         let placed = |[x, y]: Point| [x - corner[0], y - corner[1]];
-        totals.iter_mut().chain(&mut titles).for_each(|own| own.0 = placed(own.0));
+        for caption in totals.iter_mut().chain(&mut titles) {
+            caption.0 = placed(caption.0);
+        }
         let centres: Vec<Point> = points.into_iter().map(placed).collect();
         let strokes =
             figure.linear_lines().filter_map(|line| ends_of(figure, line)).map(|ends| ends.map(|cell| centres[cell]));

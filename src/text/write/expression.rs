@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use crate::model::expression::Expression;
-use crate::model::notation::{Habits, Notation};
-use crate::model::number::Number;
+use crate::model::{Expression, Habits, Notation, Number};
 use crate::text::read::expression::LIKE_DIGITS;
 use crate::text::read::number;
 
@@ -29,7 +27,9 @@ impl Expression {
         }
         let is_a_slip = |&(at, _): &(usize, &str)| text[..at].ends_with(char::is_numeric);
         let slips = Vec::from_iter(text.match_indices(LIKE_DIGITS).filter(is_a_slip).map(|(at, _)| at));
-        slips.into_iter().rev().for_each(|at| text.insert(at, '*'));
+        for at in slips.into_iter().rev() {
+            text.insert(at, '*');
+        }
         text
     }
 

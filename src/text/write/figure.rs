@@ -3,13 +3,7 @@
 use std::fmt;
 
 use super::columns::laid_out;
-use crate::model::equation::SUM_NAME;
-use crate::model::expression::Expression;
-use crate::model::figure::Figure;
-use crate::model::line::LineId;
-use crate::model::line_name::Role;
-use crate::model::notation::Notation;
-use crate::model::number::Number;
+use crate::model::{Expression, Figure, LineId, Notation, Number, Role, SUM_NAME};
 
 impl fmt::Display for Figure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

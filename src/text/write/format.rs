@@ -5,8 +5,7 @@ use std::ops::Range;
 use super::columns::{is_mistakable, rows, unmistakable, write_cell};
 use super::svg::Picture;
 use super::typeset::latex;
-use crate::model::grid::Grid;
-use crate::model::notation::{Notation, JOINER};
+use crate::model::{Grid, Notation, JOINER};
 use crate::text::json::to_json;
 use crate::text::words::wording::Wording;
 

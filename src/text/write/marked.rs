@@ -2,8 +2,7 @@
 
 use super::columns::laid_out;
 use super::format::text_of;
-use crate::model::grid::Grid;
-use crate::model::line_name::LineName;
+use crate::model::{Grid, LineName};
 use crate::text::words::wording::Wording;
 
 /// `cells` is ascending. Lines that no arrow can point along are named below the grid.

@@ -3,8 +3,7 @@
 use super::drawing::{hexagon_round, Drawing};
 use super::format::text_of;
 use super::typeset::typeset;
-use crate::model::grid::Grid;
-use crate::model::layout::{Point, Tile};
+use crate::model::{Grid, Point, Tile};
 use crate::text::words::wording::Wording;
 
 const LEAST_CELL_SIDE: usize = 48;
@@ -64,7 +63,7 @@ impl Picture {
         }
         for (captions, style) in [(&drawing.totals, "font-weight=\"bold\""), (&drawing.titles, "font-size=\"14\"")] {
             shapes.extend(
-                captions.iter().map(|(point, own)| text(*point, &format!("fill=\"{RULE}\" {style}"), own) + "\n"),
+                captions.iter().map(|(point, words)| text(*point, &format!("fill=\"{RULE}\" {style}"), words) + "\n"),
             );
         }
         let size = pixels(drawing.size).map(|end| end as usize + MARGIN);

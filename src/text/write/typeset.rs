@@ -1,7 +1,7 @@
 //! Numbers, expressions and calculations as they are printed: with true signs, raised exponents and stacked fractions.
 
 use super::format::Format;
-use crate::model::notation::{JOINER, LOWERED, RAISED, UNRAISED};
+use crate::model::{JOINER, LOWERED, RAISED, UNRAISED};
 
 /// The Greek letters for which LaTeX has a command, each with that command less its backslash.
 #[rustfmt::skip]
@@ -44,15 +44,15 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
 
 fn in_signs(text: &str, from: &[char], to: &[char]) -> String {
     text.chars()
-        .map(|sign| from.iter().position(|&own| own == sign).and_then(|at| to.get(at)).map_or(sign, |own| *own))
+        .map(|sign| from.iter().position(|&listed| listed == sign).and_then(|at| to.get(at)).copied().unwrap_or(sign))
         .collect()
 }
 
 /// With true minus signs, and exponents raised.
 pub fn typeset(text: &str) -> String {
-    let factor = |own: &str| match own.split_once('^') {
+    let factor = |written: &str| match written.split_once('^') {
         Some((base, exponent)) => base.to_owned() + &in_signs(exponent, &UNRAISED, &RAISED),
-        None => own.into(),
+        None => written.into(),
     };
     Vec::from_iter(text.split('·').map(factor)).join("·").replace('-', "−")
 }

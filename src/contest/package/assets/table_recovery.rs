@@ -4,7 +4,9 @@ fn main() {
     let n = numbers.next().unwrap();
     let cells: Vec<usize> = numbers.collect();
     let mut counts = vec![0; 2 * n + 1];
-    cells.iter().for_each(|&label| counts[label] += 1);
+    for &label in cells.iter() {
+counts[label] += 1;
+}
     let count = |cell: usize| counts[cells[cell]];
     let corners = (0..n * n).filter(|&cell| count(cell) == 1);
     let tables = corners.map(|corner| {

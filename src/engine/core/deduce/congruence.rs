@@ -22,7 +22,9 @@ fn false_congruence_modulo(system: &System, prime: i32, modulus: i32) -> Option<
     let mut rows: Vec<Vec<i32>> = Vec::new();
     for (index, equation) in system.linear().enumerate() {
         let mut row = vec![0; cells + 1 + equations];
-        equation.terms.iter().for_each(|&(cell, factor)| row[cell] = reduce(equation.term(factor, spacing)));
+        for &(cell, factor) in equation.terms.iter() {
+            row[cell] = reduce(equation.term(factor, spacing));
+        }
         row[cells] = reduce(equation.total - system.pool.least_total(equation));
         row[cells + 1 + index] = 1;
         rows.push(row);
@@ -36,7 +38,9 @@ fn false_congruence_modulo(system: &System, prime: i32, modulus: i32) -> Option<
             for row in rows.iter_mut().filter(|row| row[cell] != 0) {
                 let cancels = |times: &i32| (row[cell] + times * pivot[cell]) % modulus == 0;
                 let times = (0..modulus).find(cancels).expect("the pivot divides every factor left");
-                row.iter_mut().zip(&pivot).for_each(|(own, other)| *own = (*own + times * other) % modulus);
+                for (entry, other) in row.iter_mut().zip(&pivot) {
+                    *entry = (*entry + times * other) % modulus;
+                }
             }
         }
         if let Some(row) = rows.iter().find(|row| row[cells] % power != 0) {

@@ -25,9 +25,13 @@ pub fn separate(system: &System, strain: f64, meter: &mut Meter) -> Result<Optio
     let mut corner = |weights: &[f64]| -> Vec<f64> {
         let mut cells = vec![0.0; system.cells];
         for (equation, weight) in system.linear().zip(weights) {
-            equation.terms.iter().for_each(|&(cell, factor)| cells[cell] += weight * factor as f64);
+            for &(cell, factor) in equation.terms.iter() {
+                cells[cell] += weight * factor as f64;
+            }
         }
-        ranked.iter_mut().for_each(|entry| entry.0 = cells[entry.1]);
+        for entry in ranked.iter_mut() {
+            entry.0 = cells[entry.1];
+        }
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (rank, &(weight, cell)) in ranked.iter().enumerate() {
             let skipped = if weight > 0.0 { numbers.len() - system.cells } else { 0 };
@@ -90,7 +94,9 @@ impl Corral {
                 let mix = |line| self.corners.iter().zip(&self.shares).map(|(c, share)| share * c[line]).sum::<f64>();
                 return Some((0..self.corners.first()?.len()).map(|line: usize| mix(line)).collect());
             };
-            self.shares.iter_mut().zip(ideal).for_each(|(share, ideal)| *share += reach * (ideal - *share));
+            for (share, ideal) in self.shares.iter_mut().zip(ideal) {
+                *share += reach * (ideal - *share);
+            }
             self.shares.remove(spent);
             self.corners.remove(spent);
             self.gram.remove(spent);
@@ -116,7 +122,9 @@ impl Corral {
         for (at, row) in lower.iter().enumerate().rev() {
             shares[at] /= row[at];
             let solved = shares[at];
-            shares[..at].iter_mut().zip(row).for_each(|(share, entry)| *share -= solved * entry);
+            for (share, entry) in shares[..at].iter_mut().zip(row) {
+                *share -= solved * entry;
+            }
         }
         let total: f64 = shares.iter().sum();
         Some(shares.iter().map(|share| share / total).collect())

@@ -85,9 +85,11 @@ impl Propagation<'_> {
             changed = true;
         }
         self.has_changed |= changed;
-        for &equation in self.occurrences[cell].iter().filter(|_| changed) {
-            if !std::mem::replace(&mut self.queued[equation], true) {
-                self.queue.push_back(equation);
+        if changed {
+            for &equation in self.occurrences[cell].iter() {
+                if !std::mem::replace(&mut self.queued[equation], true) {
+                    self.queue.push_back(equation);
+                }
             }
         }
         Ok(())
@@ -236,7 +238,9 @@ impl Propagation<'_> {
             }
             if inside.len() == supply {
                 numbers.merge(&self.unused, |reserved, unused| unused & !reserved);
-                outside.into_iter().try_for_each(|other| self.confine(other, Some(&numbers)))?;
+                for other in outside {
+                    self.confine(other, Some(&numbers))?;
+                }
                 if self.has_changed {
                     break;
                 }

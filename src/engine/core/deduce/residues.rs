@@ -25,7 +25,9 @@ pub enum Residues {
 /// The commonest remainder of the pool, and how many numbers are in each class: 0, 1, 2… above that remainder.
 pub fn census(system: &System, modulus: usize) -> (usize, Vec<usize>) {
     let mut counts = vec![0; modulus];
-    system.pool.numbers.iter().for_each(|&number| counts[(number % modulus as i64) as usize] += 1);
+    for &number in system.pool.numbers.iter() {
+        counts[(number % modulus as i64) as usize] += 1;
+    }
     let common = (0..modulus).max_by_key(|&remainder| counts[remainder]).expect("a modulus is positive");
     counts.rotate_left(common);
     (common, counts)
@@ -152,7 +154,13 @@ impl<'a> Deal<'a> {
         open_cells().find(|&cell| self.allowed[cell] & 1 == 0).or_else(|| {
             match creditors.min_by_key(|&index| self.undecided[index]) {
                 Some(index) => self.equations[index].terms.iter().map(|term| term.0).find(is_open),
-                None => open_cells().next().filter(|_| self.scarce_left > self.spare),
+                None => {
+                    if self.scarce_left > self.spare {
+                        open_cells().next()
+                    } else {
+                        None
+                    }
+                }
             }
         })
     }

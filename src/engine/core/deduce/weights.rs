@@ -23,7 +23,9 @@ impl Weighing {
         let (mut cells, mut needed) = (vec![0; system.cells], 0);
         for (equation, &weight) in system.linear().zip(weights).filter(|&(_, &weight)| weight != 0) {
             needed += i128::from(weight) * equation.total;
-            equation.terms.iter().for_each(|&(cell, factor)| cells[cell] += weight * factor);
+            for &(cell, factor) in equation.terms.iter() {
+                cells[cell] += weight * factor;
+            }
         }
         let pairs = padded(system, &cells).into_iter().zip(&system.pool.numbers);
         let most = pairs.map(|(weight, &number)| i128::from(weight) * i128::from(number)).sum();

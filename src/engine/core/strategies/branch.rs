@@ -134,7 +134,9 @@ impl Branching {
         let mut pressure = vec![1e-9; case.system.cells];
         for equation in &case.system.equations {
             let length = equation.terms.len() as f64;
-            equation.terms.iter().for_each(|&(cell, _)| pressure[cell] += 1.0 / (length * length));
+            for &(cell, _) in equation.terms.iter() {
+                pressure[cell] += 1.0 / (length * length);
+            }
         }
         let urgencies = pressure.iter().enumerate().map(|(cell, pressure)| {
             let history = (1.0 + self.failures[case.blanks[cell]]).sqrt() * (4.0 + self.random.fraction());

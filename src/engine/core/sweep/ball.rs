@@ -39,7 +39,9 @@ impl Ball {
         squares.sort_by(|a, b| b.total_cmp(a));
         let radius_squared = squares[..cells].iter().sum();
         let mut projection = vec![0.0; cells * cells];
-        projection.iter_mut().step_by(cells + 1).for_each(|entry| *entry = 1.0);
+        for entry in projection.iter_mut().step_by(cells + 1) {
+            *entry = 1.0;
+        }
         let spacing = pool.spacing() as f64;
         let mut ball = Ball {
             centre: vec![mean; cells],
@@ -86,7 +88,9 @@ impl Ball {
         let mut miss = total;
         for &(cell, factor) in terms {
             miss -= factor as f64 * self.centre[cell];
-            normal.iter_mut().zip(self.row(cell)).for_each(|(sum, entry)| *sum += factor as f64 * entry);
+            for (sum, entry) in normal.iter_mut().zip(self.row(cell)) {
+                *sum += factor as f64 * entry;
+            }
         }
         let length: f64 = terms.iter().map(|&(cell, factor)| factor as f64 * normal[cell]).sum();
         let whole_length: f64 = terms.iter().map(|&(_, factor)| square(factor as f64)).sum();
@@ -98,7 +102,9 @@ impl Ball {
         if let Some(cuts) = &mut self.cuts {
             for cut in cuts.iter_mut() {
                 let weight = weight_of(cut) / length;
-                cut.iter_mut().zip(&normal).for_each(|(entry, along)| *entry -= weight * along);
+                for (entry, along) in cut.iter_mut().zip(&normal) {
+                    *entry -= weight * along;
+                }
             }
             cuts.push(normal.iter().map(|along| along * whole_length.sqrt() / length).collect());
         }
@@ -107,7 +113,9 @@ impl Ball {
             let share = normal[cell] / length;
             if (share * share) * whole_length > square(NEGLIGIBLE) {
                 self.centre[cell] += miss * share;
-                row.iter_mut().zip(&normal).for_each(|(entry, along)| *entry -= share * along);
+                for (entry, along) in row.iter_mut().zip(&normal) {
+                    *entry -= share * along;
+                }
             }
         }
         true
@@ -116,8 +124,8 @@ impl Ball {
 
 /// The mean of the coordinates, and the squared distance of each from it.
 pub fn squared_deviations(coordinates: &[i64]) -> (f64, Vec<f64>) {
-    let mean = coordinates.iter().map(|&own| own as f64).sum::<f64>() / coordinates.len() as f64;
-    (mean, coordinates.iter().map(|&own| square(own as f64 - mean)).collect())
+    let mean = coordinates.iter().map(|&coordinate| coordinate as f64).sum::<f64>() / coordinates.len() as f64;
+    (mean, coordinates.iter().map(|&coordinate| square(coordinate as f64 - mean)).collect())
 }
 
 pub fn square(value: f64) -> f64 {

@@ -31,10 +31,14 @@ impl Row {
         let kept = self.total.checked_mul(theirs).ok_or(Overflow)?;
         let taken = other.total.checked_mul(mine).ok_or(Overflow)?;
         self.total = kept.checked_sub(taken).ok_or(Overflow)?;
-        self.factors.iter_mut().zip(&other.factors).for_each(|(own, other)| *own = *own * theirs - other * mine);
+        for (factor, other) in self.factors.iter_mut().zip(&other.factors) {
+            *factor = *factor * theirs - other * mine;
+        }
         let common = self.factors.iter().copied().chain([self.total]).fold(0, gcd);
         if common > 1 {
-            self.factors.iter_mut().chain([&mut self.total]).for_each(|number| *number /= common);
+            for number in self.factors.iter_mut().chain([&mut self.total]) {
+                *number /= common;
+            }
         }
         if self.total.abs() >= LARGEST_TOTAL || self.factors.iter().any(|factor| factor.abs() >= LARGEST_FACTOR) {
             return Err(Overflow);
@@ -88,7 +92,9 @@ fn rows_in_coordinates(system: &System) -> Result<Vec<Row>, NoSolution> {
             return Err(NoSolution);
         }
         let mut factors = vec![0; system.cells];
-        equation.terms.iter().for_each(|&(cell, factor)| factors[cell] = factor.into());
+        for &(cell, factor) in equation.terms.iter() {
+            factors[cell] = factor.into();
+        }
         debug_assert!(factors.iter().all(|factor: &i128| factor.abs() < LARGEST_FACTOR));
         rows.push(Row { factors, total: above_the_least / spacing });
     }

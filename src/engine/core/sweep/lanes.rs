@@ -81,11 +81,13 @@ fn follow_centres(levels: &mut [Level], mut ball: Ball) -> Vec<Centre> {
         }
         levels[depth].variance = variance as f32;
         // A later centre moves by `share · (pivot − own centre)`.
-        let own = centres[depth].clone();
+        let current = centres[depth].clone();
         for (later, level) in centres.iter_mut().zip(&*levels).skip(depth + 1) {
             let share = row[level.pivot] / variance;
-            later.constant -= share * own.constant;
-            later.slopes.iter_mut().zip(&own.slopes[..depth]).for_each(|(slope, own)| *slope -= share * own);
+            later.constant -= share * current.constant;
+            for (slope, current) in later.slopes.iter_mut().zip(&current.slopes[..depth]) {
+                *slope -= share * current;
+            }
             later.slopes[depth] = share;
         }
     }

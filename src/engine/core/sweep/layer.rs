@@ -59,7 +59,9 @@ pub struct Layer {
 impl Layer {
     pub fn make_room(&mut self, nodes: usize) {
         if self.columns[PARENT].len() < nodes {
-            self.columns.iter_mut().for_each(|column| column.resize(nodes + nodes / 2, 0));
+            for column in self.columns.iter_mut() {
+                column.resize(nodes + nodes / 2, 0);
+            }
         }
     }
 
@@ -71,7 +73,9 @@ impl Layer {
     #[inline(always)]
     pub fn push(&mut self, node: Node) {
         self.make_room(self.size + 1);
-        self.columns.iter_mut().zip(node).for_each(|(column, word)| column[self.size] = word);
+        for (column, word) in self.columns.iter_mut().zip(node) {
+            column[self.size] = word;
+        }
         self.size += 1;
     }
 
@@ -115,9 +119,13 @@ impl Layer {
         turn_into_ranks(&mut scores);
         // A counting sort.
         let mut starts = [0u32; RANKS];
-        scores.iter().for_each(|&rank| starts[rank as usize % RANKS] += 1);
+        for &rank in scores.iter() {
+            starts[rank as usize % RANKS] += 1;
+        }
         let mut before = 0;
-        starts.iter_mut().for_each(|start| before += std::mem::replace(start, before));
+        for start in starts.iter_mut() {
+            before += std::mem::replace(start, before);
+        }
         self.waiting.resize(self.size, 0);
         for (node, rank) in (0..).zip(scores) {
             let start = &mut starts[rank as usize % RANKS];

@@ -59,7 +59,7 @@ impl Needs {
         }
         let no_effect =
             |level: &Level| Effect { crossings: level.cells().map(|_| [0; MOST_LINES]).collect(), changes: vec![] };
-        let mut own = Needs {
+        let mut level_needs = Needs {
             effects: levels.iter().map(no_effect).collect(),
             tables: vec![vec![0.0]],
             needs: vec![Vec::new(); levels.len() + 1],
@@ -70,10 +70,10 @@ impl Needs {
         for (line, equation) in lines.into_iter().enumerate() {
             let need = (equation.total - pool.least_total(equation)) / i128::from(pool.spacing());
             root[line] = i16::try_from(need).ok()?;
-            own.add_line(line, equation, case, levels, &coordinates);
+            level_needs.add_line(line, equation, case, levels, &coordinates);
         }
-        (own.needs[0], own.biases[0]) = (vec![root], vec![0.0]);
-        Some(own)
+        (level_needs.needs[0], level_needs.biases[0]) = (vec![root], vec![0.0]);
+        Some(level_needs)
     }
 
     /// Goes from the last level back, while `ways` counts how the line's cells that are still open make each sum.
@@ -163,7 +163,9 @@ impl Needs {
 
 fn convolve(ways: &[f64], span: usize, domain: impl Iterator<Item = usize>) -> Vec<f64> {
     let mut next = vec![0.0; ways.len() + span];
-    domain.for_each(|number| next[number..].iter_mut().zip(ways).for_each(|(sum, ways)| *sum += ways));
+    for number in domain {
+        next[number..].iter_mut().zip(ways).for_each(|(sum, ways)| *sum += ways);
+    }
     next
 }
 

@@ -45,7 +45,9 @@ pub fn make_plan(case: &Case, ball: &Ball, drafts: usize, jitter: Option<&mut Ra
     let mut beam = vec![Draft { ball: ball.as_a_guide(), order, open, layer: 1.0, nodes: 0.0 }];
     let mut model = Model::new(case, &beam[0]);
     if let Some(random) = jitter {
-        model.hit.iter_mut().for_each(|hit| *hit *= 0.5 + random.fraction());
+        for hit in model.hit.iter_mut() {
+            *hit *= 0.5 + random.fraction();
+        }
     }
     while !beam[0].open.is_empty() {
         beam = best_successors(&beam, &model, drafts);

@@ -41,7 +41,9 @@ impl Tally {
     }
 
     fn give_back(&mut self, kept: usize) {
-        self.taken.drain(kept..).for_each(|index| self.left[index] += 1);
+        for index in self.taken.drain(kept..) {
+            self.left[index] += 1;
+        }
     }
 
     fn prepare(&mut self, level: &Level) {
@@ -104,7 +106,9 @@ impl Tally {
                     let (mut child, distance) = (node, self.pool.numbers[pick] as f32 - centre);
                     (child[PARENT], child[PICK]) = (parent, pick as u32);
                     subtract(&mut child[SLACK], distance * distance * (1.0 / level.variance));
-                    self.taken[kept..].iter().for_each(|&index| use_up(&mut child, self.pool.numbers[index] as f32));
+                    for &index in self.taken[kept..].iter() {
+                        use_up(&mut child, self.pool.numbers[index] as f32);
+                    }
                     children.push(child);
                 }
                 self.give_back(kept);

@@ -136,7 +136,9 @@ impl Tree {
         let biases = self.needs.as_ref().map_or(&[][..], |needs| &needs.biases[self.depth]);
         if is_ranked {
             let mut promises = self.promises();
-            promises.iter_mut().zip(biases).for_each(|(promise, bias)| *promise += bias);
+            for (promise, bias) in promises.iter_mut().zip(biases) {
+                *promise += bias;
+            }
             self.layers[self.depth].queue_by(&promises);
         } else {
             self.layers[self.depth].queue_as_they_are();

@@ -10,14 +10,7 @@ use picture::{names_any, not_an_equation, read_picture};
 use super::equation::equations_on;
 use super::fields::{Separator, MOST_FIELDS};
 use super::lines::Line;
-use crate::model::equation::Equation;
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::figure::{Figure, Origin};
-use crate::model::layout::{Layout, Tile};
-use crate::model::limits;
-use crate::model::notation::Notation;
-use crate::model::shape::Shape;
-use crate::model::totals::Typed;
+use crate::model::{limits, BadInput, Equation, Error, Figure, Layout, Limit, Notation, Origin, Shape, Tile, Typed};
 use crate::text::write::figure::equation_text;
 
 impl FromStr for Figure {
@@ -46,7 +39,7 @@ fn shape_named(text: &str) -> Option<Shape> {
         let (rows, columns) = sizes.split_once(['x', '×', '*'])?;
         return Some(Shape::Rectangle(size(rows)?, size(columns)?));
     }
-    Some(Shape::BY_NAME.iter().find(|(own, _)| *own == name)?.1(size(sizes)?))
+    Some(Shape::BY_NAME.iter().find(|(known, _)| *known == name)?.1(size(sizes)?))
 }
 
 fn from_a_file(text: &str) -> Result<Figure, Error> {
@@ -77,7 +70,9 @@ fn equations_in(lines: &[&Line]) -> Result<Vec<Equation>, Error> {
     let has_dashes = lines.len() > 1 && lines.iter().all(|line| line.text.trim_start().starts_with("- "));
     let is_a_marker = |word: &str| {
         let number = word.trim_start_matches('(').strip_suffix(['.', ')']);
-        ["*", "•"].contains(&word) || has_dashes && word == "-" || number.is_some_and(|own| own.parse::<u16>().is_ok())
+        ["*", "•"].contains(&word)
+            || has_dashes && word == "-"
+            || number.is_some_and(|digits| digits.parse::<u16>().is_ok())
     };
     let mut equations = Vec::new();
     for Line { number, text, .. } in lines {
@@ -85,7 +80,7 @@ fn equations_in(lines: &[&Line]) -> Result<Vec<Equation>, Error> {
             .trim_start()
             .split_once([' ', '\t'])
             .filter(|(word, _)| is_a_marker(word))
-            .map_or(&text[..], |own| own.1);
+            .map_or(&text[..], |halves| halves.1);
         let read = equations_on(text).map_err(|error| error.on_line(*number))?;
         equations.extend(read.into_iter().map(|equation| Equation { line: Some(*number), ..equation }));
         if equations.len() > limits::EQUATIONS {
@@ -105,7 +100,8 @@ fn without_the_equations(mut layout: Layout, names: Vec<String>, equations: &[Eq
             continue;
         }
         let printed = figure.linear_lines().map(|line| unspaced(&equation_text(&figure, line, Notation::PLAIN)));
-        let has_its_lines = printed.eq(equations.iter().take(figure.lines.len()).map(|own| unspaced(&own.text)));
+        let has_its_lines =
+            printed.eq(equations.iter().take(figure.lines.len()).map(|equation| unspaced(&equation.text)));
         if has_its_lines && names.iter().enumerate().all(|(cell, name)| *name == figure.cell_name(cell)) {
             return figure;
         }

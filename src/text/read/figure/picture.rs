@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::model::equation::SUM_NAME;
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::layout::{in_lowest_terms, spaced_out, Layout, Picture, Tile};
-use crate::model::limits;
-use crate::model::shape::HONEYCOMB_ROW;
+use crate::model::{
+    in_lowest_terms, limits, spaced_out, BadInput, Error, Layout, Limit, Picture, Tile, HONEYCOMB_ROW, SUM_NAME,
+};
 use crate::text::read::expression::is_part_of_a_name;
 use crate::text::read::lines::Line;
 
@@ -25,9 +23,9 @@ struct Label {
 fn labels_on(line: &Line) -> Vec<Label> {
     let (mut labels, mut start, mut field, mut is_open): (Vec<Label>, _, _, _) = (Vec::new(), 0, 0, false);
     for character in line.text.chars() {
-        match labels.last_mut().filter(|_| is_open && is_part_of_a_name(character)) {
-            Some(label) => label.text.push(character),
-            None => {
+        match labels.last_mut() {
+            Some(label) if is_open && is_part_of_a_name(character) => label.text.push(character),
+            _ => {
                 is_open = character.is_alphanumeric();
                 labels.extend(is_open.then(|| Label { text: character.into(), start, field }));
             }
@@ -61,14 +59,14 @@ fn is_prose(line: &Line, used: &HashSet<&str>, is_at_the_top: bool) -> bool {
 pub fn read_picture(lines: &[Line], used: &HashSet<&str>) -> Result<Option<(Layout, Vec<String>)>, Error> {
     let (mut heights, mut labels, mut row_starts, mut seen) = (Vec::new(), Vec::new(), vec![0], HashSet::new());
     for (height, line) in lines.iter().enumerate() {
-        let own = labels_on(line);
-        if line.text.contains('+') && own.iter().any(|label| seen.contains(&label.text)) {
+        let in_the_row = labels_on(line);
+        if line.text.contains('+') && in_the_row.iter().any(|label| seen.contains(&label.text)) {
             return Err(not_an_equation(line));
         }
-        if own.is_empty() || is_prose(line, used, labels.is_empty()) {
+        if in_the_row.is_empty() || is_prose(line, used, labels.is_empty()) {
             continue;
         }
-        for Label { text, .. } in &own {
+        for Label { text, .. } in &in_the_row {
             let fault: Error = match text {
                 _ if !text.starts_with(char::is_alphabetic) => BadInput::NotAName(text.clone()).into(),
                 _ if text == SUM_NAME => BadInput::SumAsACell.into(),
@@ -79,7 +77,7 @@ pub fn read_picture(lines: &[Line], used: &HashSet<&str>) -> Result<Option<(Layo
             return Err(fault.on_line(line.number));
         }
         heights.push(height);
-        labels.extend(own);
+        labels.extend(in_the_row);
         row_starts.push(labels.len());
     }
     let layout = (!labels.is_empty()).then(|| layout_of(row_starts, &labels, &in_lowest_terms(&heights)));
@@ -119,8 +117,9 @@ fn indents_of(layout: &Layout, labels: &[Label]) -> Vec<usize> {
     if has_fields && labels.iter().any(|label| label.field > 0) {
         return labels.iter().map(|label| label.field).collect();
     }
-    let anchored =
-        |halves: usize| Vec::from_iter(labels.iter().map(|own| 2 * own.start + halves * own.text.chars().count()));
+    let anchored = |halves: usize| {
+        Vec::from_iter(labels.iter().map(|label| 2 * label.start + halves * label.text.chars().count()))
+    };
     [2, 1, 0]
         .map(anchored)
         .into_iter()

@@ -1,7 +1,7 @@
 //! Remarks on whatever a frame leaves out that could have been a cell.
 
 use super::Frame;
-use crate::model::remark::Remark;
+use crate::model::Remark;
 use crate::text::read::fields::has_a_digit;
 use crate::text::read::lines::Line;
 use crate::text::read::passage::{passed_over, Edges};
@@ -21,7 +21,9 @@ pub fn with_remarks<'a>(mut frame: Frame<'a>, rows: &[Row], labels: Vec<Line>) -
     if let [first, .., last] = &frame.runs[..] {
         let is_square = frame.figure.is_none() && first.columns.len() == frame.size[1];
         let within = left_out().find(|row| row.is_empty() && (first.row..last.row).contains(&row.index));
-        remarks.extend(within.filter(|_| is_square).map(|row| Remark::EmptyRow(row.line())));
+        if is_square {
+            remarks.extend(within.map(|row| Remark::EmptyRow(row.line())));
+        }
         let spare = width.unwrap_or(0).saturating_sub(frame.size[1] + usize::from(!frame.totals[0].is_empty()));
         if is_square && spare > 0 && !matches!(frame.hints.edges, Edges::Sheet { .. }) {
             remarks.push(Remark::EmptyColumns(spare));

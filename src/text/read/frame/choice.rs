@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Frame;
-use crate::model::area::Area;
-use crate::model::error::{Ambiguity, Error};
+use crate::model::{Ambiguity, Area, Error};
 use crate::text::read::passage::Edges;
 
 /// What speaks for a reading, from the least to the most.

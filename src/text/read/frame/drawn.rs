@@ -2,7 +2,7 @@
 
 use super::figure::Outline;
 use super::{Hints, MOST_FIELDS_IN_ALL};
-use crate::model::error::{Error, Limit};
+use crate::model::{Error, Limit};
 use crate::text::read::fields::{Separator, Vocabulary, BARS, MOST_FIELDS};
 use crate::text::read::lines::{may_be_a_comment, Line};
 use crate::text::read::row::{commonest, Row};
@@ -84,7 +84,9 @@ pub fn rows_of<'a>(lines: &'a [Line], hints: Hints) -> Result<(Vec<Row<'a>>, Vec
     }
     drop_comments(&mut rows, hints);
     cut_off_a_number(&mut rows, &mut labels, hints);
-    rows.iter_mut().enumerate().for_each(|(index, row)| row.index = index);
+    for (index, row) in rows.iter_mut().enumerate() {
+        row.index = index;
+    }
     Ok((rows, labels))
 }
 

@@ -4,11 +4,7 @@
 use std::sync::Arc;
 
 use super::{Frame, Hints, Run};
-use crate::model::error::{Ambiguity, BadInput, Error};
-use crate::model::figure::{Figure, Origin};
-use crate::model::layout::Layout;
-use crate::model::remark::Remark;
-use crate::model::totals::Totals;
+use crate::model::{Ambiguity, BadInput, Error, Figure, Layout, Origin, Remark, Totals};
 use crate::text::read::fields::{words_in, Separator, Token};
 use crate::text::read::passage::Edges;
 use crate::text::read::row::{commonest, Row};
@@ -132,8 +128,8 @@ fn rows_among<'r, 'a>(rows: &[&'r Row<'a>], wanted: usize, hints: Hints) -> Resu
 fn picks_in(rows: &[&Row], layout: &Layout, hints: Hints) -> Result<Picks, Error> {
     let filled = |row: &&Row| Vec::from_iter((0..row.width()).filter(|&at| row.tokens[at] != Token::Empty));
     let filled: Picks = rows.iter().map(filled).collect();
-    let miscounted = filled.iter().zip(layout.rows()).position(|(own, cells)| own.len() != cells.len());
-    if miscounted.is_none() && (layout.picture.is_some() || filled.iter().all(|own| *own == filled[0])) {
+    let miscounted = filled.iter().zip(layout.rows()).position(|(columns, cells)| columns.len() != cells.len());
+    if miscounted.is_none() && (layout.picture.is_some() || filled.iter().all(|columns| *columns == filled[0])) {
         return Ok(filled);
     }
     // So some empty fields are blanks.
@@ -147,13 +143,15 @@ fn picks_in(rows: &[&Row], layout: &Layout, hints: Hints) -> Result<Picks, Error
         (0..=spare).map(move |by| picks.iter().map(|row| row.iter().map(|at| at + by).collect()).collect::<Picks>())
     });
     let fits = |picks: &Picks| {
-        rows.iter().zip(&filled).zip(picks).all(|((row, filled), own)| {
-            filled.iter().all(|at| own.binary_search(at).is_ok())
-                && (own[own.len() - 1] < row.width() || hints.may_be_cut() && is_even)
+        rows.iter().zip(&filled).zip(picks).all(|((row, filled), picked)| {
+            filled.iter().all(|at| picked.binary_search(at).is_ok())
+                && (picked[picked.len() - 1] < row.width() || hints.may_be_cut() && is_even)
         })
     };
     let cells_of = |picks: &Picks| {
-        Vec::from_iter(filled.iter().zip(picks).flat_map(|(filled, own)| filled.iter().map(|at| own.binary_search(at))))
+        Vec::from_iter(
+            filled.iter().zip(picks).flat_map(|(filled, picked)| filled.iter().map(|at| picked.binary_search(at))),
+        )
     };
     let mut fitting = shifts.filter(fits);
     let Some(first) = fitting.next() else { return Err(ragged(rows, layout, miscounted.unwrap_or(0))) };

@@ -2,7 +2,7 @@
 
 use super::roles::{roles_of, Role};
 use super::{Frame, Hints, Run};
-use crate::model::remark::Remark;
+use crate::model::Remark;
 use crate::text::read::fields::{has_a_digit, Token};
 use crate::text::read::passage::Edges;
 use crate::text::read::row::Row;

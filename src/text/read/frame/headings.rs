@@ -2,8 +2,7 @@
 
 use super::roles::{roles_of, Role};
 use super::{drawn, Frame, Hints};
-use crate::model::error::{Ambiguity, BadInput, Error, Limit};
-use crate::model::limits;
+use crate::model::{limits, Ambiguity, BadInput, Error, Limit};
 use crate::text::read::fields::{Field, Token, Vocabulary};
 use crate::text::read::passage::Edges;
 use crate::text::read::row::{usual, Row};
@@ -160,7 +159,10 @@ pub fn under_any_order<'a>(
             frame(rows, hints)
         };
     }
-    let Some(stated) = stated_order(top)?.filter(|_| hints.edges != Edges::Exact) else { return frame(rows, hints) };
+    let stated = match stated_order(top)? {
+        Some(stated) if hints.edges != Edges::Exact => stated,
+        _ => return frame(rows, hints),
+    };
     let marks_its_blanks = below.iter().any(|row| row.tokens.contains(&Token::Mark));
     let is_full = || stated > 2 && below.iter().filter(|row| row.cells() == stated).count() == stated;
     if matches!(hints.edges, Edges::Sheet { .. }) && !marks_its_blanks && !is_full() {

@@ -29,11 +29,7 @@ use super::fields::{Field, Separator, Token, Vocabulary, MOST_FIELDS};
 use super::lines::Line;
 use super::passage::Edges;
 use super::row::{Fields, Row};
-use crate::model::area::Area;
-use crate::model::error::{Ambiguity, BadInput, Error, Fault, Limit};
-use crate::model::figure::{Cell, Figure};
-use crate::model::limits;
-use crate::model::remark::Remark;
+use crate::model::{limits, Ambiguity, Area, BadInput, Cell, Error, Fault, Figure, Limit, Remark};
 
 pub const MOST_FIELDS_IN_ALL: usize = (limits::ORDER + 10) * (limits::ORDER + 10);
 

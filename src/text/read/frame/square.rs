@@ -6,10 +6,7 @@ use super::choice::{area_of, Evidence, Rank, Reading};
 use super::headings::counts_up;
 use super::roles::{roles_of, Role};
 use super::{Frame, Hints};
-use crate::model::area::Area;
-use crate::model::error::{Ambiguity, BadInput, Error};
-use crate::model::figure::Cell;
-use crate::model::remark::Remark;
+use crate::model::{Ambiguity, Area, BadInput, Cell, Error, Remark};
 use crate::text::read::fields::{Separator, Token, Vocabulary};
 use crate::text::read::passage::Edges;
 use crate::text::read::row::{commonest, Row};
@@ -32,7 +29,7 @@ impl<'r, 'a> Body<'r, 'a> {
     pub fn new(rows: &'r [Row<'a>], hints: Hints<'a>) -> Result<Self, Error> {
         let roles = roles_of(rows, hints);
         let span = |role: Role| {
-            Some(roles.iter().position(|&own| own == role)?..roles.iter().rposition(|&own| own == role)? + 1)
+            Some(roles.iter().position(|&found| found == role)?..roles.iter().rposition(|&found| found == role)? + 1)
         };
         let best_role = [Role::Row, Role::Damaged, Role::Letters, Role::Empty, Role::Word, Role::Text];
         let (role, core) = best_role.into_iter().find_map(|role| Some((role, span(role)?))).ok_or(BadInput::NoGrid)?;
@@ -162,8 +159,10 @@ impl<'r, 'a> Body<'r, 'a> {
 
     /// A spreadsheet leaves out the empty rows and columns at its end, and a stated order puts them back.
     pub fn padded(&self) -> Option<Frame<'a>> {
-        let order =
-            self.hints.order.filter(|_| self.hints.may_be_cut() && self.hints.vocabulary != Vocabulary::Labels)?;
+        let order = self.hints.order?;
+        if !self.hints.may_be_cut() || self.hints.vocabulary == Vocabulary::Labels {
+            return None;
+        }
         let is_a_title = |&&(_, role): &&(&Row, Role)| role == Role::Word;
         let mut rows: Vec<&Row> = self.lines.iter().skip_while(is_a_title).map(|&(row, _)| row).collect();
         let remark = Remark::Padded { rows: rows.len(), columns: self.width, order };

@@ -8,8 +8,7 @@ use super::choice::{Evidence, Rank, Reading};
 use super::figure::Outline;
 use super::roles::{roles_of, Role};
 use super::{entries, Frame, Hints, Run};
-use crate::model::limits;
-use crate::model::number::Number;
+use crate::model::{limits, Number};
 use crate::text::read::fields::{Token, Vocabulary, BARS};
 use crate::text::read::row::Row;
 
@@ -80,12 +79,13 @@ impl<'r, 'a> Table<'r, 'a> {
             None => None,
         };
         let mut columns = used.clone().next()?..used.next_back()? + 1;
-        if let (Some(last), true) = (beside.filter(|_| sides[0] == AFTER), body[0].is_named()) {
+        if let (Some(last), true) = (beside, sides[0] == AFTER && body[0].is_named()) {
             // Between the names and the totals, an empty column is one of blanks.
             columns = 0..last;
         }
         let is_short = sides[0] == sides[1] && across.is_some_and(|row| row.width() == columns.len());
-        let is_even = body.iter().chain(across.iter().filter(|_| !is_short)).all(|row| row.width() == width);
+        let is_even =
+            body.iter().all(|row| row.width() == width) && (is_short || across.is_none_or(|row| row.width() == width));
         is_even.then_some(Table { body, columns, beside, across, is_short, hints })
     }
 
@@ -142,7 +142,10 @@ impl<'r, 'a> Table<'r, 'a> {
         let all = totals.concat();
         let (given, are_all_given) = (all.iter().flatten().count(), all.iter().all(Option::is_some));
         let is_a_common_sum = size[0] == size[1] && size[0] > 2 && all.iter().all(|total| *total == all[0]);
-        let Some(corner) = self.corner().filter(|_| !(self.is_short && is_a_common_sum && are_all_given)) else {
+        if self.is_short && is_a_common_sum && are_all_given {
+            return Some(Evidence::Fits);
+        }
+        let Some(corner) = self.corner() else {
             return (are_all_given && (is_a_common_sum || self.ends_outside_the_boxes())).then_some(Evidence::Fits);
         };
         let cells = || self.body.iter().flat_map(|row| &row.tokens[self.columns.clone()]);

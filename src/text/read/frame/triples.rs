@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 
 use super::{Frame, Hints, Run};
-use crate::model::error::{BadInput, Error, Limit};
-use crate::model::limits;
-use crate::model::remark::Remark;
+use crate::model::{limits, BadInput, Error, Limit, Remark};
 use crate::text::read::fields::{Token, Vocabulary};
 use crate::text::read::row::Row;
 
 pub fn recognise<'a>(rows: &[Row<'a>], hints: Hints<'a>) -> Option<Result<Frame<'a>, Error>> {
-    let start = rows.iter().position(|row| row.odd_fields() == 0).filter(|_| hints.vocabulary != Vocabulary::Labels)?;
+    if hints.vocabulary == Vocabulary::Labels {
+        return None;
+    }
+    let start = rows.iter().position(|row| row.odd_fields() == 0)?;
     let end = rows.iter().rposition(|row| row.tokens[0] == Token::Value)? + 1;
     let (head, lines) = rows.get(start..end)?.split_first().filter(|(head, _)| head.width() == 2)?;
     let [order, clues] = first_two(head)?;

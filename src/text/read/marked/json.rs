@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::{Gathered, Piece};
-use crate::model::error::{BadInput, Error, Limit};
+use crate::model::{BadInput, Error, Limit};
 use crate::text::json::rules::RulesRecord;
 use crate::text::read::fields::{Field, Vocabulary, MOST_FIELDS};
 use crate::text::read::lines::Line;
@@ -39,7 +39,8 @@ impl Json<'_> {
         }
         // A flat list is one row, which may have others below it.
         let is_flat = items.len() > 1 && items.len() <= MOST_FIELDS;
-        if let Some(cells) = items.iter().map(|item| self.cell(item.get())).collect::<Option<_>>().filter(|_| is_flat) {
+        let cells = if is_flat { items.iter().map(|item| self.cell(item.get())).collect() } else { None };
+        if let Some(cells) = cells {
             return Some(vec![Piece::Closed(Ok(Passage::closed(vec![Line::of_cells(
                 self.gathered.number_of(text),
                 cells,

@@ -26,7 +26,7 @@ fn opening(text: &str) -> Option<(&str, &str)> {
         let name = name.to_lowercase();
         let arguments = match &name[..] {
             "tabularx" | "tabular*" => 2,
-            _ if ["array", "tabular", "tblr", "longtable"].iter().any(|own| name.ends_with(own)) => 1,
+            _ if ["array", "tabular", "tblr", "longtable"].iter().any(|ending| name.ends_with(ending)) => 1,
             _ if name.contains("matrix") => 0,
             _ => return None,
         };
@@ -91,7 +91,7 @@ fn argument(text: &str) -> Option<(&str, &str)> {
 }
 
 fn without_arguments(text: &str, arguments: usize) -> &str {
-    let optional = text.strip_prefix('[').and_then(|rest| rest.split_once(']')).filter(|_| arguments > 0);
+    let optional = if arguments > 0 { text.strip_prefix('[').and_then(|rest| rest.split_once(']')) } else { None };
     (0..arguments).fold(optional.map_or(text, |(_, rest)| rest), |text, _| group(text).map_or(text, |(_, rest)| rest))
 }
 

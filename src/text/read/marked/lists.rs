@@ -5,7 +5,7 @@
 
 use super::json::{Json, GRID_FIELDS};
 use super::{Gathered, Piece};
-use crate::model::error::{BadInput, Error, Limit};
+use crate::model::{BadInput, Error, Limit};
 use crate::text::read::fields::{has_a_digit, Vocabulary, MOST_FIELDS};
 use crate::text::read::lines::{Line, Lines};
 use crate::text::read::passage::Passage;
@@ -22,7 +22,9 @@ pub fn recognise(line: &Line, lines: &mut Lines, vocabulary: Vocabulary) -> Opti
     loop {
         let before = &gathered.text[end..start];
         let is_declaration = before.trim_end_matches(|c: char| c.is_alphanumeric() || " .".contains(c)).ends_with('=');
-        pieces.extend(Piece::aside(gathered.line_of(before)).filter(|_| !is_declaration));
+        if !is_declaration {
+            pieces.extend(Piece::aside(gathered.line_of(before)));
+        }
         let list = match List::gather(&mut gathered, start, lines) {
             Ok(list) => list,
             Err(error) => return Some(pieces.into_iter().chain([Piece::Closed(Err(error))]).collect()),
@@ -174,7 +176,9 @@ impl List {
             }
             _ if has_stray_cells && !has_names => pieces.push(Piece::Closed(Err(refusal(BadInput::UnevenNesting)))),
             _ if rows == self.children.len() => {
-                pieces.extend(self.loose_text(text).filter(|_| rows > 0).filter_map(aside));
+                if rows > 0 {
+                    pieces.extend(self.loose_text(text).filter_map(aside));
+                }
                 pieces.push(Piece::Closed(Ok(Passage::closed(self.rows(gathered)))));
             }
             _ => {
@@ -199,7 +203,7 @@ impl List {
         // A comma may follow the last cell, unless every row needs an empty one there to be square.
         let has_a_spare_comma = |row: &str| row.ends_with(',') && row.matches(',').count() + 1 != rows.len();
         let row = |row: &&str| gathered.line_of(&row[..row.len() - usize::from(has_a_spare_comma(row))]);
-        rows.iter().map(|own| row(&own.trim())).collect()
+        rows.iter().map(|listed| row(&listed.trim())).collect()
     }
 }
 

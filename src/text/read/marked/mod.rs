@@ -13,7 +13,7 @@ use super::fields::{has_a_digit, Vocabulary};
 use super::lines::{may_be_a_comment, Line, Lines};
 use super::passage::Passage;
 use super::told::{self, Told};
-use crate::model::error::Error;
+use crate::model::Error;
 
 pub use slashes::rows_of as slashed_rows;
 

@@ -1,7 +1,6 @@
 //! The borders and the merged cells of a sheet, and the areas that they mark out.
 
-use crate::model::area::Area;
-use crate::model::limits;
+use crate::model::{limits, Area};
 
 /// No figure has more boxes, even if a sheet has several of it.
 const MOST_BOXES: usize = 100 * limits::FIGURE_CELLS;
@@ -62,7 +61,9 @@ impl Drawing {
             let (mut blocks, mut drawing) =
                 (Vec::from_iter(self.merged.iter().copied().filter(is_a_block)), Drawing::default());
             blocks.sort_by_key(|block| block.top);
-            blocks.into_iter().for_each(|block| drawing.add(block, Borders::ALL));
+            for block in blocks {
+                drawing.add(block, Borders::ALL);
+            }
             return drawing.areas();
         }
         areas.sort_by_key(|area| (area.top, area.left));

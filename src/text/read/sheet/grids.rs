@@ -1,8 +1,7 @@
 //! The passages of a sheet: each area that is named or drawn, with the totals and the notes that stand beside it.
 
 use super::{Sheet, Value};
-use crate::model::area::Area;
-use crate::model::error::{Error, Limit};
+use crate::model::{Area, Error, Limit};
 use crate::text::read::fields::{is_blank, Field, Vocabulary};
 use crate::text::read::frame::figure::Outline;
 use crate::text::read::frame::totals::{Side, Sides};
@@ -136,9 +135,9 @@ impl Sheet {
             area.joined(Area::new(rows[0]..rows[rows.len() - 1] + 1, columns[0]..columns[columns.len() - 1] + 1));
         let mut passage = Passage { edges: Edges::Exact, totals, ..Passage::default() };
         for line in rows.iter().map(line) {
-            match told::recognise(&line).filter(|_| is_drawn) {
-                Some(told) => passage.told.push(told),
-                None => passage.rows.push(line),
+            match told::recognise(&line) {
+                Some(told) if is_drawn => passage.told.push(told),
+                _ => passage.rows.push(line),
             }
         }
         Ok((whole, passage))
@@ -181,11 +180,13 @@ impl Sheet {
         let places: usize = (0..2).filter(|&axis| margins[axis].is_some()).map(|axis| lines[axis].len()).sum();
         let given: usize = margins.iter().flatten().map(|&(.., numbers)| numbers).sum();
         let are_meant = given > 1 && 2 * given >= places;
-        for (axis, margin) in margins.iter().enumerate().filter(|_| are_meant) {
-            match *margin {
-                Some((Side::Before, at, _)) => lines[1 - axis].insert(0, at),
-                Some((Side::After, at, _)) => lines[1 - axis].push(at),
-                None => {}
+        if are_meant {
+            for (axis, margin) in margins.iter().enumerate() {
+                match *margin {
+                    Some((Side::Before, at, _)) => lines[1 - axis].insert(0, at),
+                    Some((Side::After, at, _)) => lines[1 - axis].push(at),
+                    None => {}
+                }
             }
         }
         are_meant.then(|| margins.map(|margin| margin.map(|(side, ..)| side)))

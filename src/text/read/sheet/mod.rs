@@ -14,9 +14,7 @@ pub use drawing::{Borders, Drawing};
 use super::fields::{is_letter, words_in, Field, Separator, Vocabulary, MOST_FIELDS};
 use super::lines::{Line, Lines};
 use super::marked::Piece;
-use crate::model::area::Area;
-use crate::model::error::{Error, Limit};
-use crate::model::limits;
+use crate::model::{limits, Area, Error, Limit};
 
 /// More empty rows, or empty columns to the left, than any grid has for blanks.
 const MOST_EMPTY_LINES: usize = 200;

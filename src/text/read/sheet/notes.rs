@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Sheet, Value};
-use crate::model::area::Area;
+use crate::model::Area;
 use crate::text::read::fields::Vocabulary;
 use crate::text::read::lines::Line;
 use crate::text::read::marked::Piece;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::sketch::{Look, Sketch};
-use crate::model::error::{Error, Limit};
+use crate::model::{Error, Limit};
 use crate::text::read::fields::{Vocabulary, MOST_FIELDS};
 use crate::text::read::frame::MOST_FIELDS_IN_ALL;
 use crate::text::read::lines::Line;

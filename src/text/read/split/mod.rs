@@ -15,8 +15,7 @@ use super::marked::{Piece, Pieces};
 use super::passage::{passed_over, Edges, Passage};
 use super::told::{outline_in, Told};
 use super::Reader;
-use crate::model::error::{BadInput, Error};
-use crate::model::remark::Remark;
+use crate::model::{BadInput, Error, Remark};
 
 /// Gives at least one item, which for an input without a grid is that error.
 pub struct Passages<'a> {

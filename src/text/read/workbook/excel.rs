@@ -5,8 +5,7 @@ use std::io::Cursor;
 use calamine::{open_workbook_auto_from_rs, Data, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xlsx};
 
 use super::{float, text, uncomputed, unreadable, Named};
-use crate::model::area::Area;
-use crate::model::error::{BadInput, Error};
+use crate::model::{Area, BadInput, Error};
 use crate::text::read::fields::Field;
 use crate::text::read::sheet::{Borders, Sheet};
 

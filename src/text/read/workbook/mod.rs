@@ -7,9 +7,7 @@ use std::io::{BufRead, Cursor, Read};
 
 use zip::ZipArchive;
 
-use crate::model::error::{BadInput, Error};
-use crate::model::limits;
-use crate::model::number::Number;
+use crate::model::{limits, BadInput, Error, Number};
 use crate::text::read::fields::Field;
 use crate::text::read::lines::patiently;
 use crate::text::read::number::{self, DecimalMark};
@@ -53,7 +51,11 @@ fn float(value: f64) -> Field<'static> {
     let as_a_fraction = |below: u32| {
         let above = value * f64::from(below);
         let is_whole = (above - above.round()).abs() <= above.abs() * 10f64.powi(1 - DIGITS_SHOWN as i32);
-        Number::fraction(above.round() as i64, below.into()).filter(|_| is_whole)
+        if is_whole {
+            Number::fraction(above.round() as i64, below.into())
+        } else {
+            None
+        }
     };
     let is_cut_off = significant >= DIGITS_SHOWN - 1 && value.abs() < LARGEST_DENOMINATOR.into();
     let fraction = if is_cut_off { (2..=LARGEST_DENOMINATOR).find_map(as_a_fraction) } else { None };

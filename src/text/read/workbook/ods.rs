@@ -9,9 +9,7 @@ use quick_xml::XmlVersion;
 use zip::ZipArchive;
 
 use super::{float, text, uncomputed, unreadable, Named};
-use crate::model::area::Area;
-use crate::model::error::{Error, Limit};
-use crate::model::limits;
+use crate::model::{limits, Area, Error, Limit};
 use crate::text::read::fields::Field;
 use crate::text::read::sheet::{Borders, Sheet};
 
@@ -159,7 +157,9 @@ impl Document {
                 self.cells.push(Cells { columns, span, style, value, paragraphs: Vec::new(), formula });
             }
             "text:p" => {
-                self.cells.last_mut().into_iter().for_each(|cells| cells.paragraphs.push(String::new()));
+                if let Some(cells) = self.cells.last_mut() {
+                    cells.paragraphs.push(String::new());
+                }
                 self.is_in_a_paragraph = true;
             }
             "text:s" | "text:tab" | "text:line-break" => self.write(" "),

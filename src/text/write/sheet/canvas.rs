@@ -8,7 +8,7 @@ use krilla::text::{Font, TextDirection};
 use rustybuzz::{Face, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 
-use crate::model::error::Misuse;
+use crate::model::Misuse;
 
 pub type Colour = [u8; 3];
 
@@ -98,16 +98,22 @@ impl Canvas<'_> {
 
     pub fn block(&mut self, colour: Colour, [x, y, width, height]: [f32; 4]) {
         let mut outline = PathBuilder::new();
-        Rect::from_xywh(x, y, width, height).into_iter().for_each(|rect| outline.push_rect(rect));
+        if let Some(rect) = Rect::from_xywh(x, y, width, height) {
+            outline.push_rect(rect);
+        }
         self.dip(colour);
-        outline.finish().into_iter().for_each(|path| self.surface.draw_path(&path));
+        if let Some(path) = outline.finish() {
+            self.surface.draw_path(&path);
+        }
     }
 
     /// Straight from each corner to the next, and back to the first. With a `paper`, it is filled.
     pub fn polygon(&mut self, corners: &[[f32; 2]], ink: Colour, thickness: f32, paper: Option<Colour>) {
         let mut path = PathBuilder::new();
         path.move_to(corners[0][0], corners[0][1]);
-        corners[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
+        for &[x, y] in corners[1..].iter() {
+            path.line_to(x, y);
+        }
         self.outline(path, ink, thickness, paper);
     }
 
@@ -138,7 +144,9 @@ impl Canvas<'_> {
             width,
             ..Stroke::default()
         }));
-        path.finish().into_iter().for_each(|path| self.surface.draw_path(&path));
+        if let Some(path) = path.finish() {
+            self.surface.draw_path(&path);
+        }
         self.surface.set_stroke(None);
     }
 

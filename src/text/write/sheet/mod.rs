@@ -11,8 +11,7 @@ use canvas::{Colour, Typeface};
 use pages::Pages;
 use section::Section;
 
-use crate::model::error::{Error, Limit, Misuse};
-use crate::model::limits;
+use crate::model::{limits, Error, Limit, Misuse};
 use crate::tasks::generate::exercise::Exercise;
 use crate::text::words::wording::Wording;
 

@@ -5,7 +5,7 @@ use krilla::page::PageSettings;
 use krilla::Document;
 
 use super::canvas::Canvas;
-use crate::model::error::{Bug, Error};
+use crate::model::{Bug, Error};
 
 pub const MARGIN: f32 = 50.0;
 
@@ -48,7 +48,9 @@ impl<'a> Pages<'a> {
             let settings = PageSettings::from_wh(self.size[0], self.size[1]).expect("paper has an area");
             let mut page = document.start_page_with(settings);
             let mut canvas = Canvas { surface: page.surface(), refusal: None };
-            marks.into_iter().for_each(|mark| mark(&mut canvas));
+            for mark in marks {
+                mark(&mut canvas);
+            }
             if let Some(refusal) = canvas.refusal.take() {
                 return Err(refusal.into());
             }

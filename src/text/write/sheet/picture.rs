@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::canvas::{Canvas, Colour, Pen};
 use super::stacked::{has_a_fraction, MIDDLE};
 use super::{Fonts, FAINT, INK};
-use crate::model::layout::{Point, Tile};
+use crate::model::{Point, Tile};
 use crate::tasks::generate::exercise::Exercise;
 use crate::text::words::wording::Wording;
 use crate::text::write::drawing::{hexagon_round, undrawn_lines, Drawing};
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, fonts: &Fonts, exercise: &Exercise, solved: boo
         canvas.number(Pen { colour: INK, ..bold }, spot.at(*point), total);
     }
     // The equations on the sheet call cells by their names.
-    let named = BTreeSet::from_iter(puzzle.figure.cells_on(undrawn_lines(&puzzle.figure)).filter(|_| !solved));
+    let named = if solved { BTreeSet::new() } else { puzzle.figure.cells_on(undrawn_lines(&puzzle.figure)).collect() };
     let names = named
         .into_iter()
         .map(|cell| ([drawing.centres[cell][0], drawing.centres[cell][1] - 0.34], puzzle.figure.cell_name(cell), 0.24));

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Worksheet;
-use crate::model::error::{Error, Misuse};
+use crate::model::{Error, Misuse};
 
 /// Linux follows no more links than these.
 const MOST_LINKS: usize = 40;

@@ -7,8 +7,7 @@ use super::pages::{Pages, MARGIN};
 use super::picture::{self, Spot};
 use super::stacked::has_a_fraction;
 use super::{Fonts, Worksheet, FAINT, INK};
-use crate::model::error::{Error, Limit};
-use crate::model::limits;
+use crate::model::{limits, Error, Limit};
 use crate::tasks::generate::exercise::Exercise;
 use crate::text::words::handout::Numbered;
 use crate::text::write::drawing::Drawing;
@@ -58,11 +57,13 @@ struct Setter<'a, 'b> {
 impl<'a> Section<'a> {
     pub fn add_to(self, pages: &mut Pages<'a>) -> Result<(), Error> {
         let (sheet, is_key) = (self.sheet, self.is_key);
-        let (examples, puzzles): (Vec<Numbered>, Vec<_>) = self.exercises.iter().partition(|own| own.1.is_an_example());
+        let (examples, puzzles): (Vec<Numbered>, Vec<_>) =
+            self.exercises.iter().partition(|numbered| numbered.1.is_an_example());
         if is_key && puzzles.is_empty() {
             return Ok(());
         }
-        let texts = Vec::from_iter(self.exercises.iter().flat_map(|own| sheet.wording.cell_texts(own.1, true)));
+        let texts =
+            Vec::from_iter(self.exercises.iter().flat_map(|numbered| sheet.wording.cell_texts(numbered.1, true)));
         let mut setter = Setter {
             lead: self.lead(pages.width())?,
             drawing: Rc::new(Drawing::new(&self.exercises[0].1.solution.puzzle.figure, sheet.wording)),
@@ -74,7 +75,11 @@ impl<'a> Section<'a> {
         if is_key && sheet.has_a_worked_key {
             return puzzles.into_iter().try_for_each(|puzzle| setter.worked(puzzle));
         }
-        examples.into_iter().filter(|_| !is_key).try_for_each(|example| setter.worked(example))?;
+        if !is_key {
+            for example in examples {
+                setter.worked(example)?;
+            }
+        }
         setter.grids(&puzzles);
         Ok(())
     }
@@ -88,7 +93,7 @@ impl<'a> Section<'a> {
         let sheet = self.sheet;
         let text = match &sheet.instructions {
             _ if self.is_key => sheet.wording.labels().key,
-            Some(own) => own.clone(),
+            Some(instructions) => instructions.clone(),
             None => sheet.wording.lead(self.exercises, sheet.has_banks),
         };
         let fits = |line: &str| self.pen(TEXT_SIZE).width(line) <= width;
@@ -195,8 +200,8 @@ impl<'a> Setter<'a, '_> {
             let on_a_page = left.iter().take(MOST_ABREAST * (MOST_ABREAST + 1));
             let narrowest =
                 (width + GAP) / if is_key || !is_fresh { most_columns } else { most_columns.min(2) } as f32 - GAP;
-            let frame =
-                CAPTION + on_a_page.map(|own| self.height_below(own.1, narrowest) + SPACE).fold(GAP / 2.0, f32::max);
+            let frame = CAPTION
+                + on_a_page.map(|numbered| self.height_below(numbered.1, narrowest) + SPACE).fold(GAP / 2.0, f32::max);
             let most_rows = (self.pages.room() / ((least_width / across).min(largest_cell) * down + frame)) as usize;
             if most_rows > 0 || is_fresh {
                 let rows = most_rows.clamp(1, if is_key { MOST_ABREAST + 1 } else { MOST_ABREAST });
@@ -237,11 +242,12 @@ impl<'a> Setter<'a, '_> {
             picture::draw(canvas, fonts, exercise, is_solved, sheet.wording, spot);
         });
         let below = self.below(exercise, room);
-        let (pen, top) = (self.pen_below(), y + CAPTION + scale * down + SPACE);
-        below.into_iter().fold(top, |y, line| {
+        let (pen, mut y) = (self.pen_below(), y + CAPTION + scale * down + SPACE);
+        for line in below {
             let x = x + (scale * across - pen.stacked_width(&line)) / 2.0;
-            y + put_line(self.pages, pen, [x, y], line)
-        })
+            y += put_line(self.pages, pen, [x, y], line);
+        }
+        y
     }
 
     /// The solution, with its steps beside it, or below a wide one.
@@ -266,7 +272,7 @@ impl<'a> Setter<'a, '_> {
             }
         }
         let (of_the_grid, of_the_steps) =
-            (CAPTION + scale * down + GAP / 2.0, lines.iter().map(|own| line_height(pen, &own.2)).sum::<f32>());
+            (CAPTION + scale * down + GAP / 2.0, lines.iter().map(|line| line_height(pen, &line.2)).sum::<f32>());
         // A working that takes half a page may as well be parted.
         if self.pages.room() < of_the_grid.max((of_the_steps + GAP / 2.0).min(self.pages.size[1] / 2.0)) {
             self.turn();
@@ -280,9 +286,9 @@ impl<'a> Setter<'a, '_> {
                 bottom = 0.0;
             }
             let y = self.pages.y;
-            label.into_iter().for_each(|label| {
+            if let Some(label) = label {
                 put_line(self.pages, Pen { colour: FAINT, ..pen }, [x, y + (height - LEADING * pen.size) / 2.0], label);
-            });
+            }
             self.pages.y += put_line(self.pages, pen, [x + indent, y], line);
         }
         let y = self.pages.y.max(bottom) + GAP / 3.0;

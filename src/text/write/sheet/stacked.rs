@@ -22,7 +22,7 @@ impl Pen<'_> {
 
     pub fn stacked_width(self, text: &str) -> f32 {
         let of_a_piece = |Piece { text, fraction }: Piece| {
-            self.width(text) + fraction.map_or(0.0, |own| self.stroke_width(own) + 2.0 * ROOM * self.size)
+            self.width(text) + fraction.map_or(0.0, |parts| self.stroke_width(parts) + 2.0 * ROOM * self.size)
         };
         pieces(text).into_iter().map(of_a_piece).sum()
     }

@@ -44,17 +44,19 @@ impl Board<'_> {
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
         let mut lack = self.square.total - self.square.line(line).map(|cell| self.cells[cell]).sum::<i64>();
-        let mut own = Vec::from_iter(self.own_cells(line));
-        own.iter().for_each(|&cell| self.movable[cell] = false);
+        let mut on_the_line = Vec::from_iter(self.own_cells(line));
+        for &cell in on_the_line.iter() {
+            self.movable[cell] = false;
+        }
         // Each try gives a cell twice the choices, until the line as a whole has all that can be combined.
-        let most_doublings = (2 * MOST_SUMS.ilog2() as usize / own.len().max(2)).max(1);
+        let most_doublings = (2 * MOST_SUMS.ilog2() as usize / on_the_line.len().max(2)).max(1);
         for doublings in 1..=TRIES_PER_LINE {
             if lack == 0 {
                 break;
             }
-            self.random.shuffle(&mut own);
+            self.random.shuffle(&mut on_the_line);
             let (wanted, mut all_offers, mut has_all) = ((1 << doublings.min(most_doublings)) - 1, Vec::new(), true);
-            for &cell in own.iter().take(MOST_TRADERS) {
+            for &cell in on_the_line.iter().take(MOST_TRADERS) {
                 let first = self.random.below(self.cells.len());
                 let mut left = first..first + draws;
                 // A partner is taken out while offers are made, so that all cells can trade at once.
@@ -69,7 +71,9 @@ impl Board<'_> {
                 break;
             }
         }
-        own.iter().for_each(|&cell| self.movable[cell] = true);
+        for &cell in on_the_line.iter() {
+            self.movable[cell] = true;
+        }
         Ok(lack == 0)
     }
 
@@ -92,12 +96,12 @@ impl Board<'_> {
         Ok(lack)
     }
 
-    fn gain(&self, own: usize, other: usize) -> i64 {
-        self.cells[other] - self.cells[own]
+    fn gain(&self, inside: usize, other: usize) -> i64 {
+        self.cells[other] - self.cells[inside]
     }
 
-    fn exchange(&mut self, own: usize, other: usize) -> i64 {
-        self.cells.swap(own, other);
-        -self.gain(own, other)
+    fn exchange(&mut self, inside: usize, other: usize) -> i64 {
+        self.cells.swap(inside, other);
+        -self.gain(inside, other)
     }
 }

@@ -69,7 +69,9 @@ pub fn attempt(
             if !board.settle(line, cells, |_, draw| Some(draw % cells), meter)? {
                 return Ok(None);
             }
-            square.line(line).for_each(|cell| board.movable[cell] = false);
+            for cell in square.line(line) {
+                board.movable[cell] = false;
+            }
         }
     }
     let [rows, mut columns] = [0..order, order..2 * order].map(|lines| by_blanks(&mut board, lines));
@@ -94,7 +96,9 @@ fn put_overlaps_last(board: &Board, columns: &mut [usize]) {
     }
     let mut choices_in_row = vec![1.0; order];
     for end in (1..order).rev().take(CHOSEN_COLUMNS) {
-        board.own_cells(columns[end]).for_each(|cell| choices_in_row[cell / order] += 1.0);
+        for cell in board.own_cells(columns[end]) {
+            choices_in_row[cell / order] += 1.0;
+        }
         let ways = |column| board.own_cells(column).map(|cell| choices_in_row[cell / order]).product::<f64>();
         // Positive floats are ordered as their bits are.
         let best = (0..end).max_by_key(|&at| ways(columns[at]).to_bits()).expect("a column is left");
