@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use gridmend::internal::{Random, Sample};
-use gridmend::{count, estimate, Control, Count, Counting, Rules};
+use gridmend::{Control, Count, Counting, Rules, count, estimate};
 
 const GRIDMEND: &str = env!("CARGO_BIN_EXE_gridmend");
 
@@ -56,11 +56,7 @@ fn contest(random: &mut Random) {
     {
         let square = Sample::square(order, random).cells;
         let cell = |row: usize, column: usize| {
-            if row == column {
-                erased.into()
-            } else {
-                (square[row * order + column] * scale).to_string()
-            }
+            if row == column { erased.into() } else { (square[row * order + column] * scale).to_string() }
         };
         report(&format!("order {order}, diagonal erased"), arguments, &table(order, cell), repeats);
     }

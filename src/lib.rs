@@ -60,45 +60,26 @@ mod verify;
 
 mod model;
 
-pub use explain::clash::Clash;
+pub use explain::Clash;
 pub use model::{
     Area, Cell, Completion, Control, Difficulty, Equation, Error, ErrorKind, Expression, Figure, Grid, Kind, LineName,
     Number, Numbers, OtherLine, Outcome, Reason, ReasonKind, Recovery, Remark, Restoration, Rules, Step, Swap, Table,
     Uniqueness,
 };
-pub use solve::count::estimate::Estimate;
-pub use solve::count::{Count, Counting};
-pub use tasks::advice::Advice;
-pub use tasks::check::{check, OffLine, Report};
-pub use tasks::complete::{
-    clash, complete, first_completion, for_each_class, for_each_completion, least_sum, uniqueness,
+pub use solve::{Count, Counting, Estimate};
+pub use tasks::{
+    Advice, Batch, Counted, Exercise, Finding, Marking, Merged, OffLine, Pack, Part, Question, Repair, Report,
+    Response, Running, Solving, Status, Steps, Style, Tally, Task, Wanted, Working, check, clash, complete, count,
+    estimate, first_completion, for_each_class, for_each_completion, generate, least_sum, mark, random_squares, repair,
+    restore, run, steps, uniqueness, unscramble,
 };
-pub use tasks::count::{count, estimate};
-pub use tasks::generate::batch::Batch;
-pub use tasks::generate::exercise::Exercise;
-pub use tasks::generate::school::Style;
-pub use tasks::generate::{generate, random_squares};
-pub use tasks::mark::{mark, Marking};
-pub use tasks::merge::{Merged, Part};
-pub use tasks::pack::Pack;
-pub use tasks::question::{Question, Task, Wanted, Working};
-pub use tasks::repair::{repair, Repair};
-pub use tasks::response::{Counted, Finding, Response, Status};
-pub use tasks::restore::restore;
-pub use tasks::run::run;
-pub use tasks::running::Running;
-pub use tasks::solve::Solving;
-pub use tasks::steps::{steps, Steps};
-pub use tasks::tally::Tally;
-pub use tasks::unscramble::unscramble;
 pub use text::print::{Printer, Remedy};
 pub use text::read::fields::Field;
 pub use text::read::file::read_file;
 pub use text::read::number::DecimalMark;
 pub use text::read::settings::Setting;
-pub use text::read::{decode, Reader, Reading};
-pub use text::words::catalogue::Language;
-pub use text::words::wording::Wording;
+pub use text::read::{Reader, Reading, decode};
+pub use text::words::{Language, Wording};
 pub use text::write::format::Format;
 #[cfg(feature = "pdf")]
 pub use text::write::sheet::{Paper, Worksheet};
@@ -115,7 +96,8 @@ struct FiguresPage;
 #[doc = include_str!("../docs/letters.md")]
 struct LettersPage;
 
-/// For this repository's own binary, page, Python package, tests and benchmarks. It is no public API, and may change in any release.
+/// For this repository's own binary, page, Python package, tests and benchmarks. It is no public API, and may change in
+/// any release.
 #[doc(hidden)]
 pub mod internal {
     #[cfg(feature = "cli")]
@@ -123,5 +105,5 @@ pub mod internal {
     pub use crate::engine::core::random::Random;
     pub use crate::model::VERSION;
     pub use crate::page::answer;
-    pub use crate::tasks::generate::families::{Family, Sample};
+    pub use crate::tasks::{Family, Sample};
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use gridmend::internal::{Random, Sample};
-use gridmend::{complete, Control, Outcome, Rules};
+use gridmend::{Control, Outcome, Rules, complete};
 
 use crate::puzzles::Named;
 

@@ -62,11 +62,7 @@ fn parse(line: &str) -> Option<Named> {
         [("yes", Some(true)), ("no", Some(false)), ("?", None)].into_iter().find(|known| known.0 == label)?.1;
     // A clue of 0 is as impossible as one of −1, which is not taken for a blank.
     let cell = |token: &str| {
-        if token == "_" {
-            Some(0)
-        } else {
-            token.parse().ok().map(|clue| if clue == 0 { -1 } else { clue })
-        }
+        if token == "_" { Some(0) } else { token.parse().ok().map(|clue| if clue == 0 { -1 } else { clue }) }
     };
     let (order, cells): (usize, Vec<i64>) =
         (order.parse().ok()?, cells.split_whitespace().map(cell).collect::<Option<_>>()?);

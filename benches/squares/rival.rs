@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use crate::Fallible;
 use crate::puzzles::Named;
 use crate::trial::Trial;
-use crate::Fallible;
 
 fn python() -> Fallible<PathBuf> {
     let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ortools");

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use gridmend::internal::Sample;
-use gridmend::{complete, Control, Outcome, ReasonKind, Rules};
+use gridmend::{Control, Outcome, ReasonKind, Rules, complete};
 
 #[derive(Clone)]
 pub struct Trial {

@@ -1,21 +1,20 @@
 //! Builds the question that a function of the package asks, and starts it.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{channel, RecvTimeoutError};
 use std::sync::Mutex;
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Instant;
 
-use gridmend::{read_file, Batch, Control, Grid, Pack, Question, Reader, Reading, Remark, Task, Worksheet};
+use gridmend::{Batch, Control, Grid, Pack, Question, Reader, Reading, Remark, Task, Worksheet, read_file};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::errors::Failure;
 use crate::keywords::Keywords;
-use crate::replies::{Replies, Reply, PATIENCE};
+use crate::replies::{PATIENCE, Replies, Reply};
 use crate::sources::Source;
 
 /// What is asked, with the sources that have still to be read.
-#[allow(clippy::large_enum_variant)]
 enum Request {
     Grid(Task),
     Mark { puzzles: Vec<Source> },
@@ -180,7 +179,7 @@ fn on_a_thread<T: Send + 'static>(
             Ok(result) => return Ok(Some(result)),
             Err(RecvTimeoutError::Disconnected) => panic!("the work has panicked"),
             Err(RecvTimeoutError::Timeout) if deadline.is_some_and(|deadline| Instant::now() > deadline) => {
-                return Ok(None)
+                return Ok(None);
             }
             Err(RecvTimeoutError::Timeout) => python.check_signals()?,
         }

@@ -1,4 +1,5 @@
-//! Turns keywords into the library's settings. Each function here takes those that concern it, and passes over the rest.
+//! Turns keywords into the library's settings. Each function here takes those that concern it, and passes over the
+//! rest.
 
 use std::fmt::Display;
 use std::path::PathBuf;
@@ -6,12 +7,12 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use gridmend::{decode, read_file, Batch, Control, Counting, Error, Field, Number, Printer, Reader, Setting};
+use gridmend::{Batch, Control, Counting, Error, Field, Number, Printer, Reader, Setting, decode, read_file};
 use gridmend::{Wanted, Wording, Working, Worksheet};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
-use crate::errors::{misuse, spell, Failure};
+use crate::errors::{Failure, misuse, spell};
 use crate::sources::field;
 
 const MOST_THREADS: usize = 1024;

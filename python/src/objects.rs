@@ -2,10 +2,10 @@
 
 use gridmend::Number;
 use num_rational::BigRational;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyString, PyType};
-use pyo3::IntoPyObjectExt;
 use serde::Serialize;
 use serde_value::Value;
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use gridmend::{read_file, Error, Field, Grid, Reader, Reading, Table};
+use gridmend::{Error, Field, Grid, Reader, Reading, Table, read_file};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyInt, PyList, PyString};
 

@@ -1,5 +1,7 @@
 """Each function gives what its command gives."""
 
+import inspect
+import itertools
 import json
 import re
 import subprocess
@@ -8,6 +10,8 @@ from fractions import Fraction
 from importlib.metadata import version
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
 import pytest
 
 import gridmend
@@ -16,7 +20,9 @@ from gridmend import _options
 PUZZLE = "2 _ _ / _ 5 1 / _ 3 _"
 SQUARE = [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
 COMMAND = Path(sys.executable).with_name("gridmend")
+QUESTIONS = json.loads((Path(__file__).parents[2] / "tests/suite/questions.json").read_text())
 CALLS = [
+    ("solve", "12 _ 27 / _ _ 6 / _ 18 _", {"unique": True}, "--unique"),
     ("complete", PUZZLE, {"unique": True, "steps": True}, "--unique --steps"),
     ("complete", "5 _ _ / _ 1 _ / _ _ _", {"language": "vi", "explain": True}, "--language vi --explain"),
     ("complete", PUZZLE, {"nudge": 1}, "--nudge"),
@@ -46,25 +52,69 @@ def test_a_function_is_its_command(name, grid, keywords, flags):
     assert lines
     assert set(lines) <= set(str(result).splitlines())
     assert bool(result) == (printed.returncode == 0)
-    assert set(json.loads(result.json)) <= set(gridmend.Result.__annotations__)
+    assert set(json.loads(result.json)) == set(result.to_dict()) <= set(dir(type(result)))
 
 
-@pytest.mark.parametrize(
-    ("name", "keywords", "own"),
-    [
-        ("complete", [_options.Complete, _options.Completions], {"all"}),
-        ("restore", [_options.Restore], set()),
-        ("unscramble", [_options.Unscramble], set()),
-        ("check", [_options.Check], set()),
-        ("repair", [_options.Puzzle], set()),
-        ("count", [_options.Count], set()),
-        ("generate", [_options.Generate, _options.Worksheet], {"pdf"}),
-    ],
-)
-def test_the_keywords_are_the_flags(name, keywords, own):
-    flags = set(re.findall(r"^ {6}--([a-z-]+)", command(name, "--help").stdout, re.MULTILINE))
-    names = {keyword.rstrip("_").replace("_", "-") for group in keywords for keyword in group.__annotations__}
-    assert flags - {"grid", "json"} == names | own
+@pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: f"{question['task']} {question['grid']}")
+def test_the_questions_that_every_front_end_is_asked(question):
+    def rows(text):
+        cell = lambda word: None if word == "_" else word if "x" in word else Fraction(word)  # noqa: E731
+        return [[cell(word) for word in row.split()] for row in text.split(" / ")]
+
+    task, grid, rules = question["task"], rows(question["grid"]), question.get("rules", {})
+    if task == "mark":
+        result = gridmend.check(rows(question["attempt"]), puzzle=grid, **rules)
+    elif task in ("steps", "hint"):
+        result = gridmend.solve(grid, **{task: True}, **rules)
+    else:
+        result = getattr(gridmend, task)(grid, **rules)
+    assert (result.status, result.mistakes) == (question["status"], question.get("mistakes"))
+    if "gives" in question:
+        assert result.grid == rows(question["gives"])
+
+
+def keywords_of(function):
+    parameters = inspect.signature(getattr(gridmend, function)).parameters.values()
+    return {parameter.name: parameter for parameter in parameters if parameter.kind is parameter.KEYWORD_ONLY}
+
+
+def as_a_flag(keyword):
+    return "--" + keyword.rstrip("_").replace("_", "-")
+
+
+@pytest.mark.parametrize("name", ["solve", "complete", "restore", "unscramble", "check", "repair", "count", "generate"])
+def test_the_keywords_are_the_flags(name):
+    flags = set(re.findall(r"^ {6}(--[a-z-]+)", command(name, "--help").stdout, re.MULTILINE))
+    twin = {"complete": "completions", "generate": "worksheet"}.get(name, name)
+    assert flags - {"--grid", "--json", "--all", "--pdf"} == set(map(as_a_flag, keywords_of(name) | keywords_of(twin)))
+
+
+@pytest.mark.parametrize("name", ["complete", "count", "generate"])
+def test_the_keywords_that_conflict_are_the_flags_that_do(name):
+    values = {"kind": "magic", "range": "A1:C3", "shard": "1/2", "difficulty": "easy", "style": "integers"}
+    keywords = keywords_of(name)
+    listed = {frozenset([one, other]) for one, others in _options.CONFLICTS.items() for other in others}
+    involved = sorted(set(keywords) & set().union(*listed))
+    for pair in itertools.combinations(involved, 2):
+        flags = [as_a_flag(one) + ("" if keywords[one].default is False else f"={values.get(one, 1)}") for one in pair]
+        said = command(name, *flags, "--timeout=0", input="").stderr
+        assert ("cannot be used with" in said) == (frozenset(pair) in listed), pair
+
+
+def test_a_result_is_a_table_and_a_dictionary():
+    result = gridmend.solve("2 _ _ / _ 5 1 / _ 3 _", steps=True)
+    assert (type(result), np.array(result).tolist(), np.array(result).dtype.kind) == (gridmend.Solution, SQUARE, "i")
+    assert pd.DataFrame(result).values.tolist() == SQUARE
+    assert result.to_dict() == json.loads(result.json)
+    assert gridmend.check(result.to_dict()).magic
+    assert gridmend.repair("2 7 6 / 9 5 1 / 4 8 3").to_dict()["changes"][0] == {"cell": [3, 2], "from": 8, "to": 3}
+    thirds = gridmend.restore("3/8 _ _ / _ _ 1/4 / _ _ _", sum=Fraction(3, 2))
+    assert (np.array(thirds)[1, 1], np.array(thirds, float)[1, 1], thirds.rules.sum) == (Fraction(1, 2), 0.5, 1.5)
+    [made] = gridmend.generate(order=3, seed=1)
+    assert np.array(made).tolist() == made.puzzle
+    assert "1 to 9" in made.instructions
+    with pytest.raises(ValueError, match="only once"):
+        np.array(gridmend.complete("2 2 _ / _ _ _ / _ _ _"))
 
 
 def test_numbers_are_exact_and_words_stay_words():
@@ -125,6 +175,8 @@ def test_bad_input_raises(grid, keywords, kind, place, words):
 def test_a_wrong_keyword_or_grid_is_raised_at_the_call():
     with pytest.raises(TypeError, match="'colour'"):
         gridmend.complete(PUZZLE, colour=True)
+    with pytest.raises(TypeError, match="Did you mean 'unique'"):
+        gridmend.complete(PUZZLE, uniqe=True)
     with pytest.raises(gridmend.InputError):
         gridmend.completions([[1, 2], [3]])
 
@@ -146,7 +198,7 @@ def test_a_worksheet_replaces_no_file_unasked():
     assert [one.sum for one in gridmend.worksheet("own.pdf", from_=own, title="-5 <b>", language="vi")] == [15, 63]
     first = Path("own.pdf").read_bytes()
     assert first.startswith(b"%PDF")
-    with pytest.raises(gridmend.InputError, match="`force`"):
+    with pytest.raises(gridmend.InputError, match="`force=True`"):
         gridmend.worksheet(Path("own.pdf"))
     assert Path("own.pdf").read_bytes() == first
     assert len(gridmend.worksheet("own.pdf", force=True, count=2)) == 2

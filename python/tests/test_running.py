@@ -1,6 +1,7 @@
 """Long work can be stopped, and leaves the interpreter free. No test here holds it to a speed."""
 
 import multiprocessing
+import os
 import pickle
 import signal
 import subprocess
@@ -33,6 +34,22 @@ def test_a_timeout_is_no_verdict():
     assert (result.status, result.count, result.reason) == ("unknown", None, None)
     with pytest.raises(TimeoutError):
         list(gridmend.completions(order=5, timeout=0.05))
+
+
+def test_puzzles_come_as_they_are_made_and_a_timeout_keeps_them():
+    endless = {"order": 9, "difficulty": "expert", "count": 10_000}
+    assert len(list(islice(gridmend.generate(**endless), 2))) == 2
+    wait_until_idle()
+    made = gridmend.generate(order=4, count=10_000, difficulty="hard", timeout=0.5)
+    assert (made.status, 0 < len(made) < 10_000, all(made)) == ("unknown", True, True)
+    assert pickle.loads(pickle.dumps(made)) == made
+    assert gridmend.worksheet("late.pdf", **endless, timeout=0.1).status == "unknown"
+    assert not Path("late.pdf").exists()
+
+
+def test_a_timeout_holds_while_the_grid_is_read():
+    os.mkfifo("never.txt")
+    assert gridmend.complete(Path("never.txt"), timeout=0.05).status == "unknown"
 
 
 def test_completions_are_lazy_and_end_with_their_iterator():

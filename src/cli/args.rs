@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use super::flags::{OutputArgs, PuzzleArgs, RuleArgs, RunArgs, Source, TeachArgs};
 use super::testlib::{CheckArgs, ValidateArgs};
 use crate::contest::package::Judge;
-use crate::contest::{short, Problem};
+use crate::contest::{Problem, short};
 use crate::model::limits;
 use crate::text::words::operator::EXPECTED_A_SHARD;
 use crate::{Difficulty, Number, Paper, Style};
@@ -26,7 +26,6 @@ const EXIT_CODES: &str = "Exit codes: 0 solved, or the check holds; 1 impossible
 // `judge` is started once for each test, and setting up the flags of all commands takes longer than most of those.
 #[derive(Subcommand)]
 #[command(defer = true)]
-#[allow(clippy::large_enum_variant)]
 pub enum Command {
     #[command(flatten)]
     Task(TaskCommand),

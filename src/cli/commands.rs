@@ -4,10 +4,8 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::args::{Check, Complete, CountArgs, Restore, Solve, Unscramble};
-use super::ending::Failure;
 use super::flags::{PuzzleArgs, Source};
-use super::terminal::Terminal;
-use super::{files, spelling};
+use super::{Failure, Terminal, files, spelling};
 use crate::model::{BadInput, Fault};
 use crate::text::read::input::{Input, Readable};
 use crate::{Counting, Error, Grid, Pack, Question, Reader, Reading, Remedy, Table, Task, Wanted};

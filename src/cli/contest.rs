@@ -5,15 +5,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::args::Contest;
-use super::ending::{Exit, Failure};
-use super::streams::remark;
-use super::{interrupt, testlib};
-use crate::contest::package::{package, Files, Judge};
+use super::{Exit, Failure, interrupt, remark, testlib};
+use crate::contest::package::{Files, Judge, package};
 use crate::contest::short::{self, Language};
-use crate::contest::{source, Problem};
+use crate::contest::{Problem, source};
 use crate::model::Control;
-use crate::text::words::operator;
-use crate::text::words::wording::Wording;
+use crate::text::words::{Wording, operator};
 
 /// Where a package is written first. One that a killed run left behind is cleared away by the next.
 const DRAFT: &str = ".gridmend-draft";
@@ -72,7 +69,7 @@ fn write_package(problem: Problem, judge: Judge, seed: Option<u64>, directory: &
     Ok(())
 }
 
-/// False if it was interrupted.
+/// It gives false if it was interrupted.
 fn write_and_move(files: &Files, draft: &Path, directory: &Path) -> io::Result<bool> {
     for (name, bytes) in files {
         let path = draft.join(name);

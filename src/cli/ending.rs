@@ -2,8 +2,7 @@
 
 use std::io;
 
-use super::spelling;
-use super::streams::remark;
+use super::{remark, spelling};
 use crate::{Error, ErrorKind, Printer, Response, Status, Wording};
 
 /// Of several results, the one that is latest here gives the exit code.
@@ -90,11 +89,7 @@ impl Failure {
     }
 
     pub fn exit(&self) -> Exit {
-        if self.kind() == ErrorKind::Internal {
-            Exit::Bug
-        } else {
-            Exit::BadInput
-        }
+        if self.kind() == ErrorKind::Internal { Exit::Bug } else { Exit::BadInput }
     }
 
     /// A reader that has seen enough is no failure.

@@ -5,12 +5,13 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use super::live::Live;
-use super::streams::remark;
+use super::remark;
+use crate::Error;
 use crate::text::read::file;
 use crate::text::words::operator;
-use crate::Error;
 
-/// Opens a file, or standard input for `-`. A pipe or a terminal may send its text bit by bit, and then says when it pauses.
+/// Opens a file, or standard input for `-`. A pipe or a terminal may send its text bit by bit, and then says when it
+/// pauses.
 pub fn open_live(path: &Path) -> Result<Box<dyn Read>, Error> {
     let source: Box<dyn Read + Send> = match path.to_str() {
         Some("-") => Box::new(standard_input()),
@@ -40,7 +41,7 @@ pub fn has_input_waiting() -> bool {
     use std::os::fd::AsFd;
     use std::os::unix::fs::FileTypeExt;
 
-    use rustix::event::{poll, PollFd, PollFlags, Timespec};
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
     let input = io::stdin();
     let Ok(about) = input.as_fd().try_clone_to_owned().and_then(|descriptor| File::from(descriptor).metadata()) else {

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use clap::Args;
 
-use super::ending::Failure;
-use super::files;
-use crate::text::words::operator::{language_help, EXPECTED_A_LETTER, EXPECTED_SECONDS, FORMULAS_NEED_CSV};
-use crate::{decode, Area, DecimalMark, Format, Kind, Language, Number, Reader, Setting, Wording, Working};
+use super::{Failure, files};
+use crate::text::words::operator::{EXPECTED_A_LETTER, EXPECTED_SECONDS, FORMULAS_NEED_CSV, language_help};
+use crate::{Area, DecimalMark, Format, Kind, Language, Number, Reader, Setting, Wording, Working, decode};
 
 #[derive(Args)]
 pub struct TeachArgs {
@@ -197,11 +196,7 @@ pub struct OutputArgs {
 
 impl OutputArgs {
     pub fn format(&self) -> Format {
-        if self.json {
-            Format::Json
-        } else {
-            self.format
-        }
+        if self.json { Format::Json } else { self.format }
     }
 
     pub fn wording(&self) -> Wording {

@@ -2,9 +2,7 @@
 
 use super::args::Generate;
 use super::commands::pack_in;
-use super::ending::Failure;
-use super::interrupt;
-use super::terminal::Terminal;
+use super::{Failure, Terminal, interrupt};
 use crate::{Batch, Control, Error, Exercise, Question, Reader, Response, Running, Status, Worksheet};
 
 pub fn generate(args: &Generate, terminal: &mut Terminal) -> Result<(), Failure> {

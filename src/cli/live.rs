@@ -1,10 +1,10 @@
 //! Input from a pipe or a terminal, which says when it pauses.
 //!
-//! A rule may stand below its grid, so the reader looks ahead. But a program that sends one grid at a time waits for the
-//! answer before it sends more. A pause tells the two apart.
+//! A rule may stand below its grid, so the reader looks ahead. But a program that sends one grid at a time waits for
+//! the answer before it sends more. A pause tells the two apart.
 
 use std::io::{self, Cursor, Read};
-use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
 /// Each pause halves the time that the next must last, so a dialogue of many grids is not held up.

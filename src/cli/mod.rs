@@ -15,13 +15,16 @@ mod streams;
 mod terminal;
 mod testlib;
 
+// The files of this folder all share these.
+use ending::{Exit, Failure};
+use streams::{Streams, remark, takes_colour};
+use terminal::Terminal;
+
 use std::ffi::OsString;
 use std::io::{self, Write};
 
 use args::{Cli, Command, TaskCommand};
 use clap::Parser;
-use ending::{Exit, Failure};
-use terminal::Terminal;
 
 use crate::text::json::{results, to_json};
 use crate::{ErrorKind, Figure, Task};

@@ -7,8 +7,8 @@ use std::io::{self, Seek, Write};
 use anstream::{AutoStream, ColorChoice};
 use tempfile::SpooledTempFile;
 
-use crate::text::print::Piece;
-use crate::text::words::wording::Wording;
+use crate::text::print::Output;
+use crate::text::words::Wording;
 use crate::text::write::format::between_grids;
 use crate::text::write::svg::Gallery;
 
@@ -42,17 +42,17 @@ impl Streams {
         Streams { wording, answers, has_a_block: false, gallery, pictures }
     }
 
-    pub fn write(&mut self, piece: Piece) -> io::Result<()> {
+    pub fn write(&mut self, piece: Output) -> io::Result<()> {
         match piece {
-            Piece::Line(text) => self.answers.write_all((text + "\n").as_bytes()),
-            Piece::Block(text) => {
+            Output::Line(text) => self.answers.write_all((text + "\n").as_bytes()),
+            Output::Block(text) => {
                 if std::mem::replace(&mut self.has_a_block, true) {
                     self.answers.write_all(between_grids(self.wording.format).as_bytes())?;
                 }
                 self.answers.write_all(text.as_bytes())
             }
-            Piece::Picture(picture) => self.pictures.write_all(self.gallery.hang(&picture).as_bytes()),
-            Piece::Remark(text) => {
+            Output::Picture(picture) => self.pictures.write_all(self.gallery.hang(&picture).as_bytes()),
+            Output::Remark(text) => {
                 remark(text);
                 Ok(())
             }

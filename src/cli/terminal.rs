@@ -7,14 +7,11 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::ending::{Exit, Failure};
 use super::flags::{OutputArgs, RunArgs};
-use super::interrupt;
-use super::spelling;
-use super::streams::{takes_colour, Streams};
+use super::{Exit, Failure, Streams, interrupt, spelling, takes_colour};
 use crate::text::json::results::failure;
 use crate::text::json::{to_json, with_its_file};
-use crate::text::print::Piece;
+use crate::text::print::Output;
 use crate::text::words::operator;
 use crate::{Control, Format, Printer, Question, Remark, Response, Running, Task};
 
@@ -79,7 +76,7 @@ impl Terminal {
     }
 
     pub fn say(&mut self, text: String) {
-        self.write(vec![Piece::Remark(text)]);
+        self.write(vec![Output::Remark(text)]);
     }
 
     pub fn note(&mut self, remarks: &[Remark]) {
@@ -92,19 +89,19 @@ impl Terminal {
     pub fn fail(&mut self, cause: Failure) {
         let text = cause.text(self.printer);
         if self.is_json() {
-            self.write(vec![Piece::Line(to_json(&failure(cause.kind(), &text, cause.error())))]);
+            self.write(vec![Output::Line(to_json(&failure(cause.kind(), &text, cause.error())))]);
         }
         self.say(self.printer.wording.failure(&text));
         self.worst = self.worst.max(cause.exit());
     }
 
-    fn write(&mut self, pieces: Vec<Piece>) {
+    fn write(&mut self, pieces: Vec<Output>) {
         for piece in pieces {
-            if matches!(piece, Piece::Remark(_)) {
+            if matches!(piece, Output::Remark(_)) {
                 self.announce();
             }
             let piece = match (piece, &self.file) {
-                (Piece::Line(record), Some(file)) if self.is_json() => Piece::Line(with_its_file(&record, file)),
+                (Output::Line(record), Some(file)) if self.is_json() => Output::Line(with_its_file(&record, file)),
                 (piece, _) => piece,
             };
             if let Err(error) = self.streams.write(piece) {

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::files::read_bytes;
-use super::streams::remark;
-use crate::contest::referee::Rejection;
+use super::remark;
 use crate::contest::Problem;
+use crate::contest::referee::Rejection;
 use crate::text::words::operator;
 use crate::text::write::html::escaped;
 

@@ -1,7 +1,7 @@
 //! Assembles one-file programs from the crate's own source, which the binary carries.
 
-use super::minify::minified;
 use super::Problem;
+use super::minify::minified;
 
 /// A file that a program needs but that is missing here shows up when the tests compile that program.
 macro_rules! embedded {

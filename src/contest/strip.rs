@@ -29,7 +29,7 @@ pub fn parsed(source: &str) -> TokenStream {
 #[derive(Default)]
 struct Flattener {
     modules: BTreeSet<String>,
-    /// From `std`, one name to a path.
+    /// These come from `std`, with one name to a path.
     imports: BTreeSet<String>,
 }
 

@@ -2,13 +2,13 @@
 //! taken in a fixed order. So threads change the time alone.
 
 use std::iter::from_fn;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::core::meter::Meter;
+use crate::engine::basics::Meter;
 
 /// What a job has spent on a meter of its own.
 #[derive(Clone, Copy)]

@@ -1,12 +1,8 @@
 //! Visits each solution of a case exactly once, in constant memory, and splits that work into independent jobs.
 
-use super::core::bits::Bits;
-use super::core::case::Case;
 use super::core::deduce::propagate::propagate;
-use super::core::meter::Meter;
 use super::core::strategies::branch::Branching;
-use super::core::sweep::{Sweep, FULL_BATCH, MOST_SWEPT_CELLS};
-use super::core::verdict::{Deduced, NoSolution, Stop, Visit};
+use crate::engine::basics::{Bits, Case, Deduced, FULL_BATCH, MOST_SWEPT_CELLS, Meter, NoSolution, Stop, Sweep, Visit};
 
 const DRAFTS: usize = 4;
 

@@ -12,16 +12,10 @@
 //! The offsets now weigh most, so the ball of such a folded case is theirs. It is tiny if the lines need offsets that
 //! are far from the mean, which the ball of the case itself cannot see.
 
-use super::core::bits::Bits;
-use super::core::case::Case;
-use super::core::meter::Meter;
-use super::core::pool::Pool;
-use super::core::puzzle::Equation;
-use super::core::sweep::ball::{squared_deviations, Ball};
+use super::core::sweep::ball::{Ball, squared_deviations};
 use super::core::sweep::elimination::eliminate;
 use super::core::sweep::sieve::TOP;
-use super::core::system::System;
-use super::core::verdict::Stop;
+use crate::engine::basics::{Bits, Case, Equation, Meter, Pool, Stop, System};
 
 /// The most that the span times the size of the pool may be. Trying every period then takes a few milliseconds.
 const MOST_WORK: i64 = 1 << 18;
@@ -35,7 +29,7 @@ const PAIRS_PER_STEP: usize = 8;
 #[derive(Clone)]
 pub struct Fold {
     period: i64,
-    /// For each number of the pool.
+    /// The tooth of each number of the pool.
     teeth: Vec<i64>,
     offsets: Vec<i64>,
     /// The coordinate with tooth 0 and offset 0.
@@ -50,8 +44,8 @@ pub struct Fold {
 pub type Totals = Vec<i128>;
 
 impl Fold {
-    /// By the period that leaves the offsets closest together. `None` if the case is too large, has one number alone,
-    /// or has an equation on squares.
+    /// Folds by the period that leaves the offsets closest together. It is `None` if the case is too large, has one
+    /// number alone, or has an equation on squares.
     pub fn tightest(system: &System) -> Option<Fold> {
         let coordinates = system.pool.coordinates();
         let span = *coordinates.last()?;
@@ -80,7 +74,7 @@ impl Fold {
         Fold { period, teeth, offsets, origin, weight, looseness: (12.0 * variance + 1.0) / (period * period) as f64 }
     }
 
-    /// Every way to choose the totals that a solution might have, those with the largest ball last. `None` if
+    /// Every way to choose the totals that a solution might have, those with the largest ball last. It is `None` if
     /// they are too many.
     pub fn totals(&self, system: &System, meter: &mut Meter) -> Result<Option<Vec<Totals>>, Stop> {
         let mut offsets = self.offsets.clone();

@@ -2,6 +2,7 @@
 //!
 //! `core` is also the text of the contest entries, and keeps to their limits. The other modules have no such limits.
 
+pub mod basics;
 pub mod construct;
 #[clippy::msrv = "1.70"]
 pub mod core;

@@ -2,17 +2,15 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::core::budget;
-use super::core::meter::Meter;
-use super::core::puzzle::Puzzle;
-use super::core::schedule::{schedule_around, Progress, Schedule, Turn};
-use super::core::verdict::{first_of, Deduced, NoSolution, Stop};
 use super::crew::{Crew, Work};
 use super::strategies::balancing::Balancing;
 use super::strategies::folding::Folding;
 use super::strategies::rivals::Rivals;
 use super::strategies::team_sweeping::TeamSweeping;
 use super::strategies::weighing::WeighingAlone;
+use crate::engine::basics::{
+    Deduced, Meter, NoSolution, Progress, Puzzle, Schedule, Stop, Turn, budget, first_of, schedule_around,
+};
 
 /// Until then, each strategy needs what the one before it has just found out.
 const FIRST_ROUND_SIDE_BY_SIDE: u32 = 3;
@@ -28,7 +26,7 @@ pub fn full_schedule(seed: u64, crew: &Crew) -> Schedule<'_> {
     schedule
 }
 
-/// By the full schedule.
+/// Finds a solution by the full schedule.
 pub fn any_solution(puzzle: &Puzzle, meter: &mut Meter) -> Deduced<Vec<i64>> {
     let crew = Crew::new(meter.threads);
     first_by(full_schedule(0, &crew), puzzle, &crew, meter)

@@ -1,12 +1,7 @@
 //! Which numbers of a pool to use, where there are some to spare.
 
-use super::core::deduce::residues::{owed_to, LARGEST_MODULUS};
-use super::core::meter::Meter;
-use super::core::pool::gcd;
-use super::core::puzzle::Puzzle;
-use super::core::random::Random;
-use super::core::system::System;
-use super::core::verdict::Stop;
+use super::core::deduce::residues::{LARGEST_MODULUS, owed_to};
+use crate::engine::basics::{Meter, Puzzle, Random, Stop, System, gcd};
 
 const MOST_LEFT_OUT: usize = 12;
 const TRIES: usize = 4000;
@@ -87,7 +82,7 @@ fn sums_before(pool: &[i64]) -> Vec<i128> {
     sums
 }
 
-/// Takes a window of a few more than `count` numbers, and leaves some out. `None` if no try succeeds.
+/// Takes a window of a few more than `count` numbers, and leaves some out. It is `None` if no try succeeds.
 pub fn close_numbers_with_total(pool: &[i64], count: usize, total: i128, random: &mut Random) -> Option<Vec<i64>> {
     let spare = pool.len().checked_sub(count)?;
     let sums = sums_before(pool);

@@ -1,10 +1,7 @@
 //! One random descent of a sweep's tree, which estimates its size and its solutions without bias, and draws a solution.
 
-use super::core::meter::Meter;
-use super::core::random::Random;
 use super::core::sweep::layer::PARENT;
-use super::core::sweep::tree::Tree;
-use super::core::verdict::{Stop, Visit};
+use crate::engine::basics::{Meter, Random, Stop, Tree, Visit};
 
 /// A guided survey favours a node by its promise times this. At ½ it would trust the promise fully.
 const TRUST_IN_PROMISE: f32 = 0.4;

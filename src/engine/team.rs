@@ -3,10 +3,8 @@
 use std::cmp::Reverse;
 use std::mem::take;
 
-use super::core::meter::{Interrupted, Meter};
-use super::core::sweep::tree::Tree;
-use super::core::verdict::{Stop, Visit};
 use super::crew::{Crew, Work};
+use crate::engine::basics::{Interrupted, Meter, Stop, Tree, Visit};
 
 /// About a millisecond: long beside the cost of a wave, and short beside what a search then has behind it.
 const LEAST_SLICE: u64 = 50_000;
@@ -126,11 +124,7 @@ fn walk_a_slice(walker: &mut Tree, batch: usize, length: u64, interrupted: Inter
     meter.limit = length;
     let mut hold = |values: &[i64]| {
         solutions.push(values.to_vec());
-        if solutions.len() * values.len() < MOST_HELD {
-            Ok(())
-        } else {
-            Err(Stop::OverBudget)
-        }
+        if solutions.len() * values.len() < MOST_HELD { Ok(()) } else { Err(Stop::OverBudget) }
     };
     let end = if interrupted() { Err(Stop::Interrupted) } else { walker.visit_all(batch, &mut meter, &mut hold) };
     Slice { solutions, end, work: Work::of(&meter), half: None }

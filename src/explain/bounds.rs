@@ -1,12 +1,10 @@
 //! Finds few lines with small weights that together need more than the unused numbers give.
 
+use crate::engine::basics::{Meter, Stop, System};
 use crate::engine::core::deduce::hull::separate;
 use crate::engine::core::deduce::weights::Weighing;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::system::System;
-use crate::engine::core::verdict::Stop;
 use crate::model::{Cause, Combination};
-use crate::solve::encoding::Encoded;
+use crate::solve::Encoded;
 
 /// The steps for which every choice of a few lines is tried.
 const ENUMERATION: u64 = 600_000;

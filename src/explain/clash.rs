@@ -1,7 +1,7 @@
 //! Narrows an impossible puzzle down to clues that already clash.
 
 use crate::model::{Control, Error, Filling, Grid, Puzzle, Reason};
-use crate::solve::complete::is_completable;
+use crate::solve::is_completable;
 
 /// Some clues of a puzzle that no solution has together.
 #[derive(Clone, Debug)]

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::effort;
 use crate::model::{Cause, Flaw, ForcedCell, ForcedSum, Number};
-use crate::solve::encoding::Encoded;
-use crate::solve::linear::Linear;
+use crate::solve::{Encoded, Linear};
 
 /// How many flaws are worked out in full, to choose the simplest.
 const CANDIDATES: usize = 40;

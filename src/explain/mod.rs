@@ -2,23 +2,26 @@
 //!
 //! Each kind of argument is sought on the puzzle as it was given, so that a reason rests on the clues alone.
 
-pub mod algebra;
+mod algebra;
 mod bounds;
-pub mod clash;
+mod clash;
 mod forced;
-pub mod ladder;
+mod ladder;
 mod remainders;
-pub mod retell;
+mod retell;
 mod single_line;
 
-use retell::retold;
+// This is all that the tiers above use.
+pub use algebra::Slate;
+pub use clash::{Clash, clashing_clues};
+pub use ladder::board::Board;
+pub use ladder::{climb, deduce};
+pub use retell::{retold, with_naming};
 
-use crate::engine::core::meter::Meter;
-use crate::engine::core::system::System;
+use crate::engine::basics::{Meter, System};
 use crate::model::{Cause, Error, Number, Reason};
-use crate::solve::encoding::Encoded;
-use crate::solve::products;
-use crate::verify::{checked_reason, Rejection};
+use crate::solve::{Encoded, simplest_cause_of_products};
+use crate::verify::{Rejection, checked_reason};
 
 /// The steps that each kind of argument may take, besides a few passes over the cells.
 const PATIENCE: u64 = 3_000_000;
@@ -28,7 +31,7 @@ const PATIENCE_PER_BLANK: u64 = 200;
 pub fn simplest_reason(encoded: &Encoded, meter: &mut Meter) -> Result<Reason, Error> {
     let cases = meter.nodes.max(1);
     if let Some(packing) = &encoded.packing {
-        return Ok(retold(checked_reason(products::causes::simplest(&packing.products, cases))?));
+        return Ok(retold(checked_reason(simplest_cause_of_products(&packing.products, cases))?));
     }
     for cause in causes(encoded, meter) {
         match checked_reason(encoded.refutation(cause)) {

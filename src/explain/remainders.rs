@@ -1,13 +1,11 @@
 //! Reasons from remainders, such as odd and even.
 
-use crate::engine::core::case::Case;
-use crate::engine::core::deduce::congruence::false_congruence;
-use crate::engine::core::deduce::residues::{census, examine, owed_to, Residues, LARGEST_MODULUS};
+use crate::engine::basics::{Case, Meter, System};
 use crate::engine::core::deduce::MOST_EQUATIONS;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::system::System;
+use crate::engine::core::deduce::congruence::false_congruence;
+use crate::engine::core::deduce::residues::{LARGEST_MODULUS, Residues, census, examine, owed_to};
 use crate::model::{Cause, LineId, Number, Scarcity};
-use crate::solve::encoding::Encoded;
+use crate::solve::Encoded;
 
 pub fn find(encoded: &Encoded, system: &System, patience: u64, meter: &mut Meter) -> Vec<Cause> {
     if system.cells == 0 || system.equations.len() > MOST_EQUATIONS {

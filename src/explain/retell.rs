@@ -4,8 +4,8 @@
 
 use std::collections::BTreeSet;
 
-use super::algebra::naming::{by_naming, Goal};
 use super::algebra::Slate;
+use super::algebra::naming::{Goal, by_naming};
 use super::effort;
 use super::ladder::board::Board;
 use super::ladder::deduce;
@@ -13,7 +13,7 @@ use crate::model::{
     AlgebraStep, Argument, Cause, Difficulty, Flaw, LineId, Number, Puzzle, Reason, Refutation, Scarcity, Step,
     SumSource,
 };
-use crate::verify::{check_algebra, check_step, Rejection};
+use crate::verify::{Rejection, check_algebra, check_step};
 
 /// Nobody works a larger puzzle, or one with a larger set, by hand.
 const MOST_CELLS: usize = 36;

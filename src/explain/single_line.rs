@@ -1,13 +1,9 @@
 //! Reasons that look at one line alone.
 
 use super::PATIENCE;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Equation;
-use crate::engine::core::system::System;
-use crate::engine::core::verdict::Stop;
+use crate::engine::basics::{Equation, Meter, Stop, System};
 use crate::model::{Cause, Combination, LineId, Number};
-use crate::solve::causes::no_fit;
-use crate::solve::encoding::Encoded;
+use crate::solve::{Encoded, no_fit};
 
 pub fn find(encoded: &Encoded, system: &System, meter: &mut Meter) -> Option<Cause> {
     let (sum, figure) = (encoded.sum_value(), &encoded.puzzle.figure);

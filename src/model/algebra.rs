@@ -1,9 +1,6 @@
 //! One step of working with letters, as data.
 
-use super::combination::Combination;
-use super::expression::Expression;
-use super::grid::Grid;
-use super::number::Number;
+use super::{Combination, Expression, Grid, Number};
 
 #[derive(Clone, Debug)]
 pub struct AlgebraStep {

@@ -3,24 +3,22 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::expression::Expression;
-use super::filling::Filling;
-use super::number::Number;
+use super::{Expression, Filling, Number};
 
 /// The answer to a puzzle of any shape.
 #[derive(Clone, Debug)]
 pub struct Answer {
-    /// With no blank left.
+    /// No cell is blank.
     pub cells: Filling,
     /// 0 if the figure has none.
     pub sum: Number,
     /// The figure's other unknown totals, as far as the cells determine them.
     pub totals: Vec<Option<Number>>,
-    /// Known if any numbers may be used.
+    /// This is known if any numbers may be used.
     pub freedom: Option<Freedom>,
     /// If the least sum was sought: whether this was proved to be it.
     pub is_least: Option<bool>,
-    /// Present if letters are free. The fields above are then for each of those being 0.
+    /// This is present if letters are free. The fields above are then for each of those being 0.
     pub general: Option<Arc<General>>,
 }
 
@@ -49,14 +47,14 @@ pub struct Freedom {
     pub sum_is_forced: bool,
     /// The blanks that are the same in every answer.
     pub forced: Vec<usize>,
-    /// Present for products in whole numbers, if their answers are known to be finitely many.
+    /// This is present for products in whole numbers, if their answers are known to be finitely many.
     pub answers: Option<AnswerCount>,
 }
 
 #[derive(Clone, Debug)]
 pub struct AnswerCount {
     pub count: Number,
-    /// If not, there may be more.
+    /// If the count is not exact, there may be more.
     pub is_exact: bool,
 }
 

@@ -3,8 +3,8 @@
 /// The place of a cell. Rows and columns count from 0, but `Display` and JSON count from 1, as people do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// From the top.
+    /// The row, counted from the top.
     pub row: usize,
-    /// From the left. In a [`Figure`], only the cells of the same row are counted.
+    /// The column, counted from the left. In a [`Figure`], only the cells of the same row are counted.
     pub column: usize,
 }

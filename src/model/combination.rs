@@ -2,11 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::expression::collect;
-use super::figure::Figure;
-use super::line::LineId;
-use super::number::Number;
-use super::operation::Operation;
+use super::{Figure, LineId, Number, Operation, collect};
 
 const LARGEST_EXPONENT: i64 = 100;
 
@@ -35,11 +31,7 @@ impl Combination {
 
     /// Its line, if it has just one.
     pub fn only_line(&self) -> Option<LineId> {
-        if self.size() == 1 {
-            self.lines().next()
-        } else {
-            None
-        }
+        if self.size() == 1 { self.lines().next() } else { None }
     }
 
     pub fn size(&self) -> usize {

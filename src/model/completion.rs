@@ -1,10 +1,6 @@
 //! An answer together with its puzzle, as a caller gets it.
 
-use super::answer::{Answer, Freedom};
-use super::expression::Expression;
-use super::grid::Grid;
-use super::number::Number;
-use super::puzzle::Puzzle;
+use super::{Answer, Expression, Freedom, Grid, Number, Puzzle};
 
 /// A grid whose blanks have all been filled.
 #[derive(Clone, Debug)]
@@ -84,7 +80,7 @@ impl Restoration {
         self.example.answer.sum_in_letters()
     }
 
-    /// As [`Completion::unknown`].
+    /// The value of a letter, as [`Completion::unknown`] gives it.
     ///
     /// ```
     /// use gridmend::{restore, Control, Rules};

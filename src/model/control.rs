@@ -1,7 +1,7 @@
 //! What a caller decides about a run, and can see of it.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// The seed of a run and when it must stop. Clones share their counters and are cancelled together.

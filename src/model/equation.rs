@@ -2,17 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::cell::Cell;
-use super::error::{BadInput, Error, Limit};
-use super::expression::{collect, Expression};
-use super::figure::Figure;
-use super::limits;
-use super::line::{Line, Run, Total};
-use super::line_name::Role;
-use super::notation::Notation;
-use super::number::Number;
-use super::origin::Origin;
-use super::relations::{check_factors, relations};
+use super::{
+    BadInput, Cell, Error, Expression, Figure, Limit, Line, Notation, Number, Origin, Role, Run, Total, check_factors,
+    collect, limits, relations,
+};
 
 pub const SUM_NAME: &str = "S";
 /// The names of the cells of a small built-in figure. An `s` would be taken for the sum.
@@ -29,10 +22,10 @@ const LETTERS: &str = "abcdefghijklmnopqrtuvwxyz";
 /// ```
 #[derive(Clone, Debug)]
 pub struct Equation {
-    /// As it was typed.
+    /// The equation as it was typed.
     pub(crate) text: String,
     pub(crate) label: Option<String>,
-    /// At least two, all equal.
+    /// There are at least two sides, which must all be equal.
     pub(crate) sides: Vec<Expression>,
     pub(crate) notation: Notation,
     /// That of a figure's file.
@@ -125,7 +118,7 @@ impl Figure {
             (Some(&cell), ..) => return Ok(Meaning::Cell(cell)),
             _ if name.eq_ignore_ascii_case(SUM_NAME) => return Ok(Meaning::Sum),
             (_, Some(place), _) => {
-                return self.layout.cell_at(place).map(Meaning::Cell).ok_or(BadInput::NoSuchCell(name.into()).into())
+                return self.layout.cell_at(place).map(Meaning::Cell).ok_or(BadInput::NoSuchCell(name.into()).into());
             }
             (.., Some(total)) => return Ok(Meaning::Other(total)),
             _ => {}
@@ -215,7 +208,7 @@ struct Use {
     is_alone: bool,
 }
 
-/// As in `r2c3`. A row or column 0 lies outside every figure.
+/// The cell that a name such as `r2c3` stands for. A row or column 0 lies outside every figure.
 fn place_named(name: &str) -> Option<Cell> {
     let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     let [row, column] = [row, column].map(|digits| digits.parse::<usize>().ok().map(|at| at.wrapping_sub(1)));

@@ -2,10 +2,7 @@
 
 use serde::Serialize;
 
-use super::area::Area;
-use super::cell::Cell;
-use super::difficulty::Difficulty;
-use super::kind::Kind;
+use super::{Area, Cell, Difficulty, Kind};
 
 /// The input or the request is at fault. A puzzle without a solution is no error, but an [`Outcome`](crate::Outcome).
 ///
@@ -52,9 +49,9 @@ pub enum Fault {
 /// A `String` is the user's own text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadInput {
-    /// With what the system or a library said.
+    /// The text is what the system or a library said.
     Unreadable(String),
-    /// With the path, and what the system said.
+    /// The texts are the path, and what the system said.
     UnreadableFile(String, String),
     NotText,
     NotUtf8,
@@ -125,12 +122,12 @@ pub enum BadInput {
     },
     NoPicture,
     NoEquations,
-    /// In the picture.
+    /// This stands in a figure's picture, and is no name of a cell.
     NotAName(String),
     NameRepeats(String),
     SumAsACell,
     NotAnEquation(String),
-    /// With the text from where it goes wrong.
+    /// The text starts where the expression goes wrong.
     NotAnExpression(String),
     NotLinear(String),
     NoSuchCell(String),
@@ -210,7 +207,7 @@ pub enum Limit {
     Listing,
     DenseOrder,
     StepsOrder,
-    /// With the most that may be asked for.
+    /// The number is the most that may be asked for.
     Batch(usize),
     PageOrder(usize),
     Title,
@@ -281,7 +278,7 @@ pub enum Misuse {
 pub enum Bug {
     WrongAnswer,
     WrongReason,
-    /// With what the PDF library said.
+    /// The text is what the PDF library said.
     Pdf(String),
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::number::Number;
+use super::Number;
 
 /// A number plus multiples of letters, such as `2x + 3`. A cell of a [`Grid`](crate::Grid) may hold one.
 ///
@@ -14,7 +14,8 @@ use super::number::Number;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Expression {
     pub(crate) constant: Number,
-    /// Ascending by name, with no multiple of zero. Only the sides of an equation keep them as they were written.
+    /// The terms ascend by name, and none is a multiple of zero. Only the sides of an equation keep them as they were
+    /// written.
     pub(crate) terms: Vec<(String, Number)>,
 }
 
@@ -67,7 +68,7 @@ impl Expression {
         Expression::ZERO.plus(factor, self)
     }
 
-    /// With `value` put for the letter.
+    /// The expression with `value` put for the letter.
     pub(crate) fn with(&self, letter: &str, value: &Expression) -> Expression {
         self.plus(&self.factor(letter), &value.minus(&Expression::letter(letter)))
     }

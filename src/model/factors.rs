@@ -7,9 +7,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{One, Zero};
 
-use super::error::Limit;
-use super::limits;
-use super::number::Number;
+use super::{Limit, Number, limits};
 
 /// Primes below this are found by trial.
 const TRIAL_BOUND: u32 = 1000;

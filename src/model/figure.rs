@@ -2,12 +2,7 @@
 
 use std::ops::{Index, Range};
 
-use super::cell::Cell;
-use super::layout::Layout;
-use super::line::{Line, LineId, Total};
-use super::number::Number;
-use super::operation::Operation;
-use super::origin::{Origin, Square};
+use super::{Cell, Layout, Line, LineId, Number, Operation, Origin, Square, Total};
 
 /// Cells in a picture, and the lines between them. A [`Grid`](crate::Grid) puts numbers in one.
 ///
@@ -24,7 +19,7 @@ use super::origin::{Origin, Square};
 pub struct Figure {
     pub(crate) origin: Origin,
     pub(crate) layout: Layout,
-    /// In the order in which JSON lists weights. Those of squares come last.
+    /// The lines stand in the order in which JSON lists weights. Those of squares come last.
     pub(crate) lines: Vec<Line>,
     /// Whole lines that hold every cell equally often between them: once, as the rows of a square do, or twice, as the
     /// lines of a star do.

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::number::Number;
+use super::Number;
 
 /// A number or a blank for each cell, in reading order. Clones share their cells until one is changed, so a reason or
 /// a step keeps its puzzle at no cost.

@@ -2,17 +2,9 @@
 
 use std::sync::Arc;
 
-use super::cell::Cell;
-use super::combination::Combination;
-use super::error::{BadInput, Error, Limit};
-use super::expression::Expression;
-use super::figure::Figure;
-use super::filling::Filling;
-use super::letters::Letters;
-use super::limits;
-use super::notation::Notation;
-use super::number::Number;
-use super::origin::Square;
+use super::{
+    BadInput, Cell, Combination, Error, Expression, Figure, Filling, Letters, Limit, Notation, Number, Square, limits,
+};
 
 /// A square or any other [`Figure`], with a number, an [`Expression`] or a blank in each cell. Rows, and the cells of a
 /// row, count from 0.

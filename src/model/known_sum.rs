@@ -1,8 +1,6 @@
 //! The common sum, and how it is known.
 
-use super::combination::Combination;
-use super::line::LineId;
-use super::number::Number;
+use super::{Combination, LineId, Number};
 
 #[derive(Clone, Debug)]
 pub struct KnownSum {

@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use num_integer::Integer;
 
-use super::cell::Cell;
+use super::Cell;
 
-/// To the right and down. No two cells are less than 1 apart.
+/// How far a point lies to the right, and how far down. No two cells are less than 1 apart.
 pub type Point = [f64; 2];
 
 #[derive(Clone, Debug)]
 pub struct Layout {
     /// The first cell of each row, and then the number of cells.
     pub row_starts: Vec<usize>,
-    /// `None` for a table, whose rows are equally long and stand flush.
+    /// It is `None` for a table, whose rows are equally long and stand flush.
     pub picture: Option<Picture>,
 }
 

@@ -3,18 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::error::{Error, Limit};
-use super::expression::Expression;
-use super::figure::Figure;
-use super::limits;
-use super::line::{Line, Total};
-use super::line_name::Role;
-use super::number::Number;
-use super::relations::check_factors;
+use super::{Error, Expression, Figure, Limit, Line, Number, Role, Total, check_factors, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Letters {
-    /// By cell. Each has a letter, and its cell has no number.
+    /// The expression of each cell that has one. Each has a letter, and its cell has no number.
     pub expressions: BTreeMap<usize, Expression>,
     /// Bare letters that only name a blank, each in one cell.
     pub labels: Vec<(usize, String)>,
@@ -76,7 +69,7 @@ impl Letters {
 }
 
 impl Figure {
-    /// For a letter that has been named in the figure.
+    /// The index of a letter that has been named in the figure.
     pub(crate) fn total_named(&self, letter: &str) -> usize {
         self.total_names.iter().position(|name| name == letter).expect("the letter has been named")
     }

@@ -1,7 +1,6 @@
 //! A line: cells that add up to a total.
 
-use super::line_name::LineName;
-use super::number::Number;
+use super::{LineName, Number};
 
 /// Evenly spaced cells, each counted `factor` times. Any cells are a list of runs, and a straight line of a square is
 /// at most two.
@@ -56,7 +55,7 @@ impl Total {
         }
     }
 
-    /// As a sum; `None` if it depends on an unknown.
+    /// What it comes to where lines are added. It is `None` if that depends on an unknown.
     pub fn value(&self, sum: Option<&Number>) -> Option<Number> {
         let sum = sum.or(self.share.is_zero().then_some(&Number::ZERO))?;
         self.others.is_empty().then(|| &self.share * sum + &self.constant)

@@ -1,7 +1,6 @@
 //! Which line is meant. `text::words::names` has the words.
 
-use super::cell::Cell;
-use super::expression::Expression;
+use super::{Cell, Expression};
 
 /// Which line is meant. Rows and columns count from 0. `Display` names it as the reasons do.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,13 +10,13 @@ pub enum LineName {
     Row(usize),
     /// This column.
     Column(usize),
-    /// From the top left corner to the bottom right.
+    /// The diagonal from the top left corner to the bottom right.
     MainDiagonal,
     /// Down and to the right from this column of the top row, wrapping round.
     BrokenDiagonal(usize),
     /// Down and to the left from this column of the top row, wrapping round.
     BrokenAntiDiagonal(usize),
-    /// From the top right corner to the bottom left.
+    /// The diagonal from the top right corner to the bottom left.
     AntiDiagonal,
     /// This cell and the one opposite it through the centre.
     Pair(Cell),
@@ -52,15 +51,15 @@ pub enum Role {
     InLayer(usize, LineName),
     /// Through this place of every layer.
     Pillar(Cell),
-    /// From this corner of the first layer.
+    /// A cube's diagonal from this corner of the first layer.
     SpaceDiagonal(Cell),
-    /// As the user called it.
+    /// A line with the name that the user gave it.
     Labelled(String),
     /// The names of its cells, with their factors.
     Terms(Vec<(String, i64)>),
     /// The names of cells that are multiplied.
     Factors(Vec<String>),
-    /// Of fewer than two cells, as it was typed.
+    /// An equation of fewer than two cells, as it was typed.
     Equation(String),
     /// This cell alone, which holds this.
     Holds(Cell, Expression),

@@ -1,6 +1,6 @@
 //! What a puzzle is, and what can come of one. All of it is data: nothing here solves, and nothing here has words.
 //!
-//! Each file imports only from those that stand above it here. The rest of the crate takes every name from `model` itself.
+//! Each file imports only from those that stand above it here. Every name is taken from `model` itself.
 
 // Numbers, and other values that stand alone.
 pub mod limits;

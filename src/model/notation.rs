@@ -7,7 +7,7 @@ use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::Pow;
 
-use super::number::Number;
+use super::Number;
 
 /// The signs of an exponent in print, and as they are typed.
 pub const RAISED: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻'];
@@ -145,7 +145,7 @@ fn fraction(value: &BigRational, habits: Habits) -> String {
     }
 }
 
-/// `None` if the digits never end.
+/// It is `None` if the digits never end.
 fn decimal(value: &BigRational, habits: Habits) -> Option<String> {
     // A denominator of twos and fives divides the power of ten that has as many zeros as it has bits.
     let places = value.denom().bits() as usize;
@@ -158,7 +158,7 @@ fn decimal(value: &BigRational, habits: Habits) -> Option<String> {
     })
 }
 
-/// `None` if no exponent would show. Some write 2.5 as `2·5`, so that is never written for 10.
+/// It is `None` if no exponent would show. Some write 2.5 as `2·5`, so that is never written for 10.
 fn as_powers(number: &Number, base: Option<u32>) -> Option<String> {
     let of_the_base = base.map(Number::whole).map(|base| (number.exponent_of(&base), base));
     let powers = match of_the_base.filter(|(exponent, base)| base.power(*exponent) == number.abs()) {
@@ -172,6 +172,18 @@ fn as_powers(number: &Number, base: Option<u32>) -> Option<String> {
     let text = Vec::from_iter(powers.iter().map(power)).join("·");
     let shows_one = powers.iter().any(|(_, exponent)| !matches!(exponent, 0 | 1));
     shows_one.then(|| if number.is_negative() { format!("-{text}") } else { text })
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&self.written(Notation::PLAIN))
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
 }
 
 #[cfg(test)]
@@ -200,17 +212,5 @@ mod tests {
     fn powers_are_of_the_base_or_else_of_primes() {
         let in_tens = written([(1, 1000), (-50, 7), (35, 1), (1, 1)], Notation::of(Form::Powers(Some(10))));
         assert_eq!(in_tens, ["10^-3", "-2·5^2·7^-1", "35", "1"]);
-    }
-}
-
-impl fmt::Display for Number {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.written(Notation::PLAIN))
-    }
-}
-
-impl fmt::Debug for Number {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, formatter)
     }
 }

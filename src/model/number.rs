@@ -131,11 +131,7 @@ impl Number {
     }
 
     pub(crate) fn abs(&self) -> Number {
-        if self.is_negative() {
-            -self
-        } else {
-            self.clone()
-        }
+        if self.is_negative() { -self } else { self.clone() }
     }
 
     pub(crate) fn floor(&self) -> Number {

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::limits;
-use super::notation::Notation;
-use super::number::Number;
+use super::{Notation, Number, limits};
 
 /// The numbers that a square may be filled with.
 ///
@@ -75,7 +73,8 @@ impl Supply {
         }
     }
 
-    /// For a puzzle of products with so many cells. If a 0 must be used, it stays for a reason to name.
+    /// The numbers that a puzzle of products with so many cells can use. If a 0 must be used, it stays for a reason to
+    /// name.
     pub fn without_spare_zeros(self, cells: usize) -> Supply {
         match self.set().map(|set| (set, set.ranks(&Number::ZERO).len())) {
             Some((set, zeros @ 1..)) if (cells..=cells + limits::SPARE_NUMBERS).contains(&(set.size() - zeros)) => {

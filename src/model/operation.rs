@@ -4,8 +4,7 @@
 
 use std::borrow::Borrow;
 
-use super::kind::Kind;
-use super::number::Number;
+use super::{Kind, Number};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Operation {

@@ -1,8 +1,6 @@
 //! What a figure can be made from. `square`, `shape` and `totals` each draw up the lines of one of these.
 
-use super::kind::Kind;
-use super::notation::Notation;
-use super::number::Number;
+use super::{Kind, Notation, Number};
 
 /// What a figure was made from. Its first lines are those of its origin, and equations may follow.
 #[derive(Clone, Debug)]
@@ -11,7 +9,7 @@ pub enum Origin {
     Square(Square),
     Shape(Shape),
     Totals(Totals),
-    /// With the names of its cells.
+    /// A figure's file, with the names of its cells.
     File(Vec<String>),
 }
 
@@ -37,7 +35,7 @@ pub struct Totals {
 #[derive(Clone, Debug)]
 pub struct Square {
     pub order: usize,
-    /// As they were demanded. None at all means magic.
+    /// The kinds are kept as they were demanded. None at all means magic.
     pub kinds: Vec<Kind>,
 }
 

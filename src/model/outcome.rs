@@ -1,6 +1,6 @@
 //! How an attempt at a puzzle ends.
 
-use super::reason::Reason;
+use super::Reason;
 
 /// Solved, proved impossible, or stopped before either was known.
 #[derive(Clone, Debug)]

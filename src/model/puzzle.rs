@@ -4,31 +4,18 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::answer::Answer;
-use super::combination::Combination;
-use super::error::{Error, Limit, Misuse};
-use super::expression::{collect, Expression};
-use super::figure::Figure;
-use super::filling::Filling;
-use super::grid::Grid;
-use super::known_sum::{KnownSum, SumSource};
-use super::letters::Letters;
-use super::limits;
-use super::line::{Line, LineId, Run, Total};
-use super::line_name::{LineName, Role};
-use super::notation::Notation;
-use super::number::Number;
-use super::numbers::{Set, Supply};
-use super::origin::{Origin, Totals};
-use super::rules::Rules;
-use super::totals::{self};
+use super::totals;
+use super::{
+    Answer, Combination, Error, Expression, Figure, Filling, Grid, KnownSum, Letters, Limit, Line, LineId, LineName,
+    Misuse, Notation, Number, Origin, Role, Rules, Run, Set, SumSource, Supply, Total, Totals, collect, limits,
+};
 
 /// A clone costs next to nothing.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    /// With the lines that the rules add.
+    /// The figure with the lines that the rules add.
     pub figure: Arc<Figure>,
-    /// Without them.
+    /// The figure as the grid had it, without those lines.
     pub bare_figure: Arc<Figure>,
     /// Those that it was posed with, for its results to name.
     pub rules: Arc<Rules>,
@@ -47,7 +34,7 @@ impl Puzzle {
         Ok(Puzzle::of(grid, rules, rules.supply(grid.cells.len()))?.with_all_cells())
     }
 
-    /// With just the lines of the grid's figure.
+    /// A puzzle with just the lines of the grid's figure.
     pub fn bare(Grid { figure, cells, .. }: Grid, supply: Supply, sum: Option<Number>) -> Puzzle {
         let (rules, letters, notation) = (Arc::default(), Arc::default(), Notation::PLAIN);
         Puzzle { bare_figure: figure.clone(), figure, rules, cells, letters, supply, sum, notation }.with_all_cells()
@@ -128,7 +115,7 @@ impl Puzzle {
         }
     }
 
-    /// With expressions, if letters are free.
+    /// The answer as a grid, which has expressions if letters are free.
     pub fn grid_of_answer(&self, answer: &Answer) -> Grid {
         let mut grid = self.grid_of(&answer.cells);
         for (cell, expression) in answer.general.iter().flat_map(|general| general.cells.iter().enumerate()) {
@@ -216,11 +203,7 @@ impl Puzzle {
     pub fn only_share(&self, total: &Number, times: &Number) -> Option<Number> {
         let has_two_roots = self.figure.multiplies() && (times / Number::from(2)).is_integer();
         let is_positive = || self.set().is_some_and(|set| set.number(0) > Number::ZERO);
-        if !has_two_roots || is_positive() {
-            self.figure.operation.share(total, times)
-        } else {
-            None
-        }
+        if !has_two_roots || is_positive() { self.figure.operation.share(total, times) } else { None }
     }
 
     pub fn given_sum(&self) -> Option<KnownSum> {

@@ -4,17 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::algebra::AlgebraStep;
-use super::cell::Cell;
-use super::combination::Combination;
-use super::figure::Figure;
-use super::known_sum::KnownSum;
-use super::line::LineId;
-use super::line_name::LineName;
-use super::number::Number;
-use super::puzzle::Puzzle;
-use super::step::Step;
-use super::table::Break;
+use super::{AlgebraStep, Break, Cell, Combination, Figure, KnownSum, LineId, LineName, Number, Puzzle, Step};
 
 /// Why a puzzle has no answer. `Display` says it in words that can be checked by hand.
 ///

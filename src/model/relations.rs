@@ -5,13 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::combination::Combination;
-use super::error::{Error, Limit};
-use super::expression::collect;
-use super::figure::Figure;
-use super::limits;
-use super::line::LineId;
-use super::number::Number;
+use super::{Combination, Error, Figure, Limit, LineId, Number, collect, limits};
 
 /// Stands for the common sum among the other unknown totals. It comes last, so that those are cancelled first.
 const SUM: usize = usize::MAX;

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::area::Area;
-use super::figure::Figure;
+use super::{Area, Figure};
 
 /// Something that was passed over or assumed on the way to a result. Lines count from 1.
 #[derive(Clone, Debug)]

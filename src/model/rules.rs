@@ -2,20 +2,10 @@
 
 use std::sync::Arc;
 
-use super::equation::{Equation, SUM_NAME};
-use super::error::{Error, Limit, Misuse};
-use super::expression::Expression;
-use super::figure::Figure;
-use super::grid::Grid;
-use super::kind::Kind;
-use super::letters::Letters;
-use super::limits;
-use super::line_name::Role;
-use super::notation::{Form, Habits, Notation};
-use super::number::Number;
-use super::numbers::{Numbers, Set, Supply};
-use super::operation::Operation;
-use super::origin::{Origin, Square};
+use super::{
+    Equation, Error, Expression, Figure, Form, Grid, Habits, Kind, Letters, Limit, Misuse, Notation, Number, Numbers,
+    Operation, Origin, Role, SUM_NAME, Set, Square, Supply, limits,
+};
 
 /// The numbers to use, the sum, the kind of square, and any further equations. By default: a magic square, or the
 /// lines of a [`Figure`], with the numbers from 1 up for [`complete`](crate::complete), and with any numbers for
@@ -32,7 +22,7 @@ pub struct Rules {
     /// Whether the puzzle itself states its numbers, be they only those from 1 up. Every task then keeps to them.
     pub(crate) are_numbers_stated: bool,
     pub(crate) sum: Option<Number>,
-    /// In place of `sum`, if it has a letter.
+    /// A sum that has a letter stands here, and not in `sum`.
     pub(crate) sum_in_letters: Option<Expression>,
     pub(crate) operation: Operation,
     pub(crate) kinds: Vec<Kind>,

@@ -2,16 +2,10 @@
 
 use std::f64::consts::TAU;
 
-use super::cell::Cell;
-use super::error::{BadInput, Error, Limit};
-use super::figure::Figure;
-use super::layout::{in_lowest_terms, spaced_out, Layout, Picture, Point, Tile};
-use super::limits;
-use super::line::{Line, Total};
-use super::line_name::{Edge, LineName, RimPoint, Role};
-use super::number::Number;
-use super::origin::{Origin, Shape};
-use super::totals::{column, row};
+use super::{
+    BadInput, Cell, Edge, Error, Figure, Layout, Limit, Line, LineName, Number, Origin, Picture, Point, RimPoint, Role,
+    Shape, Tile, Total, column, in_lowest_terms, limits, row, spaced_out,
+};
 
 /// From one row of a honeycomb to the next: half of √3.
 pub const HONEYCOMB_ROW: f64 = 0.866_025_403_784_438_6;
@@ -20,7 +14,7 @@ const INDENTS_PER_CELL: f64 = 4.0;
 /// Far above the rounding of sines, and far below any real difference in height.
 const LEVEL: f64 = 1e-7;
 const COMPASS_POINTS: usize = 8;
-/// Between the layers of a cube, in cells.
+/// The gap between the layers of a cube, in cells.
 const LAYER_GAP: f64 = 0.7;
 
 type OfSize = fn(usize) -> Shape;
@@ -37,7 +31,7 @@ impl Shape {
     ];
     pub const RECTANGLE: &str = "rectangle";
 
-    /// As it is typed.
+    /// Its name as it is typed.
     pub fn name(self) -> String {
         let size = self.measures().0;
         match (self, Shape::BY_NAME.iter().find(|(_, of_size)| of_size(size) == self)) {
@@ -108,7 +102,7 @@ struct Sketch {
 }
 
 impl Sketch {
-    /// Of those places of a lattice that `is_cell` takes. A line is all cells that its test takes.
+    /// A sketch of those places of a lattice that `is_cell` takes. A line is all cells that its test takes.
     fn on_a_lattice(
         size: usize,
         is_cell: impl Fn(Cell) -> bool,

@@ -1,17 +1,9 @@
 //! The kinds of square, each as a list of lines. Only `verify` states these lines again.
 
-use super::cell::Cell;
-use super::error::{Error, Limit, Misuse};
-use super::figure::Figure;
-use super::kind::{Kind, LEAST_CORE};
-use super::layout::Layout;
-use super::limits;
-use super::line::{Line, Run, Total};
-use super::line_name::{Edge, LineName, Role};
-use super::number::Number;
-use super::operation::Operation;
-use super::origin::{Origin, Square};
-use super::totals::{column, row};
+use super::{
+    Cell, Edge, Error, Figure, Kind, LEAST_CORE, Layout, Limit, Line, LineName, Misuse, Number, Operation, Origin,
+    Role, Run, Square, Total, column, limits, row,
+};
 
 impl Square {
     /// Whether [`Square::figure`] can be made.

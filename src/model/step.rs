@@ -1,15 +1,8 @@
 //! One step of a worked solution, as data. `text` makes sentences and JSON of it.
 
-use super::algebra::{AlgebraStep, Gain, Ground};
-use super::combination::Combination;
-use super::difficulty::Difficulty;
-use super::filling::Filling;
-use super::grid::Grid;
-use super::known_sum::KnownSum;
-use super::line::LineId;
-use super::number::Number;
-use super::puzzle::Puzzle;
-use super::reason::{Flaw, Reason};
+use super::{
+    AlgebraStep, Combination, Difficulty, Filling, Flaw, Gain, Grid, Ground, KnownSum, LineId, Number, Puzzle, Reason,
+};
 
 /// One step of a worked solution: it fills a cell, or ends in a contradiction. `Display` says it with its arithmetic,
 /// on several lines if it tries cases.
@@ -36,7 +29,7 @@ pub struct Naming {
 #[derive(Clone, Debug)]
 pub struct Deduction {
     pub argument: Argument,
-    /// `None` if the argument is a contradiction by itself, or comes to no number for a cell.
+    /// It is `None` if the argument is a contradiction by itself, or comes to no number for a cell.
     pub fills: Option<(usize, Number)>,
 }
 
@@ -165,11 +158,7 @@ impl Step {
 
     /// How the sum is known, if this is the step that tells it.
     pub(crate) fn sum_told(&self) -> Option<&KnownSum> {
-        if self.tells_sum {
-            self.sum.as_ref()
-        } else {
-            None
-        }
+        if self.tells_sum { self.sum.as_ref() } else { None }
     }
 
     pub(crate) fn algebra(&self) -> Option<&AlgebraStep> {
@@ -186,11 +175,7 @@ impl Step {
 
     /// The cell that the step fills, and the number.
     pub(crate) fn fills(&self) -> Option<&(usize, Number)> {
-        if self.flaw.is_none() {
-            self.deduction.fills.as_ref()
-        } else {
-            None
-        }
+        if self.flaw.is_none() { self.deduction.fills.as_ref() } else { None }
     }
 
     /// The cell that the step finds a number or an expression for, even one that cannot be had.

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::figure::Figure;
-use super::layout::{distance, Point};
-use super::line::Line;
-use super::origin::{Origin, Shape};
+use super::{Figure, Line, Origin, Point, Shape, distance};
 
 /// A picture that was typed is rough. A moved cell may miss its place by this share of the way to the next cell.
 const TYPED_LEEWAY: f64 = 0.7;
@@ -130,7 +127,7 @@ fn turning(from: Point, to: Point, mirrors: bool) -> impl Fn(Point) -> Point {
     }
 }
 
-/// `None` unless each moved point lands near a cell of its own.
+/// It is `None` unless each moved point lands near a cell of its own.
 fn matched(points: &[Point], leeways: &[f64], moved: impl Fn(Point) -> Point) -> Option<Motion> {
     let mut is_taken = vec![false; points.len()];
     let landing = |&point: &Point| {

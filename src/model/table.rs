@@ -2,14 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::error::Error;
-use super::figure::Figure;
-use super::grid::{square_of, Grid};
-use super::kind::Kind;
-use super::line::LineId;
-use super::notation::Notation;
-use super::number::Number;
-use super::origin::Square;
+use super::{Error, Figure, Grid, Kind, LineId, Notation, Number, Square, square_of};
 
 /// A square table of labels, which may be any text. Parse one from any form that [`Reader`](crate::Reader) takes.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,14 +1,8 @@
 //! A table whose rows and columns each have their own total.
 
-use super::error::{Error, Limit, Misuse};
-use super::figure::Figure;
-use super::layout::Layout;
-use super::limits;
-use super::line::{Line, Run, Total};
-use super::line_name::LineName;
-use super::notation::Notation;
-use super::number::Number;
-use super::origin::{Origin, Totals};
+use super::{
+    Error, Figure, Layout, Limit, Line, LineName, Misuse, Notation, Number, Origin, Run, Total, Totals, limits,
+};
 
 /// A total as it was typed.
 pub type Typed = Option<(Number, Notation)>;

@@ -1,10 +1,7 @@
 //! The queries about what has been filled in so far. The entries are blamed before the clues.
 
-use super::form::Posed;
-use super::reply::Reply;
-use super::request::{Form, Query};
 use super::solving::solving_in;
-use super::Refusal;
+use super::{Form, Posed, Query, Refusal, Reply};
 use crate::text::words::page::Button;
 use crate::{Control, Finding, Status, Task, Wanted, Working};
 

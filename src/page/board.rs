@@ -2,24 +2,24 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::reply::{Picture, Place};
-use crate::model::{distance, Error, Figure, Grid, Limit, Line, Notation, Point, Shape, Tile};
+use super::{Picture, Place};
+use crate::model::{Error, Figure, Grid, Limit, Line, Notation, Point, Shape, Tile, distance};
+use crate::text::words::capitalised;
 use crate::text::words::page::Replies;
-use crate::text::words::wording::capitalised;
 use crate::text::write::drawing::Drawing;
 
 pub const ORDERS: RangeInclusive<usize> = 3..=12;
 /// From the middle of a line's last place to its sum, across and down.
 const REACH: Point = [1.0, 0.8];
 
-pub struct Board {
-    /// For a table with totals, just its cells.
+pub struct PageBoard {
+    /// For a table with totals, this has just its cells.
     pub figure: Figure,
     pub has_totals: bool,
 }
 
-impl Board {
-    pub fn named(name: &str) -> Result<Board, Error> {
+impl PageBoard {
+    pub fn named(name: &str) -> Result<PageBoard, Error> {
         let (shape, size) = name.split_once(':').unwrap_or_default();
         let figure = match shape {
             "square" => {
@@ -29,7 +29,7 @@ impl Board {
             "totals" => format!("{}:{size}", Shape::RECTANGLE).parse()?,
             _ => name.parse()?,
         };
-        Ok(Board { figure, has_totals: shape == "totals" })
+        Ok(PageBoard { figure, has_totals: shape == "totals" })
     }
 
     pub fn place(&self, cell: usize) -> usize {
@@ -94,7 +94,7 @@ impl Board {
         Picture { size, tile: format!("{tile:?}").to_lowercase(), places, strokes, captions: [totals, titles].concat() }
     }
 
-    /// Just past an end of a line; `None` where another cell may lie there.
+    /// The spot just past an end of a line. It is `None` where another cell may lie there.
     pub fn spot_for_a_sum(&self, picture: &Picture, line: &Line) -> Option<Point> {
         let ends = [line.cells().min()?, line.cells().max()?].map(|cell| picture.places[self.place(cell)].centre);
         let [across, down] = [0, 1].map(|axis| (ends[1][axis] - ends[0][axis]) / distance(ends[0], ends[1]));

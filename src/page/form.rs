@@ -1,8 +1,6 @@
 //! Reads the fields of the page as a puzzle, and as what lies on top of it.
 
-use super::board::Board;
-use super::request::{Form, NumberChoice, Work};
-use super::{blame, response, Refusal};
+use super::{Form, NumberChoice, PageBoard, Refusal, Work, blame, response};
 use crate::model::{Misuse, Notation, Totals};
 use crate::text::json;
 use crate::text::read::{self, typed, typed::Typed};
@@ -28,7 +26,7 @@ pub fn text_in(grid: &Grid, cell: usize) -> Option<String> {
 
 impl Form {
     /// If the numbers are to follow from the clues, the rules name none.
-    pub fn rules(&self, board: &Board, words: Replies) -> Result<Rules, Refusal> {
+    pub fn rules(&self, board: &PageBoard, words: Replies) -> Result<Rules, Refusal> {
         let mut reader = Reader::new();
         if words.has_a_comma() {
             reader = reader.decimal_mark(DecimalMark::Comma);
@@ -75,7 +73,7 @@ impl Form {
     }
 
     /// The grid has the table's totals, if there are any yet. What cannot be read is listed by its place.
-    pub fn clues(&self, board: &Board, words: Replies) -> Typed {
+    pub fn clues(&self, board: &PageBoard, words: Replies) -> Typed {
         let mut unreadable = Vec::new();
         let mut total = |&place: &usize| {
             read::cell(text_at(&self.cells, place)).map_err(|error| unreadable.push((place, error))).ok().flatten()
@@ -94,7 +92,7 @@ impl Form {
     }
 
     /// The clues and these rules as a pack of one puzzle, which settles its numbers.
-    pub fn pack(&self, board: &Board, clues: &Grid, words: Replies) -> Result<Pack, Refusal> {
+    pub fn pack(&self, board: &PageBoard, clues: &Grid, words: Replies) -> Result<Pack, Refusal> {
         if board.has_totals && clues.figure().has_sum() {
             return Err(Error::from(Misuse::NoTotals).into());
         }
@@ -103,7 +101,7 @@ impl Form {
 }
 
 /// Writes `texts` over the grid, and returns the places that cannot be read. Here a bare letter is no blank.
-pub fn overlay(grid: &mut Grid, board: &Board, texts: &[String], words: Replies) -> Vec<(usize, Error)> {
+pub fn overlay(grid: &mut Grid, board: &PageBoard, texts: &[String], words: Replies) -> Vec<(usize, Error)> {
     let mut unreadable = Vec::new();
     for cell in 0..grid.cells.len() {
         match typed::content(text_at(texts, board.place(cell)), words.has_a_comma()) {
@@ -122,7 +120,7 @@ pub fn overlay(grid: &mut Grid, board: &Board, texts: &[String], words: Replies)
 pub struct Posed<'a> {
     pub work: &'a Work,
     pub words: Replies,
-    pub board: Board,
+    pub board: PageBoard,
     pub clues: Grid,
     /// How the clues were read.
     pub remarks: Vec<Remark>,
@@ -133,7 +131,7 @@ pub struct Posed<'a> {
 
 impl Posed<'_> {
     pub fn new(work: &Work, words: Replies) -> Result<Posed<'_>, Refusal> {
-        let board = Board::named(&work.form.figure)?;
+        let board = PageBoard::named(&work.form.figure)?;
         let Typed { grid: clues, mut unreadable, remarks } = work.form.clues(&board, words);
         let mut attempt = clues.clone();
         unreadable.extend(overlay(&mut attempt, &board, &work.entries, words));

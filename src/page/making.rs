@@ -1,10 +1,6 @@
 //! Makes new puzzles from a recipe.
 
-use super::board::Board;
-use super::form::{text_in, written};
-use super::reply::Reply;
-use super::request::{Form, Material, NumberChoice, Recipe};
-use super::{blame, response, Refusal};
+use super::{Form, Material, NumberChoice, PageBoard, Recipe, Refusal, Reply, blame, response, text_in, written};
 use crate::model::BadInput;
 use crate::text::read;
 use crate::text::words::page::{Culprit, Replies};
@@ -31,7 +27,7 @@ impl Recipe {
     }
 
     pub fn batch(&self, words: Replies) -> Result<Batch, Refusal> {
-        let board = Board::named(&self.figure)?;
+        let board = PageBoard::named(&self.figure)?;
         let mut batch = Batch::of(&board.figure).rules(self.form().rules(&board, words)?).show_sum(self.show_sum);
         if let Some(blanks) = whole_number(&self.blanks, Culprit::Blanks)? {
             batch = batch.blanks(blanks as usize);
@@ -67,7 +63,7 @@ pub fn puzzle(recipe: &Recipe, difficulty: Difficulty, seed: u32, words: Replies
     let question = Question::Puzzles(recipe.batch(words)?.difficulty(difficulty));
     let response = response(&question, Control::new().seed(seed.into()))?;
     let Finding::Puzzle(exercise) = &response.finding else { return Ok(unmade(&response, words)) };
-    let cells = Board::named(&recipe.figure)?.texts(|cell| text_in(exercise.puzzle(), cell));
+    let cells = PageBoard::named(&recipe.figure)?.texts(|cell| text_in(exercise.puzzle(), cell));
     let mut form = Form { cells, sum: String::new(), ..recipe.form() };
     if exercise.shows_sum() {
         form.sum = written(&exercise.sum().clone().into(), exercise.puzzle().notation);

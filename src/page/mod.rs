@@ -14,15 +14,17 @@ mod table;
 mod typescript;
 mod view;
 
-use std::ops::ControlFlow;
+// The files of this folder all share these.
+use board::{ORDERS, PageBoard};
+use form::{Posed, overlay, text_in, written};
+use reply::{Offer, Picture, Place, Printed, Reply, SheetPart, ShownStep, Sum, SumState, View};
+use request::{Form, Job, Material, NumberChoice, Query, Recipe, Request, SheetOptions, SheetOrder, Source, Work};
 
-use form::Posed;
-use reply::Reply;
-use request::{Job, Query, Request};
+use std::ops::ControlFlow;
 
 use crate::text::json::to_json;
 use crate::text::words::page::{Culprit, Replies};
-use crate::{run, Control, Error, Question, Response, Wording};
+use crate::{Control, Error, Question, Response, Wording, run};
 
 /// Carries out one request of the page, JSON to JSON.
 pub fn answer(request: &str) -> String {

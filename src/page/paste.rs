@@ -2,11 +2,7 @@
 
 use std::ops::Range;
 
-use super::board::{Board, ORDERS};
-use super::form::written;
-use super::reply::Reply;
-use super::request::Form;
-use super::Refusal;
+use super::{Form, ORDERS, PageBoard, Refusal, Reply, written};
 use crate::model::Origin;
 use crate::text::json::rules::figure_text;
 use crate::text::read::input::Input;
@@ -17,7 +13,7 @@ use crate::{Error, Grid, Reader, Reading};
 type Block<'a> = Vec<Vec<&'a str>>;
 
 pub fn paste(mut form: Form, place: usize, text: &str, words: Replies) -> Result<Reply, Refusal> {
-    let (board, text) = (Board::named(&form.figure)?, text.trim_start_matches('\u{FEFF}'));
+    let (board, text) = (PageBoard::named(&form.figure)?, text.trim_start_matches('\u{FEFF}'));
     let is_readable =
         |block: &Block| block.iter().flatten().all(|field| typed::content(field, words.has_a_comma()).is_ok());
     // A spreadsheet's tabs say just where each cell is, also an empty one.
@@ -56,7 +52,7 @@ fn take_the_puzzle(mut form: Form, reading: Reading<Grid>, words: Replies) -> Re
         }
         form.figure = format!("square:{order}");
     }
-    let (board, notation) = (Board::named(&form.figure)?, rules.notation_for(&grid));
+    let (board, notation) = (PageBoard::named(&form.figure)?, rules.notation_for(&grid));
     let totals = if let Origin::Totals(totals) = &grid.figure.origin { Some(totals) } else { None };
     let is_the_boards = figure_text(&grid.figure) == figure_text(&board.figure) || totals.is_some() && board.has_totals;
     if rules.kinds.len() > 1
@@ -96,7 +92,7 @@ fn patch(form: &mut Form, rows: &[Range<usize>], place: usize, block: &Block) ->
 }
 
 /// The size that is chosen on the page settles how the text is read, if it has so many lines or is no square without.
-fn whole(board: &Board, text: &str) -> Result<Reading<Grid>, Error> {
+fn whole(board: &PageBoard, text: &str) -> Result<Reading<Grid>, Error> {
     let read = |reader: &Reader| Input::<Grid>::of_text(reader, text.as_bytes())?.only_one();
     let (free, chosen) = (Reader::new(), reader_for(board));
     let has_its_rows = text.lines().filter(|line| !line.is_empty()).count() == board.figure.layout.row_count();
@@ -115,7 +111,7 @@ fn is_too_small(grid: &Grid) -> bool {
     grid.figure.square().is_some_and(|square| square.order < *ORDERS.start())
 }
 
-pub fn reader_for(board: &Board) -> Reader {
+pub fn reader_for(board: &PageBoard) -> Reader {
     match board.figure.square() {
         Some(square) => Reader::new().order(square.order),
         None => Reader::new().figure(&board.figure),

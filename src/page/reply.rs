@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::request::{Form, Query};
+use super::{Form, Query};
 use crate::model::{Difficulty, Point};
 use crate::text::words::page::{Labels, Message};
 
@@ -152,7 +152,7 @@ impl Reply {
         Reply::saying(Tone::Plain, message)
     }
 
-    /// To go below an earlier reply.
+    /// A reply that goes below an earlier one.
     pub fn addition(text: String) -> Reply {
         Reply { text, ..Reply::default() }
     }

@@ -5,8 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Difficulty, Kind};
-use crate::tasks::generate::school::Style;
+use crate::{Difficulty, Kind, Style};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -80,7 +79,7 @@ pub struct Work {
     pub entries: Vec<String>,
     /// What the solver has filled in, perhaps over wrong entries.
     pub solution: Vec<String>,
-    /// Then the clues and rules are not in question.
+    /// In practice the clues and rules are not in question.
     pub is_practice: bool,
 }
 
@@ -125,7 +124,7 @@ pub struct SheetOrder {
 pub struct SheetOptions {
     pub source: Source,
     pub grids: String,
-    /// Of each level.
+    /// How many puzzles of each level are wanted.
     pub count: String,
     pub seed: u32,
     pub title: String,

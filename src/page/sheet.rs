@@ -1,12 +1,11 @@
 //! The contents of a sheet. The page lays them out for the printer, since the fonts of a PDF would not fit in it.
 
-use super::board::{Board, ORDERS};
-use super::form::Posed;
 use super::making::{unmade, whole_number};
 use super::paste::reader_for;
-use super::reply::{Printed, Reply, SheetPart};
-use super::request::{SheetOptions, SheetOrder, Source, Work};
-use super::{blame, responses, Refusal};
+use super::{
+    ORDERS, PageBoard, Posed, Printed, Refusal, Reply, SheetOptions, SheetOrder, SheetPart, Source, Work, blame,
+    responses,
+};
 use crate::model::Limit;
 use crate::text::read::input::Input;
 use crate::text::words::handout::Numbered;
@@ -53,13 +52,13 @@ fn question_for(order: &SheetOrder, words: Replies) -> Result<Question, Refusal>
             let work = Work { form: typed.clone(), entries: Vec::new(), solution: Vec::new(), is_practice: false };
             Posed::new(&work, words)?.pack
         }
-        Source::Pasted => pasted(&options.grids, &Board::named(&recipe.figure)?).map_err(blame(Culprit::Grids))?,
+        Source::Pasted => pasted(&options.grids, &PageBoard::named(&recipe.figure)?).map_err(blame(Culprit::Grids))?,
     };
     Ok(Question::OwnPuzzles { pack, show_sum: false, example: options.example })
 }
 
 /// Squares may be of any size that the page takes.
-fn pasted(text: &str, board: &Board) -> Result<Pack, Error> {
+fn pasted(text: &str, board: &PageBoard) -> Result<Pack, Error> {
     let reader = if board.figure.square().is_some() { Reader::new() } else { reader_for(board) };
     let readings = Input::<Grid>::of_text(&reader.for_a_pack(), text.as_bytes())?.all()?;
     if readings.len() > MOST_PUZZLES {
@@ -99,7 +98,7 @@ fn part(exercises: &[Numbered], is_key: bool, options: &SheetOptions, words: Rep
         blanks: if is_key { Vec::new() } else { vec![labels.name, labels.date] },
         title,
         lead,
-        picture: Board { figure, has_totals: false }.picture(words),
+        picture: PageBoard { figure, has_totals: false }.picture(words),
         puzzles,
         footnote: wording.footnote(first, is_key || !options.hide_level),
     })

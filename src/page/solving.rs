@@ -1,9 +1,6 @@
 //! The queries that fill the board, or say why that cannot be done and what would help.
 
-use super::form::{overlay, text_in, Posed};
-use super::reply::{Offer, Reply, ShownStep};
-use super::request::{Form, NumberChoice, Query};
-use super::{response, Refusal};
+use super::{Form, NumberChoice, Offer, Posed, Query, Refusal, Reply, ShownStep, overlay, response, text_in};
 use crate::text::words::page::Button;
 use crate::{Advice, Completion, Control, Finding, Kind, Number, Outcome, Question, Remark, Response, Solving, Step};
 use crate::{Task, Uniqueness, Wanted, Working};

@@ -1,7 +1,6 @@
 //! Recovers an addition table.
 
-use super::reply::Reply;
-use super::{response, Refusal};
+use super::{Refusal, Reply, response};
 use crate::text::read::input::Input;
 use crate::text::words::page::Replies;
 use crate::{Control, Finding, Outcome, Question, Reader};

@@ -5,7 +5,7 @@ use ts_rs::{Config, TS};
 use super::reply::*;
 use super::request::*;
 use crate::model::{Difficulty, Kind};
-use crate::tasks::generate::school::Style;
+use crate::tasks::Style;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/protocol.ts");
 const COMMAND: &str = "UPDATE_TYPES=1 cargo test --lib typescript";

@@ -1,16 +1,12 @@
 //! What the page draws after every change: the board, the sum of each line, and the rules in words.
 
-use super::board::Board;
-use super::form::overlay;
-use super::reply::{Picture, Reply, Sum, SumState, View};
-use super::request::Work;
-use super::{response, Refusal};
+use super::{PageBoard, Picture, Refusal, Reply, Sum, SumState, View, Work, overlay, response};
 use crate::text::read::typed::Typed;
 use crate::text::words::page::Replies;
 use crate::{Control, Finding, Grid, Question, Tally, Task};
 
 pub fn view(work: &Work, words: Replies) -> Result<Reply, Refusal> {
-    let board = Board::named(&work.form.figure)?;
+    let board = PageBoard::named(&work.form.figure)?;
     let Typed { grid: clues, mut unreadable, .. } = work.form.clues(&board, words);
     let mut filled = clues.clone();
     for texts in [&work.entries, &work.solution] {
@@ -31,7 +27,7 @@ pub fn view(work: &Work, words: Replies) -> Result<Reply, Refusal> {
     Ok(Reply { view: Some(view), ..Reply::default() })
 }
 
-fn tally(work: &Work, board: &Board, clues: Grid, filled: Grid, words: Replies) -> Result<Tally, Refusal> {
+fn tally(work: &Work, board: &PageBoard, clues: Grid, filled: Grid, words: Replies) -> Result<Tally, Refusal> {
     let (grid, rules) = work.form.pack(board, &clues, words)?.puzzles()[0].clone();
     match response(&Question::Grid { grid, rules, task: Task::Tally { filled } }, Control::new())?.finding {
         Finding::Tallied(tally) => Ok(tally),
@@ -39,7 +35,7 @@ fn tally(work: &Work, board: &Board, clues: Grid, filled: Grid, words: Replies) 
     }
 }
 
-fn sums(board: &Board, picture: &Picture, tally: &Tally, words: Replies) -> Vec<Sum> {
+fn sums(board: &PageBoard, picture: &Picture, tally: &Tally, words: Replies) -> Vec<Sum> {
     let (figure, mut sums) = (tally.figure(), Vec::new());
     for so_far in &tally.lines {
         let Some(centre) = board.spot_for_a_sum(picture, &figure[so_far.line]) else { continue };

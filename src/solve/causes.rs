@@ -7,7 +7,7 @@ use crate::model::{Cause, Combination, LineId, Number, Puzzle, Set};
 pub struct Unused<'a> {
     pub puzzle: &'a Puzzle,
     pub scale: &'a Scale,
-    /// Ascending, and at least as many as the blanks.
+    /// The numbers ascend, and are at least as many as the blanks.
     pub pool: &'a [i64],
 }
 
@@ -50,7 +50,7 @@ impl Unused<'_> {
     }
 }
 
-/// For a plain line whose total is known.
+/// The cause for a plain line whose total is known.
 pub fn no_fit(puzzle: &Puzzle, line: LineId, sum: Option<&Number>) -> Cause {
     let total = Combination::single(line).total(&puzzle.figure, sum);
     let (needed, blanks) = (Combination::single(line).needed(puzzle, sum), puzzle.blanks_on(line).count());

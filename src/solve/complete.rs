@@ -1,12 +1,9 @@
 //! Runs the engine on an encoded puzzle, under the library's schedule and the caller's control.
 
-use super::encoding::{encode, Encoded};
 use super::parts::Parts;
-use crate::engine::core::budget;
-use crate::engine::core::meter::Meter;
+use super::{Encoded, encode};
+use crate::engine::basics::{Deduced, Meter, Schedule, Stop, Visit, budget, search};
 use crate::engine::core::puzzle as core;
-use crate::engine::core::schedule::{search, Schedule};
-use crate::engine::core::verdict::{Deduced, Stop, Visit};
 use crate::engine::crew::Crew;
 use crate::engine::rounds::{first_by, full_schedule};
 use crate::engine::strategies::digits::Digits;

@@ -1,13 +1,8 @@
 //! Draws a random solution.
 
-use super::encoding::Encoded;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::{Puzzle, Square};
-use crate::engine::core::random::Random;
-use crate::engine::core::strategies::deducing::refined_root;
+use super::Encoded;
+use crate::engine::basics::{Deduced, Meter, NoSolution, Puzzle, Random, Square, Stop, Sweep, first_of, refined_root};
 use crate::engine::core::strategies::swap;
-use crate::engine::core::sweep::Sweep;
-use crate::engine::core::verdict::{first_of, Deduced, NoSolution, Stop};
 use crate::engine::exhaust::can_sweep;
 use crate::engine::survey::survey;
 
@@ -52,7 +47,7 @@ pub fn draw(encoded: &Encoded, random: &mut Random, meter: &mut Meter) -> Deduce
     }
 }
 
-/// `None` if the puzzle is too large to survey, or leaves nothing to choose.
+/// It is `None` if the puzzle is too large to survey, or leaves nothing to choose.
 fn sweep_to_survey(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Sweep>, Stop> {
     let cells = puzzle.cells.len();
     if cells > MOST_SURVEYED_CELLS || puzzle.pool.len() > MOST_NUMBERS_PER_SURVEYED_CELL * cells {

@@ -2,28 +2,28 @@
 
 use std::sync::Arc;
 
-use super::causes::{misfit_in, Unused};
 use super::equations::{LineEquations, OffTheScale, Scale};
-use super::products::causes::{of_the_set, simplest};
-use super::products::packing::{packed, Packing};
-use super::symmetry::{is_least, Symmetry};
-use crate::engine::core::puzzle::{self as core, BLANK};
-use crate::engine::core::strategies::deducing::fits_exact_search;
+use super::products::causes::{of_the_set, simplest_cause_of_products};
+use super::products::packing::{Packing, packed};
+use super::symmetry::{Symmetry, is_least};
+use super::{Unused, misfit_in};
+use crate::engine::basics::fits_exact_search;
+use crate::engine::basics::{self as core, BLANK};
 use crate::engine::strategies::textbook::textbook;
 use crate::model::{
-    limits, relations, Answer, Cause, Combination, Error, Figure, KnownSum, Limit, Number, Puzzle, Refutation, Set,
-    SumSource,
+    Answer, Cause, Combination, Error, Figure, KnownSum, Limit, Number, Puzzle, Refutation, Set, SumSource, limits,
+    relations,
 };
 use crate::verify::checked_answer;
 
 pub struct Encoded {
-    /// Of sums.
+    /// This is always a puzzle of sums.
     pub puzzle: Puzzle,
-    /// Present if that stands for a puzzle of products. It may then have more cells, after those.
+    /// This is present if that puzzle stands for one of products. It may then have more cells, after those.
     pub packing: Option<Arc<Packing>>,
     pub set: Set,
     pub scale: Scale,
-    /// Known from the rules, from the set, or from a full line.
+    /// The sum, if it is known from the rules, from the set, or from a full line.
     pub sum: Option<KnownSum>,
     pub equations: Arc<LineEquations>,
     pub integers: core::Puzzle,
@@ -48,7 +48,7 @@ pub fn encode(puzzle: &Puzzle) -> Result<Encoding, Error> {
             return Ok(Encoding::Open(Encoded { packing: Some(Arc::new(packing)), ..encoded }));
         }
     }
-    Ok(Encoding::Refuted(simplest(puzzle, 1)))
+    Ok(Encoding::Refuted(simplest_cause_of_products(puzzle, 1)))
 }
 
 fn of_sums(puzzle: &Puzzle, set: &Set) -> Result<Encoding, Error> {
@@ -72,7 +72,7 @@ fn of_sums(puzzle: &Puzzle, set: &Set) -> Result<Encoding, Error> {
     let equations = match LineEquations::new(puzzle, &scale, value, squares) {
         Ok(equations) => Arc::new(equations),
         Err(OffTheScale(lines)) => {
-            return refuted(Unused { puzzle, scale: &scale, pool: &pool }.off_the_scale(lines, value), sum)
+            return refuted(Unused { puzzle, scale: &scale, pool: &pool }.off_the_scale(lines, value), sum);
         }
     };
     let square = if puzzle.exact_set().is_some() { plain_square(puzzle, &equations) } else { None };
@@ -99,8 +99,8 @@ impl Encoding {
 }
 
 impl Encoded {
-    /// The same puzzle, whose sum is unknown, with this `sum` and only the numbers of `pool`. `None` if its lines are
-    /// then off the scale.
+    /// The same puzzle, whose sum is unknown, with this `sum` and only the numbers of `pool`. It is `None` if its lines
+    /// are then off the scale.
     pub fn supposing(&self, sum: Number, pool: Vec<i64>) -> Option<Encoded> {
         let equations = Arc::new(LineEquations::new(&self.puzzle, &self.scale, Some(&sum), None).ok()?);
         let integers =
@@ -115,11 +115,7 @@ impl Encoded {
     }
 
     pub fn check_exact_reach(&self) -> Result<(), Error> {
-        if fits_exact_search(&self.integers) {
-            Ok(())
-        } else {
-            Err(Limit::ExactSearch.into())
-        }
+        if fits_exact_search(&self.integers) { Ok(()) } else { Err(Limit::ExactSearch.into()) }
     }
 
     pub fn sum_value(&self) -> Option<&Number> {
@@ -179,7 +175,7 @@ fn scale_of(set: &Set) -> Result<(Scale, Vec<i64>), Error> {
     let origin = set.number(0);
     let numbers = match set {
         Set::Range { step, size, .. } => {
-            return Ok((Scale { origin, unit: step.clone() }, (0..*size as i64).collect()))
+            return Ok((Scale { origin, unit: step.clone() }, (0..*size as i64).collect()));
         }
         Set::List(numbers) => numbers,
     };

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use crate::engine::core::puzzle::{Equation, Equations};
-use crate::model::{relations, Combination, Figure, LineId, Number, Puzzle};
+use crate::engine::basics::{Equation, Equations};
+use crate::model::{Combination, Figure, LineId, Number, Puzzle, relations};
 
 /// The integer k stands for the number `origin + k · unit`.
 #[derive(Clone)]
@@ -24,7 +24,7 @@ pub struct OffTheScale(pub Combination);
 
 pub struct LineEquations {
     figure: Arc<Figure>,
-    /// Of the linear equations, which come first.
+    /// The lines that each linear equation comes from. Those equations come first.
     pub sources: Vec<Combination>,
     totals: Vec<i64>,
     squares: Option<Squares>,

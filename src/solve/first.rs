@@ -1,10 +1,7 @@
 //! Finds the completion that is smallest, read row by row.
 
-use super::encoding::Encoded;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Puzzle;
-use crate::engine::core::strategies::deducing::refined_root;
-use crate::engine::core::verdict::Stop;
+use super::Encoded;
+use crate::engine::basics::{Meter, Puzzle, Stop, refined_root};
 
 /// The values of its blanks, given those of any `solution`. Each blank in turn gets the least number that still leaves
 /// a solution.
@@ -26,7 +23,7 @@ pub fn first_solution(encoded: &Encoded, solution: &[i64], seed: u64, meter: &mu
     Ok(encoded.integers.blanks().map(|cell| best[cell]).collect())
 }
 
-/// None if deductions leave it just one.
+/// There are none if deductions leave the blank just one number.
 fn options_of_the_first_blank(puzzle: &Puzzle, meter: &mut Meter) -> Result<Vec<i64>, Stop> {
     let root = refined_root(puzzle, meter)?.expect("the clues so far are those of a solution");
     let domain = if root.blanks.first() == Some(&0) { root.domains.first() } else { None };

@@ -3,13 +3,10 @@
 //! Two ways share the work, in rounds whose budgets double. One supposes each sum in turn from the lowest up, which is
 //! quick if the numbers lie close. The other visits all solutions, which is quick if they lie far apart.
 
-use super::causes::Unused;
-use super::encoding::Encoded;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::pool::Pool;
-use crate::engine::core::verdict::{NoSolution, Stop};
+use super::{Encoded, Unused};
+use crate::engine::basics::{Meter, NoSolution, Pool, Stop};
 use crate::engine::subset::usable_numbers;
-use crate::model::{gauge, relations, Combination, LineId, Number};
+use crate::model::{Combination, LineId, Number, gauge, relations};
 
 /// The first budget is about what it takes to complete an easy puzzle.
 const FIRST_STEPS_PER_BLANK: u64 = 20_000;
@@ -95,7 +92,7 @@ impl<'a> LeastSum<'a> {
         Ok(())
     }
 
-    /// If it is better than the best.
+    /// Keeps a solution if it is better than the best.
     fn keep(&mut self, values: &[i64]) {
         let (figure, cells) = (&self.encoded.puzzle.figure, self.encoded.integers.filled(values));
         let terms =

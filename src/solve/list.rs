@@ -6,12 +6,10 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::encoding::Encoded;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::strategies::deducing::refined_root;
-use crate::engine::core::verdict::{NoSolution, Stop, Visit};
+use super::Encoded;
+use crate::engine::basics::{Meter, NoSolution, Stop, Visit, refined_root};
 use crate::engine::exhaust::visit_each;
-use crate::model::{limits, Error, Limit};
+use crate::model::{Error, Limit, limits};
 
 /// The outer error is for a puzzle with more solutions than can be told apart.
 pub fn visit_each_once(

@@ -6,14 +6,11 @@
 
 use std::sync::Arc;
 
-use super::encoding::{plain_square, Encoded};
 use super::equations::LineEquations;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::{Puzzle, BLANK};
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::{core_schedule, search, Progress, Strategy, Turn};
-use crate::engine::core::strategies::deducing::fits_exact_search;
-use crate::engine::core::verdict::{Stop, Visit};
+use super::{Encoded, plain_square};
+use crate::engine::basics::{
+    BLANK, Meter, Progress, Puzzle, Random, Stop, Strategy, Turn, Visit, core_schedule, fits_exact_search, search,
+};
 use crate::engine::subset::{close_numbers_with_total, numbers_with_total, usable_numbers};
 use crate::model::Number;
 
@@ -92,7 +89,7 @@ impl<'a> Parts<'a> {
         progress.quota.saturating_add(for_the_pool).saturating_mul(PARTS_PER_TURN * QUOTAS_PER_PART)
     }
 
-    /// The total of the blanks' integers, if `all_cells` is that of all numbers. `None` if no integers have it.
+    /// The total of the blanks' integers, if `all_cells` is that of all numbers. It is `None` if no integers have it.
     fn needed(&self, whole: &Puzzle, all_cells: &Number) -> Option<i128> {
         let scale = &self.encoded.scale;
         let integers = (all_cells - &scale.origin * Number::whole(whole.cells.len())) / &scale.unit;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::linear::{solvable_lines, Linear};
-use crate::model::{motions, relations, Error, Figure, Filling, Limit, Motion, Number, Origin, Puzzle};
+use super::{Linear, solvable_lines};
+use crate::model::{Error, Figure, Filling, Limit, Motion, Number, Origin, Puzzle, motions, relations};
 
 /// For each blank, the blank that it is moved to.
 pub type Symmetry = Vec<usize>;

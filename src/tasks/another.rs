@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::complete::for_each_answer;
+use super::for_each_answer;
 use crate::model::{Answer, Completion, Control, Error, Filling, Number, Outcome, Puzzle, Uniqueness};
-use crate::solve::restore::restore_blanks;
+use crate::solve::restore_blanks;
 
 /// After so many completions, they start again.
 const MOST_LISTED: usize = 100;

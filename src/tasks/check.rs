@@ -7,10 +7,8 @@ use crate::model::{
     Answer, BadInput, Cell, Control, Error, Expression, Grid, Kind, LineId, LineName, Misuse, Number, Operation,
     Outcome, Puzzle, Reason, Refutation, Rules, Set, Supply, Total,
 };
-use crate::solve::causes::first_misfit;
-use crate::solve::products::causes::zero_among;
-use crate::solve::restore::{fractional_clue, restore_blanks};
-use crate::verify::{checked_answer, checked_reason, is_of_kind, Agreement};
+use crate::solve::{first_misfit, fractional_clue, restore_blanks, zero_among};
+use crate::verify::{Agreement, checked_answer, checked_reason, is_of_kind};
 
 /// What [`check`] found. `Display` says it in words.
 #[derive(Clone, Debug)]
@@ -183,11 +181,7 @@ fn check_with_letters(grid: &Grid, puzzle: Puzzle, rules: &Rules) -> Result<Repo
 }
 
 fn demanded_by(rules: &Rules) -> Vec<Kind> {
-    if rules.kinds.is_empty() {
-        vec![Kind::Magic]
-    } else {
-        rules.kinds.clone()
-    }
+    if rules.kinds.is_empty() { vec![Kind::Magic] } else { rules.kinds.clone() }
 }
 
 fn check_numbers(puzzle: Puzzle, rules: &Rules) -> Result<Report, Error> {
@@ -295,7 +289,7 @@ pub fn commonest_sum(puzzle: &Puzzle) -> Option<Number> {
     commonest(full.map(|line| puzzle.clue_sum(line)))
 }
 
-/// Of equally common totals, the one met first.
+/// Of equally common totals, it takes the one met first.
 fn commonest(totals: impl Iterator<Item = Number>) -> Option<Number> {
     let mut sorted: Vec<(Number, usize)> = totals.zip(0..).collect();
     sorted.sort_unstable();

@@ -2,18 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::decide::{complete_as_preferred, Preference};
-use crate::engine::core::verdict::Stop;
-use crate::explain::clash::Clash;
-use crate::explain::retell::retold;
-use crate::explain::simplest_reason;
+use super::{Preference, complete_as_preferred};
+use crate::engine::basics::Stop;
+use crate::explain::{Clash, retold, simplest_reason};
 use crate::model::{
     Answer, Completion, Control, Error, Filling, Grid, Misuse, Outcome, Puzzle, Reason, Rules, Uniqueness,
 };
-use crate::solve::complete::metered;
-use crate::solve::encoding::{encode, Encoding};
-use crate::solve::list::visit_each_once;
-use crate::solve::symmetry::{symmetries_of, Symmetry};
+use crate::solve::{Encoding, Symmetry, encode, metered, symmetries_of, visit_each_once};
 use crate::verify::{checked_answer, checked_reason};
 
 /// Fills the blanks from a set of numbers, each used once, or says why that cannot be done.

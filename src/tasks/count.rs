@@ -1,8 +1,7 @@
 //! Counts the completions of a grid, exactly or by estimate.
 
 use crate::model::{Control, Error, Grid, Puzzle, Rules};
-use crate::solve::count::estimate::{estimate_solutions, Estimate};
-use crate::solve::count::{count_solutions, Count, Counting};
+use crate::solve::{Count, Counting, Estimate, count_solutions, estimate_solutions};
 
 /// Counts the completions of a grid.
 ///
@@ -19,8 +18,8 @@ pub fn count(grid: &Grid, rules: &Rules, counting: &Counting, control: &Control)
     count_solutions(&Puzzle::new(grid, rules)?, counting, control)
 }
 
-/// Estimates the number of completions, aiming at a margin of 0.5% in bounded work. `None` if stopped too soon for an
-/// interval.
+/// Estimates the number of completions, aiming at a margin of 0.5% in bounded work. It is `None` if stopped too soon
+/// for an interval.
 ///
 /// ```
 /// use gridmend::{estimate, Control, Counting, Grid, Rules};

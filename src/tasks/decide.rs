@@ -1,16 +1,11 @@
 //! Finds an answer or a reason. This is the one place that chooses between completing and restoring.
 
-use crate::engine::core::meter::Meter;
-use crate::engine::core::verdict::{NoSolution, Stop};
-use crate::explain::retell::retold;
-use crate::explain::simplest_reason;
+use crate::engine::basics::{Meter, NoSolution, Stop};
+use crate::explain::{retold, simplest_reason};
 use crate::model::{Answer, Control, Error, Misuse, Number, Numbers, Outcome, Puzzle};
-use crate::solve::complete::metered;
-use crate::solve::encoding::{encode, Encoded, Encoding};
-use crate::solve::first::first_solution;
-use crate::solve::least::LeastSum;
-use crate::solve::restore::distinct::with_distinct_numbers;
-use crate::solve::restore::restore_blanks;
+use crate::solve::{
+    Encoded, Encoding, LeastSum, encode, first_solution, metered, restore_blanks, with_distinct_numbers,
+};
 use crate::verify::checked_reason;
 
 type Decision = Result<Outcome<Answer>, Error>;
@@ -76,7 +71,8 @@ pub fn complete_as_preferred(puzzle: &Puzzle, preference: Preference, control: &
     })
 }
 
-/// Of products, positive answers come first. `None` if the set has no other numbers, or too few positive ones.
+/// The puzzle with only the positive numbers of its set, since for products those answers come first. It is `None` if
+/// the set has no other numbers, or too few positive ones.
 fn positive_part(puzzle: &Puzzle) -> Option<Puzzle> {
     let set = puzzle.usable_set().ok().filter(|set| puzzle.figure.multiplies() && set.number(0).is_negative())?;
     let positive = Vec::from_iter(set.numbers().filter(|number| *number > Number::ZERO));

@@ -2,27 +2,59 @@
 //!
 //! Each task has a public function. The front ends do not call those: they build a `Question`, and `run` answers it.
 
-pub mod advice;
-pub mod another;
-pub mod check;
-pub mod complete;
-pub mod count;
-pub mod decide;
-pub mod generate;
-pub mod mark;
-pub mod merge;
-pub mod pack;
-pub mod policy;
-pub mod pose;
-pub mod question;
-pub mod reach;
-pub mod repair;
-pub mod response;
-pub mod restore;
-pub mod rivals;
-pub mod run;
-pub mod running;
-pub mod solve;
-pub mod steps;
-pub mod tally;
-pub mod unscramble;
+mod advice;
+mod another;
+mod check;
+mod complete;
+mod count;
+mod decide;
+mod generate;
+mod mark;
+mod merge;
+mod pack;
+mod policy;
+mod pose;
+mod question;
+mod reach;
+mod repair;
+mod response;
+mod restore;
+mod rivals;
+mod run;
+mod running;
+mod solve;
+mod steps;
+mod tally;
+mod unscramble;
+
+// This is all that the tiers above use.
+pub use advice::Advice;
+pub use check::{OffLine, Report, check};
+pub use complete::{clash, complete, first_completion, for_each_class, for_each_completion, least_sum, uniqueness};
+pub use count::{count, estimate};
+pub use generate::batch::Batch;
+pub use generate::exercise::Exercise;
+pub use generate::families::{Family, Sample, between};
+pub use generate::school::Style;
+pub use generate::{generate, random_squares};
+pub use mark::{Marking, Mistake, WrongTotal, mark};
+pub use merge::{Merged, Part, Subject};
+pub use pack::Pack;
+pub use question::{Question, Task, Wanted, Working};
+pub use reach::{Aim, check_reach};
+pub use repair::{Change, Repair, repair};
+pub use response::{Counted, Finding, Response, Status};
+pub use restore::restore;
+pub use rivals::RivalReadings;
+pub use run::run;
+pub use running::Running;
+pub use solve::Solving;
+pub use steps::{Steps, steps};
+pub use tally::{LineTally, Tally};
+pub use unscramble::unscramble;
+
+// The tasks are made of these.
+pub(crate) use complete::{for_each_answer, is_the_only, other_answer};
+pub(crate) use decide::{Preference, complete_as_preferred, complete_blanks, decide, restore_for_people};
+pub(crate) use policy::choose_numbers;
+pub(crate) use pose::{pose, pose_to_complete, pose_to_restore};

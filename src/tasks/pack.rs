@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use super::policy::choose_numbers;
-use crate::model::{limits, BadInput, Error, Grid, Limit, Remark, Rules};
+use super::choose_numbers;
+use crate::model::{BadInput, Error, Grid, Limit, Remark, Rules, limits};
 
 /// Puzzles to grade, or to mark attempts against. Each has its rules, with the numbers settled.
 #[derive(Clone, Debug)]

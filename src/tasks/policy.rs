@@ -4,8 +4,7 @@
 
 use super::check::commonest_sum;
 use crate::model::{Control, Error, Grid, Numbers, Puzzle, Remark, Rules, Set};
-use crate::solve::complete::is_completable;
-use crate::solve::restore::{check_restorable, restore_blanks};
+use crate::solve::{check_restorable, is_completable, restore_blanks};
 
 /// A larger puzzle nearly always works out with any numbers, so that tells nothing about it.
 const MOST_CELLS_BY_HAND: usize = 36;

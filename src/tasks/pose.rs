@@ -3,15 +3,11 @@
 use std::sync::Arc;
 
 use crate::model::{Control, Error, Expression, Grid, Number, Numbers, Puzzle, Remark, Rules, Supply};
-use crate::solve::restore::{check_restorable, restore_blanks};
+use crate::solve::{check_restorable, restore_blanks};
 
 /// Poses the puzzle to complete or to restore, whichever its numbers call for.
 pub fn pose(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remark>) -> Result<Puzzle, Error> {
-    if rules.takes_from_a_set() {
-        pose_to_complete(grid, rules, remarks)
-    } else {
-        pose_to_restore(grid, rules)
-    }
+    if rules.takes_from_a_set() { pose_to_complete(grid, rules, remarks) } else { pose_to_restore(grid, rules) }
 }
 
 /// It is an error unless the numbers are a set. People type 0 for a blank, and it is one if the set has no 0.

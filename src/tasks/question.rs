@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use super::generate::batch::Batch;
-use super::merge::Part;
-use super::pack::Pack;
+use super::{Batch, Pack, Part};
 use crate::model::{Grid, Rules, Table};
-use crate::solve::count::Counting;
+use crate::solve::Counting;
 
 /// Proving that no fewer cells are wrong can take for ever in a square that is far from magic.
 const TIME_TO_FIND_THE_FEWEST: Duration = Duration::from_secs(10);
@@ -14,7 +12,7 @@ const TIME_TO_FIND_THE_FEWEST: Duration = Duration::from_secs(10);
 /// What [`run`](crate::run) is asked. The command line, the page and the Python package each build one of these.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-#[allow(missing_docs, clippy::large_enum_variant)]
+#[allow(missing_docs)]
 pub enum Question {
     /// Do this task on a grid, under these rules.
     Grid { grid: Grid, rules: Rules, task: Task },

@@ -1,13 +1,13 @@
 //! Refuses a huge empty square at once if a limit rules it out. Making its cells would take a second and a gigabyte,
 //! only for the task to refuse it then.
 
-use super::question::{Task, Working};
-use crate::engine::core::strategies::deducing::MOST_DOMAIN_BITS;
+use super::{Task, Working};
+use crate::engine::basics::MOST_DOMAIN_BITS;
 use crate::engine::strategies::textbook::textbook;
 use crate::model::{
-    check_order, check_set_size, limits, BadInput, Cell, Error, Grid, Kind, Limit, Misuse, Puzzle, Rules, Set,
+    BadInput, Cell, Error, Grid, Kind, Limit, Misuse, Puzzle, Rules, Set, check_order, check_set_size, limits,
 };
-use crate::solve::encoding::encode;
+use crate::solve::encode;
 
 /// Whether a construction makes a kind of square depends only on the order's remainder by this.
 const PERIOD: usize = 12;
@@ -76,7 +76,7 @@ pub fn check_reach(order: usize, rules: &Rules, aim: Aim) -> Result<(), Error> {
     }
 }
 
-/// False if that cannot be told without the cells. A small square of the same kind stands in for the huge one.
+/// It is false if that cannot be told without the cells. A small square of the same kind stands in for the huge one.
 fn needs_the_exact_search(order: usize, rules: &Rules, set: &Set, aim: Aim) -> Result<bool, Error> {
     // A sum, or other numbers, may rule the square out before any search.
     if rules.sum.is_some() || !matches!(set, Set::Range { size, .. } if *size == order * order) {

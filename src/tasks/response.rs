@@ -1,16 +1,8 @@
 //! What comes of a question, as data.
 
-use super::advice::Advice;
-use super::check::Report;
-use super::generate::exercise::Exercise;
-use super::mark::Marking;
-use super::merge::Merged;
-use super::repair::Repair;
-use super::solve::Solving;
-use super::tally::Tally;
+use super::{Advice, Exercise, Marking, Merged, Repair, Report, Solving, Tally};
 use crate::model::{Completion, Outcome, Puzzle, Reason, Recovery, Remark, Rules, Table, Uniqueness};
-use crate::solve::count::estimate::Estimate;
-use crate::solve::count::{Count, Counting};
+use crate::solve::{Count, Counting, Estimate};
 
 /// One result of a [`Question`](crate::Question). A [`Printer`](crate::Printer) puts it in words or in JSON.
 #[derive(Clone, Debug)]
@@ -27,7 +19,7 @@ pub struct Response {
 /// What a [`Response`] holds.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-#[allow(missing_docs, clippy::large_enum_variant)]
+#[allow(missing_docs)]
 pub enum Finding {
     /// The answer to a grid or the reason that it has none, with whatever else was wanted.
     Solving(Solving),

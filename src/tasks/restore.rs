@@ -1,7 +1,6 @@
 //! Restores a table with any numbers.
 
-use super::decide::restore_for_people;
-use super::pose::pose_to_restore;
+use super::{pose_to_restore, restore_for_people};
 use crate::model::{Completion, Control, Error, Grid, Outcome, Restoration, Rules};
 
 /// Fills the blanks with any numbers, or any whole numbers, so that all lines share one sum.

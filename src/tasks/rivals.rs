@@ -5,13 +5,9 @@
 
 use std::cell::OnceCell;
 
-use super::complete::is_the_only;
-use super::decide::decide;
-use super::policy::choose_numbers;
-use super::pose::{pose, pose_to_restore};
-use super::reach::Aim;
-use crate::model::{limits, Control, Filling, Grid, Puzzle, Rules};
-use crate::solve::complete::is_completable;
+use super::{Aim, choose_numbers, decide, is_the_only, pose, pose_to_restore};
+use crate::model::{Control, Filling, Grid, Puzzle, Rules, limits};
+use crate::solve::is_completable;
 
 /// Each look at a puzzle gets a few milliseconds.
 const STEPS: u64 = 300_000;
@@ -19,7 +15,7 @@ const MOST_CELLS: usize = limits::STEPS_ORDER * limits::STEPS_ORDER;
 /// The most blank rows and columns that a spreadsheet is thought to hide.
 const MOST_HIDDEN: usize = 2;
 
-pub struct Rivals<'a> {
+pub struct RivalReadings<'a> {
     grid: &'a Grid,
     rules: &'a Rules,
     /// It is `None` if the task expects no answer, as a repair does, or the puzzle is too large for a look.
@@ -27,10 +23,10 @@ pub struct Rivals<'a> {
     is_impossible: OnceCell<bool>,
 }
 
-impl<'a> Rivals<'a> {
-    pub fn new(grid: &'a Grid, rules: &'a Rules, aim: Option<Aim>) -> Rivals<'a> {
+impl<'a> RivalReadings<'a> {
+    pub fn new(grid: &'a Grid, rules: &'a Rules, aim: Option<Aim>) -> RivalReadings<'a> {
         let aim = aim.filter(|aim| !matches!(aim, Aim::Check | Aim::Repair) && grid.cells.len() <= MOST_CELLS);
-        Rivals { grid, rules, aim, is_impossible: OnceCell::new() }
+        RivalReadings { grid, rules, aim, is_impossible: OnceCell::new() }
     }
 
     /// Whether this rival has an answer, and the puzzle that was read has none.
@@ -46,8 +42,9 @@ impl<'a> Rivals<'a> {
         let is_a_stray = |clue| supply.set().is_some_and(|set| set.ranks(clue).is_empty()) && !clue.is_zero();
         let takes_a_set = self.aim?.takes_a_set() || self.rules.states_a_set();
         let has_a_stray = takes_a_set && self.grid.cells.clues().any(|(_, clue)| is_a_stray(clue));
-        // Most impossible puzzles fit into a larger square too. But nobody sets a 2×2, and a clue that is too large points
-        // to more cells. Short of those, the larger square must have one answer only, as a puzzle that was set has.
+        // Most impossible puzzles fit into a larger square too. But nobody sets a 2×2, and a clue that is too large
+        // points to more cells. Short of those, the larger square must have one answer only, as a puzzle that was set
+        // has.
         let is_suspect = order < 3 || has_a_stray || self.rules.order_of_the_set().is_some_and(|wanted| wanted > order);
         if !is_suspect && room.is_none() || !self.is_impossible() {
             return None;

@@ -5,28 +5,21 @@ use std::sync::Arc;
 
 use super::advice::{self, Advice};
 use super::another::next_answer;
-use super::check::check;
-use super::complete::for_each_answer;
-use super::generate::exercise::Exercise;
 use super::generate::{for_each_puzzle, for_each_square};
 use super::mark::pack::mark_in_a_pack;
 use super::merge::merge;
-use super::pack::Pack;
-use super::policy::choose_numbers;
-use super::pose::{pose, pose_to_complete, pose_to_restore};
-use super::question::{Question, Task, Wanted};
 use super::repair::{fewest_changes, pose_to_repair};
-use super::response::{Counted, Finding, Response, Status};
 use super::solve::solve_puzzle;
 use super::tally::tally;
-use super::unscramble::unscramble;
+use super::{
+    Counted, Exercise, Finding, Pack, Question, Response, Status, Task, Wanted, check, choose_numbers, for_each_answer,
+    pose, pose_to_complete, pose_to_restore, unscramble,
+};
 use crate::model::{Completion, Control, Error, Grid, Notation, Numbers, Outcome, Puzzle, Remark, Rules, Set};
-use crate::solve::count::estimate::estimate_solutions;
-use crate::solve::count::{count_solutions, Counting};
-use crate::solve::symmetry::Symmetry;
+use crate::solve::{Counting, Symmetry, count_solutions, estimate_solutions};
 
-/// Answers a question, and hands each response to `receive`. Most questions have one response. A list or a batch has one
-/// for each of its items, and one more if it is impossible or is stopped; `receive` may break it off.
+/// Answers a question, and hands each response to `receive`. Most questions have one response. A list or a batch has
+/// one for each of its items, and one more if it is impossible or is stopped; `receive` may break it off.
 ///
 /// ```
 /// use gridmend::{run, Control, Finding, Question, Rules, Task, Wanted};
@@ -46,7 +39,7 @@ pub fn run(
     control: &Control,
     mut receive: impl FnMut(Response) -> ControlFlow<()>,
 ) -> Result<(), Error> {
-    let mut run = Run { control, receive: &mut receive, remarks: Vec::new(), advice: Vec::new() };
+    let mut run = Answering { control, receive: &mut receive, remarks: Vec::new(), advice: Vec::new() };
     if let Some(last) = run.answer(question)? {
         let _ = run.send(last);
     }
@@ -54,7 +47,7 @@ pub fn run(
 }
 
 /// One question under way. Its remarks and its advice go out with the next response.
-struct Run<'a> {
+struct Answering<'a> {
     control: &'a Control,
     receive: &'a mut dyn FnMut(Response) -> ControlFlow<()>,
     remarks: Vec<Remark>,
@@ -72,7 +65,7 @@ fn end_of_a_batch(outcome: Outcome<()>) -> Option<Finding> {
     }
 }
 
-impl Run<'_> {
+impl Answering<'_> {
     fn send(&mut self, finding: Finding) -> ControlFlow<()> {
         let (remarks, advice) = (std::mem::take(&mut self.remarks), std::mem::take(&mut self.advice));
         (self.receive)(Response { finding, remarks, advice })

@@ -1,18 +1,16 @@
 //! Runs a question on a thread of its own, so that the caller can give up at any moment.
 //!
-//! A search keeps its deadline by itself. But one step of arithmetic on huge numbers cannot be stopped, and such work is
-//! left behind on its thread.
+//! A search keeps its deadline by itself. But one step of arithmetic on huge numbers cannot be stopped, and such work
+//! is left behind on its thread.
 
 use std::ops::ControlFlow;
-use std::sync::mpsc::{sync_channel, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::task::Poll;
 use std::thread::{Builder, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::question::{Question, Task, Wanted, Working};
-use super::response::{Finding, Response};
-use super::run::run;
-use crate::model::{limits, Control, Error, Limit, Number, Supply};
+use super::{Finding, Question, Response, Task, Wanted, Working, run};
+use crate::model::{Control, Error, Limit, Number, Supply, limits};
 
 /// Work that has not ended so long after its deadline is left behind.
 const GRACE: Duration = Duration::from_millis(500);

@@ -1,12 +1,7 @@
 //! Finds the answer to a puzzle or the reason that it has none, and whatever else is wanted with that.
 
-use super::complete::other_answer;
-use super::decide::{complete_as_preferred, decide, Preference};
-use super::mark::Marking;
-use super::question::{Wanted, Working};
-use super::steps::Steps;
-use crate::explain::clash::Clash;
-use crate::explain::ladder::board::Board;
+use super::{Marking, Preference, Steps, Wanted, Working, complete_as_preferred, decide, other_answer};
+use crate::explain::{Board, Clash};
 use crate::model::{Answer, Completion, Control, Error, Outcome, Puzzle, Step, Uniqueness};
 
 /// What came of solving a grid. What was not [wanted](crate::Wanted), or does not apply, is absent.

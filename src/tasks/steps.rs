@@ -1,12 +1,8 @@
 //! Solves as a person would, a step at a time. The fast solvers first say where the steps must lead, and fill in
 //! where a person would be stuck.
 
-use super::complete::other_answer;
-use super::decide::decide;
-use crate::explain::algebra::Slate;
-use crate::explain::ladder::board::Board;
-use crate::explain::ladder::deduce;
-use crate::explain::retell::with_naming;
+use super::{decide, other_answer};
+use crate::explain::{Board, Slate, deduce, with_naming};
 use crate::model::{
     Alternative, Answer, Argument, Completion, Control, Deduction, Difficulty, Error, Filling, Grid, Outcome, Puzzle,
     Reason, ReasonKind, Rules, Step, Uniqueness,
@@ -20,7 +16,7 @@ const LEAST_PATIENCE: u64 = 300_000;
 ///
 /// A step that disagrees with the checked answer, or whose reason fails its re-check, is a bug in gridmend and panics.
 pub struct Steps<'a> {
-    /// Until the working with letters is over.
+    /// There is a slate until the working with letters is over.
     slate: Option<Slate>,
     board: Board,
     control: &'a Control,

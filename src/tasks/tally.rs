@@ -2,7 +2,7 @@
 
 use super::check::commonest_sum;
 use crate::model::{Control, Expression, Figure, Grid, LineId, Notation, Number, Puzzle};
-use crate::solve::restore::restore_blanks;
+use crate::solve::restore_blanks;
 
 /// The lines of a puzzle as they have been filled in so far.
 #[derive(Clone, Debug)]
@@ -11,7 +11,7 @@ pub struct Tally {
     /// The common sum, if the rules or the clues tell it. Entries may be wrong, so they do not.
     pub(crate) sum: Option<Number>,
     /// The lines that have anything in them. Of a square these are only the rows, columns and two diagonals.
-    pub(crate) lines: Vec<LineSoFar>,
+    pub(crate) lines: Vec<LineTally>,
     /// Whether the answer is to be in terms of letters.
     pub(crate) has_free_letters: bool,
     pub(crate) notation_of_the_entries: Notation,
@@ -24,7 +24,7 @@ impl Tally {
 }
 
 #[derive(Clone, Debug)]
-pub struct LineSoFar {
+pub struct LineTally {
     pub line: LineId,
     pub contents: Vec<Expression>,
     /// This is known once the line is full and the total that it must have is known.
@@ -47,7 +47,7 @@ pub fn tally(puzzle: Puzzle, filled: &Grid, control: &Control) -> Tally {
             _ => None,
         };
         if !contents.is_empty() {
-            lines.push(LineSoFar { line, contents, is_right });
+            lines.push(LineTally { line, contents, is_right });
         }
     }
     let is_general = || restore_blanks(&puzzle, control).ok().and_then(|outcome| outcome.solved()?.general).is_some();

@@ -1,7 +1,7 @@
 //! Recovers an addition table.
 
 use crate::model::{Outcome, Recovery, Table};
-use crate::solve::unscramble::recover_table;
+use crate::solve::recover_table;
 
 /// Recovers the smallest table, read row by row, that `table` can have been before it was relabelled. This takes
 /// linear time and is never [`Outcome::Unfinished`].

@@ -12,7 +12,7 @@ pub struct Agreement {
 }
 
 impl Agreement {
-    /// For the common sum and so many other unknown totals.
+    /// An agreement for the common sum and so many other unknown totals.
     pub fn new(others: usize) -> Agreement {
         Agreement { others, facts: Vec::new() }
     }

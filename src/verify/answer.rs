@@ -1,8 +1,8 @@
 //! Checks an answer: the clues are kept, the numbers are allowed, and every line has its total.
 
 use super::agreement::Agreement;
-use super::geometry::{lines_of_square, Line};
 use super::products::products_of;
+use super::{Line, lines_of_square};
 use crate::model::{Answer, Bug, Error, Filling, Kind, Number, Operation, Puzzle, Square, Supply, Total};
 
 /// The answer that `cells` make; an internal error if they do not solve the puzzle.

@@ -5,8 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::ledger::{is_multiple, Ledger};
-use super::{require, Patience, Rejection};
+use super::{Ledger, Patience, Rejection, is_multiple, require};
 use crate::model::{Combination, Number, Scarcity};
 
 /// A reason with more remainders than this is not one that a person could follow.

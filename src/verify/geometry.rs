@@ -55,8 +55,8 @@ pub fn counts_squared(name: &LineName, kinds: &[Kind]) -> bool {
     kinds.contains(&Kind::Bimagic) && is_main && counts(name, kinds)
 }
 
-/// In every kind of square, each cell of a line has the same share of the sum. `None` if a square of order `n` has no
-/// such line.
+/// In every kind of square, each cell of a line has the same share of the sum. It is `None` if a square of order `n`
+/// has no such line.
 pub fn line_of_square(name: &LineName, n: usize) -> Option<Line> {
     let terms = Vec::from_iter(places(name, n)?.into_iter().map(|(row, column)| (row * n + column, 1)));
     Some(Line { total: Total::share(Number::whole(terms.len()) / Number::whole(n)), terms })
@@ -139,7 +139,7 @@ pub fn lines_of_square(square: &Square) -> impl Iterator<Item = (Line, bool)> + 
     )
 }
 
-/// `None` unless the rules demand that this line adds up to its total.
+/// It is `None` unless the rules demand that this line adds up to its total.
 pub fn linear_line(puzzle: &Puzzle, id: LineId) -> Option<Line> {
     let listed = puzzle.figure.lines.get(id.0).filter(|line| !line.is_squared)?;
     if listed.name.is_all_cells() {
@@ -177,9 +177,5 @@ pub fn sums_in_all(puzzle: &Puzzle) -> Option<Number> {
 pub fn centre_that_is_the_mean(figure: &Figure) -> Option<usize> {
     let Square { order, kinds } = figure.square()?;
     let is_forced = counts(&LineName::Centre, kinds) || *order == 3 && counts(&LineName::MainDiagonal, kinds);
-    if is_forced {
-        Some(line_of_square(&LineName::Centre, *order)?.terms[0].0)
-    } else {
-        None
-    }
+    if is_forced { Some(line_of_square(&LineName::Centre, *order)?.terms[0].0) } else { None }
 }

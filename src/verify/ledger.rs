@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{centre_that_is_the_mean, linear_line, sums_in_all, Line};
-use super::{require, Rejection};
+use super::{Line, Rejection, centre_that_is_the_mean, linear_line, require, sums_in_all};
 use crate::model::{Combination, KnownSum, Number, Puzzle, Set, SumSource};
 
 /// What weighted lines say: `Σ weight · blank + clues = sums · the common sum`. Other unknown totals cancel.
 pub struct Balance {
     /// No weight is zero.
     pub blanks: BTreeMap<usize, Number>,
-    /// Less the constants in the lines' totals.
+    /// What the clues come to, less the constants in the lines' totals.
     pub clues: Number,
     pub sums: Number,
 }

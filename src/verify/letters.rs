@@ -24,11 +24,7 @@ pub fn checked_in_letters(puzzle: &Puzzle, general: General) -> Result<Answer, E
             puzzle.letters.expressions.iter().all(|(&cell, content)| value(content) == answer.cells[cell]);
         let has_the_sum =
             puzzle.letters.sum.iter().chain([&general.sum]).all(|sum| value(sum).as_ref() == Some(&answer.sum));
-        if keeps_the_cells && has_the_sum {
-            Ok(answer)
-        } else {
-            Err(Error::from(Bug::WrongAnswer))
-        }
+        if keeps_the_cells && has_the_sum { Ok(answer) } else { Err(Error::from(Bug::WrongAnswer)) }
     };
     for letter in general.free.iter() {
         with_one_for(Some(letter)).map(drop)?;

@@ -17,6 +17,13 @@ mod table;
 mod tests;
 mod working;
 
+// The checks are all made of these.
+use geometry::{
+    Line, centre_that_is_the_mean, counts_squared, line_of_square, linear_line, lines_of_square, sums_in_all,
+};
+use ledger::{Ledger, first_and_spacing, is_multiple};
+use subset::can_add_up;
+
 pub use agreement::Agreement;
 pub use answer::{checked_answer, is_of_kind};
 pub use letters::checked_in_letters;
@@ -43,11 +50,7 @@ impl From<Rejection> for Error {
 }
 
 fn require(claim: bool) -> Result<(), Rejection> {
-    if claim {
-        Ok(())
-    } else {
-        Err(Rejection::False)
-    }
+    if claim { Ok(()) } else { Err(Rejection::False) }
 }
 
 /// How many more cases a search may try.

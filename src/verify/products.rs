@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::geometry::{centre_that_is_the_mean, linear_line, Line};
-use super::ledger::{is_multiple, Ledger};
-use super::{require, Patience, Rejection};
+use super::{Ledger, Line, Patience, Rejection, centre_that_is_the_mean, is_multiple, linear_line, require};
 use crate::model::{Cause, Combination, Filling, KnownSum, LineId, Number, Puzzle, SumSource, Total};
 
 type Check = Result<(), Rejection>;
@@ -29,14 +27,14 @@ pub fn products_of(
 }
 
 /// What weighted lines say: `Π blank ^ times = needed · Π total ^ times`, over the totals that are unknown.
-struct Tally {
+struct ProductBalance {
     /// No count is zero, here and in the totals.
     blanks: BTreeMap<usize, Number>,
     totals: BTreeMap<Total, Number>,
     needed: Number,
 }
 
-impl Tally {
+impl ProductBalance {
     fn counts_only_multiples_of(&self, degree: &Number) -> bool {
         self.blanks.values().chain(self.totals.values()).all(|times| is_multiple(times, degree))
     }
@@ -69,8 +67,8 @@ impl<'a> Ledger<'a> {
         require(tally.blanks.is_empty() && tally.totals.is_empty() && tally.needed != Number::ONE)
     }
 
-    fn tally(&self, lines: &Combination) -> Result<Tally, Rejection> {
-        let mut tally = Tally { blanks: BTreeMap::new(), totals: BTreeMap::new(), needed: Number::ONE };
+    fn tally(&self, lines: &Combination) -> Result<ProductBalance, Rejection> {
+        let mut tally = ProductBalance { blanks: BTreeMap::new(), totals: BTreeMap::new(), needed: Number::ONE };
         for (id, weight) in lines.terms() {
             let line = linear_line(self.puzzle, id).ok_or(Rejection::False)?;
             let exponent = weight.to_i64().ok_or(Rejection::False)?;

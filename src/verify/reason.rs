@@ -3,11 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::deal::check_scarcity;
-use super::geometry::{counts_squared, linear_line};
-use super::ledger::{first_and_spacing, is_multiple, Ledger};
 use super::products::check_of_products;
-use super::subset::can_add_up;
-use super::{require, Rejection};
+use super::{Ledger, Rejection, can_add_up, counts_squared, first_and_spacing, is_multiple, linear_line, require};
 use crate::model::{
     Cause, Combination, Flaw, ForcedCell, ForcedSum, LineId, Number, Operation, Reason, Refutation, Supply, Why,
 };

@@ -14,7 +14,7 @@ pub fn can_add_up(mut terms: Vec<Number>, count: usize, total: &Number) -> Resul
 }
 
 struct Subsets<'a> {
-    /// Ascending.
+    /// The terms ascend.
     terms: &'a [Number],
     /// The sum of the first so many terms.
     running: Vec<Number>,

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::geometry::line_of_square;
-use super::{require, Rejection};
+use super::{Rejection, line_of_square, require};
 use crate::model::{Break, Bug, Error, Reason, Recovery, Table, Why};
 
 /// The recovery, if it gives the table back and is the smaller of the two that do.
@@ -71,7 +70,7 @@ fn is_addition_table(table: &Table, counts: &[usize]) -> bool {
     label_of_each_sum(table, &rows, &columns).is_some()
 }
 
-/// From the sum 2 up. `None` unless these ranks match the sums and the labels one to one.
+/// The labels run from the sum 2 up. It is `None` unless these ranks match the sums and the labels one to one.
 fn label_of_each_sum(table: &Table, rows: &[usize], columns: &[usize]) -> Option<Vec<usize>> {
     if !is_an_order(rows, table.order) || !is_an_order(columns, table.order) {
         return None;

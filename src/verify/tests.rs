@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::geometry::{line_of_square, lines_of_square, Line};
+use super::geometry::{Line, line_of_square, lines_of_square};
 use super::*;
 use crate::model::{
     Break, Cause, Combination, Control, ErrorKind, Flaw, General, Grid, Kind, KnownSum, LineId, Number, Origin, Puzzle,
     Refutation, Rules, Square, SumSource, Table,
 };
-use crate::tasks::decide::decide;
-use crate::tasks::unscramble::unscramble;
+use crate::tasks::{decide, unscramble};
 
 const EMPTY: &str = "_ _ _ / _ _ _ / _ _ _";
 const DIVISORS: &str = "1,2,4,5,10,20,25,50,100";
@@ -158,8 +157,8 @@ fn a_reason_is_refused_if_its_sum_or_its_lines_are_not_those_of_the_rules() {
 fn true_facts_that_prove_nothing_are_refused() {
     let solvable = puzzle("2 _ _ / _ 5 _ / _ _ _", Rules::new());
     let row = |sign: i64| Combination::single(LineId(0)).times(&sign.into());
-    let encoded = crate::solve::encoding::encode(&solvable).unwrap().open().unwrap();
-    let corner = crate::solve::linear::Linear::new(&solvable).force(8, Some(&15.into())).unwrap();
+    let encoded = crate::solve::encode(&solvable).unwrap().open().unwrap();
+    let corner = crate::solve::Linear::new(&solvable).force(8, Some(&15.into())).unwrap();
     let forced = |flaw| Cause::Forced { cells: vec![corner.clone()], flaw };
     let mut scarce = refutations().into_iter().find_map(|refutation| match refutation.cause {
         Cause::Scarce(scarcity) => Some(scarcity),
@@ -173,7 +172,7 @@ fn true_facts_that_prove_nothing_are_refused() {
         Cause::Repeated { cells: vec![0, 0], value: 2.into() },
         Cause::SetTotal { total: 45.into(), forced: 15.into() },
         Cause::Bound { lines: row(1), needed: 13.into(), most: 17.into(), blanks: vec![(1, 1.into()), (2, 1.into())] },
-        crate::solve::causes::no_fit(&solvable, LineId(0), Some(&15.into())),
+        crate::solve::no_fit(&solvable, LineId(0), Some(&15.into())),
         forced(Flaw::Outside),
         forced(Flaw::Taken(0)),
         forced(Flaw::Shared),

@@ -1,12 +1,9 @@
 //! Checks the working by which a reason or a step is told, so that what a reader sees has been checked too.
 
-use super::geometry::{centre_that_is_the_mean, linear_line};
-use super::ledger::Ledger;
-use super::subset::can_add_up;
-use super::{require, Rejection};
+use super::{Ledger, Rejection, can_add_up, centre_that_is_the_mean, linear_line, require};
 use crate::model::{
-    collect, AlgebraStep, Argument, Combination, Expression, Flaw, ForcedCell, Gain, Grid, Ground, LineId, Number,
-    Puzzle, Step,
+    AlgebraStep, Argument, Combination, Expression, Flaw, ForcedCell, Gain, Grid, Ground, LineId, Number, Puzzle, Step,
+    collect,
 };
 
 type Check = Result<(), Rejection>;

@@ -1,7 +1,7 @@
 //! Where solutions abound, the search does not stall. The limits are in steps, so they hold on any machine.
 
 use gridmend::internal::{Random, Sample};
-use gridmend::{complete, Control, Grid, Kind, Number, Numbers, Rules};
+use gridmend::{Control, Grid, Kind, Number, Numbers, Rules, complete};
 
 use crate::support::{grid_of, gridmend};
 

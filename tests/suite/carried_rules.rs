@@ -4,10 +4,10 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use gridmend::internal::Random;
-use gridmend::{restore, Control, Reader};
-use serde_json::{json, Value};
+use gridmend::{Control, Reader, restore};
+use serde_json::{Value, json};
 
-use crate::support::{cases, choose, command, grid, gridmend, mark, reduced, Pack};
+use crate::support::{Pack, cases, choose, command, grid, gridmend, mark, reduced};
 
 const THIRTY: &str = "9 6 15 / 16 10 4 / 5 14 11";
 
@@ -113,7 +113,11 @@ fn a_result_in_json_is_checked_under_its_own_rules() {
 fn a_number_in_json_is_never_read_as_text() {
     let made = gridmend("generate --order 3 --numbers 1.125..9.125 --json", "");
     assert_eq!(gridmend("complete --decimal comma --json", &made.out).json()["grid"], made.json()["solution"]);
-    gridmend("restore --decimal comma", "[[1.125, null], [null, null]]").expect(0, "1.125 1.125 / 1.125 1.125", "");
+    gridmend("restore --decimal comma", "[[1.125, null], [null, null]]").expect(
+        0,
+        "1.125 1.125 / 1.125 1.125",
+        "the only answer",
+    );
 }
 
 #[test]

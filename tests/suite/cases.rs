@@ -40,7 +40,7 @@ fn each_gets_its_right_result() {
         ("", "restore --order 3 --sum 25 --integers", 1, "", "3 times the centre, and 25 is no multiple of 3"),
         ("2 7 6\n9 5 1\n4 3 0", "complete", 0, "2 7 6 / 9 5 1 / 4 3 8", "0 is read as a blank"),
         ("2 7 6\n9 5 1\n4 3 0", "restore", 1, "", "`--blank 0`"),
-        ("2 7 6\n9 5 1\n4 3 0", "restore --blank 0", 0, "2 7 6 / 9 5 1 / 4 3 8", ""),
+        ("2 7 6\n9 5 1\n4 3 0", "restore --blank 0", 0, "2 7 6 / 9 5 1 / 4 3 8", "The sum is 15"),
         ("1 6 _\n_ _ _\n3 _ _", "complete --numbers 0..8 --unique", 0, "1 6 5 / 8 4 0 / 3 2 7", "the only"),
         ("_ 0 _\n2 _ _\n_ _ _", "complete --numbers 0..8", 0, "7 0 5 / 2 4 6 / 3 8 1", ""),
         ("17 _ _\n_ _ 5\n_ _ _", "complete --numbers primes:113", 0, "17 89 71 / 113 59 5 / 47 29 101", ""),
@@ -48,7 +48,7 @@ fn each_gets_its_right_result() {
         ("1 5 9\n6 7 2\n8 3 _", "complete", 1, "", "`--kind semi-magic`"),
         ("", "complete --order 3 --sum 18", 1, "", "must make 15, not 18"),
         ("", "complete --order 3 --numbers 1..8", 2, "", "needs 9 numbers"),
-        ("", "complete --order 3 --numbers any", 2, "", "`restore`"),
+        ("", "complete --order 3 --numbers any", 2, "", "`gridmend restore`"),
         ("", "complete --order 6 --kind pandiagonal", 1, "", "Impossible"),
         ("", "complete --order 6 --kind associative", 1, "", "Impossible"),
     ] {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::contest::package;
-use crate::support::{command, gridmend, run_program, Run};
+use crate::support::{Run, command, gridmend, run_program};
 
 const OK: i32 = 0;
 const WRONG: i32 = 1;
@@ -135,11 +135,7 @@ fn follows_testlib(problem: &str, checker: impl Fn() -> Command) {
                 || ["input output", "input output answer no/report", "input output answer xml -x"]
                     .map(|own| run(own).code)
                     == [FAIL; 3]);
-        if holds {
-            Ok(())
-        } else {
-            Err(as_xml)
-        }
+        if holds { Ok(()) } else { Err(as_xml) }
     });
 }
 
@@ -178,11 +174,7 @@ print(checker.check(output, answer, judge_input=given, point_value=1))";
             let dmoj = run_program(dmoj.args(["-c", AS_DMOJ]).arg(package.path()).current_dir(directory), "");
             let wanted = [(42, "True\n"), (43, "False\n"), (43, "False\n"), (FAIL, "")][code as usize];
             let holds = (kattis.code, &dmoj.out[..]) == wanted && dmoj.err.contains("JuryFailure") == (code == FAIL);
-            if holds {
-                Ok(())
-            } else {
-                Err(dmoj)
-            }
+            if holds { Ok(()) } else { Err(dmoj) }
         });
     }
 }

@@ -161,7 +161,7 @@ fn fractions_in_csv_can_be_formulas_and_are_read_back() {
 #[cfg(unix)]
 #[test]
 fn a_replaced_sheet_keeps_its_mode_and_its_link() {
-    use std::os::unix::fs::{symlink, PermissionsExt};
+    use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempfile::tempdir().unwrap();
     let [sheet, link, dangling, new] = ["sheet", "link", "dangling", "new"].map(|name| folder.path().join(name));
     std::fs::write(&sheet, "old").unwrap();

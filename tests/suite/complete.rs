@@ -1,5 +1,5 @@
 use gridmend::internal::{Family, Random, Sample};
-use gridmend::{complete, uniqueness, Control, Grid, Number, Outcome, Rules, Uniqueness};
+use gridmend::{Control, Grid, Number, Outcome, Rules, Uniqueness, complete, uniqueness};
 
 use crate::support::{all_squares, grid_of};
 

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use gridmend::internal::{Random, Sample};
-use gridmend::{count, estimate, random_squares, Batch, Control, Count, Counting, Grid, Kind, Numbers, Rules};
+use gridmend::{Batch, Control, Count, Counting, Grid, Kind, Numbers, Rules, count, estimate, random_squares};
 
 use crate::support::{all_squares, command, grid, grid_of, gridmend, run_program};
 

@@ -8,9 +8,9 @@ use crate::support::{cases, choose};
 /// `None` is a blank.
 type Rows = Vec<Vec<Option<String>>>;
 
-const DAMAGE: [&str; 20] = [
+const DAMAGE: [&str; 16] = [
     "oops", "five", "about 12", "n.a.", "TODO", "1O", "l2", "Q1", "#N/A", "#REF!", "#DIV/0!", "#WERT!", "Err:502",
-    "3-Aug", "2x", "y+1", "5-2y", "x^2", "2(x+1)", "3*4",
+    "3-Aug", "x^2", "3*4",
 ];
 
 #[derive(Clone, Copy)]

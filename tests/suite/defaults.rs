@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use gridmend::{Figure, Format, Grid};
 use serde_json::json;
 
-use crate::support::{command, gridmend, run_program, Run};
+use crate::support::{Run, command, gridmend, run_program};
 
 /// Runs a command on a figure that is given as the text of its file.
 fn with_figure(arguments: &str, figure: &str) -> Run {
@@ -173,7 +173,7 @@ fn the_print_of_a_figure_keeps_its_symmetries_however_it_is_retyped() {
     }
     let doubled = "star:7".parse::<Figure>().unwrap().to_string().replace(' ', "  ");
     let built_in = gridmend("count --up-to-symmetry --figure star:7", "");
-    with_figure("count --up-to-symmetry", &doubled).expect(0, &built_in.rows(), "");
+    with_figure("count --up-to-symmetry", &doubled).expect(0, &built_in.rows(), "the classes are under");
 }
 
 #[test]
@@ -198,7 +198,11 @@ fn an_equation_of_endless_fractions_is_refused() {
         let refusal = format!("r1c1 = {equation}").parse::<gridmend::Equation>().unwrap_err();
         assert!(refusal.to_string().contains(limit));
     }
-    gridmend("restore --row-sums 2 --column-sums _,_ --also r1c1=1/2+1/3-2*3/4/9", "").expect(0, "2/3 4/3", "");
+    gridmend("restore --row-sums 2 --column-sums _,_ --also r1c1=1/2+1/3-2*3/4/9", "").expect(
+        0,
+        "2/3 4/3",
+        "the only answer",
+    );
 }
 
 #[cfg(unix)]

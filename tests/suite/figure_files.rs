@@ -93,7 +93,7 @@ fn a_fault_in_a_file_has_its_line_and_its_name() {
     }
     gridmend("complete --order 3 --also r1c1=Z", "").expect(0, "8 1 6 / 3 5 7 / 4 9 2", "`Z` is no cell");
     gridmend("count --figure triangle:3 --also A=1", "").expect(0, "4", "");
-    gridmend("complete --figure star.txt", "").expect(2, "", "`@FILE`");
+    gridmend("complete --figure star.txt", "").expect(2, "", "`--figure @FILE`");
 }
 
 #[test]

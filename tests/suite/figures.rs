@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use gridmend::{generate, Batch, Control, Count, Counting, Difficulty, ErrorKind, Figure, Grid, Rules, Style};
+use gridmend::{Batch, Control, Count, Counting, Difficulty, ErrorKind, Figure, Grid, Rules, Style, generate};
 use serde_json::json;
 
 use crate::support::{all_squares, gridmend};
@@ -13,7 +13,7 @@ fn empty(name: &str) -> Grid {
 }
 
 fn count(grid: &Grid, rules: &Rules, counting: Counting) -> u128 {
-    let Ok(Count::Exact(count)) = gridmend::count(&grid, rules, &counting, &Control::new()) else { panic!("no count") };
+    let Ok(Count::Exact(count)) = gridmend::count(grid, rules, &counting, &Control::new()) else { panic!("no count") };
     count
 }
 
@@ -39,7 +39,11 @@ fn counts_are_the_published_ones() {
         ("--order 4 --kind most-perfect", 384, 48),
     ] {
         gridmend(&format!("count {flags}"), "").expect(0, &all.to_string(), "");
-        gridmend(&format!("count {flags} --up-to-symmetry"), "").expect(0, &classes.to_string(), "");
+        gridmend(&format!("count {flags} --up-to-symmetry"), "").expect(
+            0,
+            &classes.to_string(),
+            "the classes are under",
+        );
     }
 }
 
@@ -267,7 +271,9 @@ fn a_generated_puzzle_and_a_shard_carry_their_figure() {
         path.display().to_string()
     });
     let merge = |flags: &str| gridmend(&format!("count {flags} --merge {}", parts.join(" ")), "");
-    ["", "--figure star:6", "--numbers 1..12"].into_iter().for_each(|flags| merge(flags).expect(0, "960", ""));
+    ["", "--figure star:6", "--numbers 1..12"]
+        .into_iter()
+        .for_each(|flags| merge(flags).expect(0, "960", "the total of 2 parts"));
     merge("--figure frame:4").expect(2, "", "another count");
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use gridmend::{count, generate, random_squares, restore, steps};
 use gridmend::{Batch, Control, Count, Counting, Difficulty, Exercise, Kind, Rules, Style};
+use gridmend::{count, generate, random_squares, restore, steps};
 
 use crate::support::{all_squares, cells, command, gridmend, run_program};
 

@@ -59,8 +59,9 @@ fn ids(language: Language) -> BTreeSet<String> {
 
 /// The code that names messages.
 fn sources() -> Vec<String> {
-    let words = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text/words")).unwrap();
-    words.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect()
+    let text = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text");
+    let files = ["words", "print"].into_iter().flat_map(|folder| fs::read_dir(text.join(folder)).unwrap());
+    files.map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect()
 }
 
 #[test]

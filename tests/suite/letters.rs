@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use gridmend::internal::Random;
 use gridmend::{
-    restore, Batch, Control, Count, Counting, Difficulty, ErrorKind, Expression, Format, Number, Numbers, Rules, Style,
+    Batch, Control, Count, Counting, Difficulty, Expression, Format, Number, Numbers, Rules, Style, restore,
 };
 use serde_json::json;
 
@@ -60,7 +60,7 @@ fn free_letters_stay_in_the_answer() {
     assert_eq!((&result["sum"], &result["unknowns"]), (&json!("3x"), &json!({"y": "x+3"})));
     let rules = Rules::new().sum_in_letters("3x".parse().unwrap());
     let as_a_grid = restore(&grid("1 _ _ / _ _ _ / 2 _ _"), &rules, &Control::new()).unwrap().solved().unwrap();
-    assert_eq!(as_a_grid.grid(), &grid("1 1 -2 / -3 0 3 / 2 -1 -1"));
+    assert_eq!(as_a_grid.grid(), &grid("1 x+1 2x-2 / 3x-3 x -x+3 / 2 x-1 2x-1"));
 }
 
 #[test]
@@ -274,6 +274,4 @@ fn generated_puzzles_have_one_answer_and_their_grade() {
         }
     }
     assert_eq!(gridmend("generate --style algebra --figure triangle:4 --count 3 --json", "").json_lines().len(), 3);
-    let as_grids = gridmend::generate(&Batch::new(3).style(Style::Algebra), &control);
-    assert_eq!(as_grids.err().map(|error| error.kind()), Some(ErrorKind::Usage));
 }

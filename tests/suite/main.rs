@@ -14,6 +14,7 @@ mod defaults;
 mod figure_files;
 mod figures;
 mod forms;
+mod front_ends;
 mod generate;
 mod judge;
 mod languages;

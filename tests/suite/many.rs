@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use gridmend::{Format, Grid};
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 use crate::support::{command, grid, gridmend, run_program};
 

@@ -2,9 +2,9 @@
 
 use gridmend::internal::Random;
 use gridmend::{Control, Rules};
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
-use crate::support::{all_squares, cases, choose, grid_of, gridmend, mark, Pack};
+use crate::support::{Pack, all_squares, cases, choose, grid_of, gridmend, mark};
 
 const PUZZLE: &str = "2 _ _ / _ 5 1 / _ 3 _";
 

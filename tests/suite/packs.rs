@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gridmend::Number;
 use serde_json::Value;
 
-use crate::support::{command, gridmend, run_program, Run};
+use crate::support::{Run, command, gridmend, run_program};
 
 fn pack(flags: &str) -> Vec<Value> {
     let run = gridmend(&format!("generate --json --seed 4 {flags}"), "");
@@ -51,13 +51,17 @@ fn the_denominator_and_the_largest_number_are_kept_to() {
         assert!(cells(&exercise, "solution").map(number).all(is_right), "{exercise}");
     }
     for exercise in pack("--style negatives --largest 6 --count 8") {
-        assert!(cells(&exercise, "solution")
-            .map(number)
-            .all(|own| (Number::from(-6)..=Number::from(6)).contains(&own)));
+        assert!(
+            cells(&exercise, "solution").map(number).all(|own| (Number::from(-6)..=Number::from(6)).contains(&own))
+        );
     }
     let printed = gridmend("generate --denominator 12 --count 5", "").out;
     assert!(printed.contains('/') && printed.split('/').skip(1).all(|rest| rest.starts_with("12")), "{printed}");
-    gridmend("generate --style integers --largest 5", "").expect(2, "", "");
+    gridmend("generate --style integers --largest 5", "").expect(
+        2,
+        "",
+        "there are not enough different numbers of this style up to the largest",
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The library's side of the browser page. `web/tests` drives the page itself.
 
 use gridmend::internal::answer;
-use serde_json::{json, Value};
+use serde_json::{Value, json};
 
 fn carry_out(task: Value) -> Value {
     serde_json::from_str(&answer(&json!({"language": "en", "task": task}).to_string())).unwrap()
@@ -18,11 +18,11 @@ fn form(cells: &str, more: Value) -> Value {
     form
 }
 
-fn work(cells: &str, more: Value) -> Value {
+pub fn work(cells: &str, more: Value) -> Value {
     json!({"form": form(cells, more), "entries": [], "solution": [], "isPractice": false})
 }
 
-fn ask(question: &str, work: &Value) -> Value {
+pub fn ask(question: &str, work: &Value) -> Value {
     carry_out(json!({"ask": {"question": question, "work": work}}))
 }
 
@@ -55,7 +55,7 @@ fn an_impossible_grid_names_its_lines_and_its_repair() {
     assert_eq!(ask("solve", &work("1,2", json!({})))["lit"], json!([0, 1, 2]));
     assert_eq!(ask("repair", &work("2,7,6,9,5,1,4,8,3", json!({})))["offers"][0]["form"]["cells"][7], "3");
     assert_eq!(ask("check", &work("5,5,5,5,5,5,5,5,5", json!({"numbers": "normal"})))["tone"], "bad");
-    assert_eq!(ask("check", &work("5,5,5,5,5,5,5,5,5", json!({})))["tone"], "good");
+    assert_eq!(ask("check", &work("5,5,5,5,5,5,5,5,5", json!({"numbers": "any"})))["tone"], "good");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Squares and figures whose lines share a product.
 
-use gridmend::{generate, steps, Batch, Control, Difficulty, Format, Kind, Number, Rules, Style};
+use gridmend::{Batch, Control, Difficulty, Format, Kind, Number, Rules, Style, generate, steps};
 use serde_json::json;
 
 use crate::support::{cells, grid, gridmend, lines};
@@ -36,7 +36,11 @@ fn a_set_is_completed_counted_and_repaired() {
     assert_eq!(gridmend(&format!("complete --order 3 --json {TENS}"), "").json()["product"], 1000);
     gridmend(&format!("count --order 3 {TENS}"), "").expect(0, "8", "");
     gridmend(&format!("count --order 3 --up-to-symmetry {TENS}"), "").expect(0, "1", "");
-    gridmend(&format!("complete --order 3 --first {TENS}"), "").expect(0, "2 25 20 / 100 10 1 / 5 4 50", "");
+    gridmend(&format!("complete --order 3 --first {TENS}"), "").expect(
+        0,
+        "2 25 20 / 100 10 1 / 5 4 50",
+        "The product is 1000.",
+    );
     gridmend("repair --multiply", "50 1 20 / 4 10 25 / 5 10 2").expect(0, "50 1 20 / 4 10 25 / 5 100 2", "10 → 100");
     gridmend("complete --order 3 --multiply --numbers 1..40 --least-sum --first", "").expect(
         0,
@@ -216,7 +220,7 @@ fn in_every_kind_the_lines_of_one_length_agree() {
 
 #[test]
 fn negative_numbers_that_are_too_few_to_use_cost_no_search() {
-    use gridmend::{complete, Control, Rules};
+    use gridmend::{Control, Rules, complete};
     let steps = |negatives: &str| {
         let numbers = format!("{negatives}1,2,3,4,6,8,9,12,18,24,27,36,54,72,108,216");
         let (rules, control) = (Rules::new().multiply().numbers(numbers.parse().unwrap()), Control::new().threads(1));

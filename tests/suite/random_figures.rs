@@ -156,24 +156,24 @@ fn lists_counts_and_reasons_agree_with_brute_force() {
     let (control, mut solvable, mut kinds) = (Control::new().threads(1), 0, BTreeSet::new());
     for_each_case(1, 2500, |case, grid, rules, all| {
         let (expected, mut listed) = (keeping_the_clues(&case.clues, all), Vec::new());
-        let outcome = gridmend::for_each_completion(&grid, rules, &control, |found| {
+        let outcome = gridmend::for_each_completion(grid, rules, &control, |found| {
             listed.push((numbers_of(found.grid()), found.sum().clone()));
             ControlFlow::Continue(())
         });
         listed.sort();
         assert!(listed.iter().map(|own| &own.0).eq(expected.iter().copied()));
-        assert_eq!(gridmend::count(&grid, rules, &Counting::new(), &control), Ok(Count::Exact(expected.len() as u128)));
+        assert_eq!(gridmend::count(grid, rules, &Counting::new(), &control), Ok(Count::Exact(expected.len() as u128)));
         kinds.extend(outcome.unwrap().reason().map(|reason| (reason.kind() as usize, reason.to_json().is_empty())));
         solvable += usize::from(!expected.is_empty());
 
-        let first = gridmend::first_completion(&grid, rules, &control).unwrap().solved();
+        let first = gridmend::first_completion(grid, rules, &control).unwrap().solved();
         assert_eq!(first.as_ref().map(|first| numbers_of(first.grid())).as_ref(), expected.first().copied());
         if let Some(first) = first {
             let another = gridmend::uniqueness(grid, first.grid(), rules, &control).unwrap();
             assert_eq!(matches!(another, gridmend::Uniqueness::Another(_)), expected.len() > 1);
         }
         if grid.figure().has_sum() {
-            let least = gridmend::least_sum(&grid, rules, &control).unwrap().solved();
+            let least = gridmend::least_sum(grid, rules, &control).unwrap().solved();
             assert!(least.as_ref().is_none_or(|least| least.has_least_sum()));
             assert_eq!(least.as_ref().map(|least| least.sum()), listed.iter().map(|own| &own.1).min());
         }
@@ -187,7 +187,7 @@ fn steps_clashes_repairs_and_checks_agree_with_brute_force() {
     for_each_case(2, 1500, |case, grid, rules, all| {
         let expected = keeping_the_clues(&case.clues, all);
         let (mut left, mut ends_in_a_contradiction) = (expected.clone(), false);
-        for step in gridmend::steps(&grid, rules, &control).unwrap() {
+        for step in gridmend::steps(grid, rules, &control).unwrap() {
             assert!(!step.to_json().is_empty());
             ends_in_a_contradiction = step.is_contradiction();
             let Some((row, column, number)) = step.placement() else { continue };
@@ -197,11 +197,11 @@ fn steps_clashes_repairs_and_checks_agree_with_brute_force() {
         }
         assert_eq!((ends_in_a_contradiction, left.len()), (expected.is_empty(), expected.len().min(1)));
 
-        if let Outcome::Impossible(reason) = gridmend::complete(&grid, rules, &control).unwrap() {
-            let clash = gridmend::clash(&grid, rules, &reason, &control).unwrap();
+        if let Outcome::Impossible(reason) = gridmend::complete(grid, rules, &control).unwrap() {
+            let clash = gridmend::clash(grid, rules, &reason, &control).unwrap();
             assert!(keeping_the_clues(&cells_of(clash.clues()), all).is_empty());
         }
-        let mended = gridmend::repair(&grid, rules, &control).unwrap().solved();
+        let mended = gridmend::repair(grid, rules, &control).unwrap().solved();
         let fewest = all.iter().map(|solution| changes(&case.clues, solution)).min();
         assert_eq!(mended.map(|mended| mended.changed_cells().count()), fewest);
 
@@ -219,8 +219,8 @@ fn restoring_keeps_every_solution_possible() {
         let expected = keeping_the_clues(&case.clues, all);
         for numbers in [Numbers::integers(), Numbers::any()] {
             let rules = rules.clone().numbers(numbers);
-            let last = gridmend::steps(&grid, &rules, &control).unwrap().last();
-            let restored = gridmend::restore(&grid, &rules, &control).unwrap().solved();
+            let last = gridmend::steps(grid, &rules, &control).unwrap().last();
+            let restored = gridmend::restore(grid, &rules, &control).unwrap().solved();
             assert_eq!(last.is_some_and(|step| step.is_contradiction()), restored.is_none());
             refused += usize::from(restored.is_none());
             let Some(restored) = restored else { return assert!(expected.is_empty()) };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use gridmend::internal::Random;
-use gridmend::{restore, steps, Control, Count, Counting, Figure, Grid, Number, Numbers, Outcome, Rules};
+use gridmend::{Control, Count, Counting, Figure, Grid, Number, Numbers, Outcome, Rules, restore, steps};
 
 use crate::support::{cells, grid_of, lines};
 
@@ -222,9 +222,9 @@ fn planted_squares_are_restored_and_their_steps_agree() {
         let answer = restore(&puzzle, &rules, &control).unwrap().solved().unwrap_or_else(|| panic!("{puzzle}"));
         let found = Vec::from_iter(cells(answer.grid()).into_iter().flatten());
         assert!(lines(order).iter().all(|line| line.iter().map(|&at| &found[at]).product::<Number>() == *answer.sum()));
-        assert!(answer
-            .forced_cells()
-            .all(|(row, column)| found[row * order + column] == planted[row * order + column]));
+        assert!(
+            answer.forced_cells().all(|(row, column)| found[row * order + column] == planted[row * order + column])
+        );
         assert!(!answer.is_unique() || found == planted, "{puzzle}");
         let working = Vec::from_iter(steps(&puzzle, &rules, &control).unwrap());
         assert_eq!(working.iter().any(|step| step.is_choice()), !answer.is_unique(), "{puzzle}");

@@ -71,7 +71,9 @@ fn what_is_passed_over_and_could_be_a_cell_gets_a_remark() {
         ("1\n3\n2 7 6\n9 5 1\n4 3 8", "`1` on line 1"),
     ] {
         let reading = Reader::new().grid(input.as_bytes()).unwrap_or_else(|error| panic!("{input}: {error}"));
-        assert!(reading.value == grid(LO_SHU) && reading.remarks.concat().contains(remark), "{input}: {reading:?}");
+        let says_it =
+            if remark.is_empty() { reading.remarks.is_empty() } else { reading.remarks.concat().contains(remark) };
+        assert!(reading.value == grid(LO_SHU) && says_it, "{input}: {reading:?}");
     }
     for quiet in ["My square\n3\n2 7 6\n9 5 1\n4 3 8 # 15\n#done", "int m[3][3] = {{2,7,6},{9,5,1},{4,3,8}};"] {
         assert_eq!(Reader::new().grid(quiet.as_bytes()).unwrap().remarks, [""; 0], "{quiet}");
@@ -122,9 +124,9 @@ fn the_forms_of_other_programs_are_read() {
     ] {
         assert_eq!(text.parse(), Ok(grid("2 7 6 / 9 _ 1 / 4 3 8")), "{text}");
     }
-    gridmend("restore", "-5 ? −13 ? -3 ? 7 ? -1").expect(0, "-5 9 -13 / -11 -3 5 / 7 -15 -1", "");
+    gridmend("restore", "-5 ? −13 ? -3 ? 7 ? -1").expect(0, "-5 9 -13 / -11 -3 5 / 7 -15 -1", "the only answer");
     gridmend("unscramble", "3 3 4 2 5 2 3 6 3 5").expect(0, "4 2 3 / 5 3 4 / 6 4 5", "");
-    gridmend("restore --blank 0", "m[][] = {{0, 7, 6}, {9, 0, 1}, {4, 3, 0}}").expect(0, LO_SHU, "");
+    gridmend("restore --blank 0", "m[][] = {{0, 7, 6}, {9, 0, 1}, {4, 3, 0}}").expect(0, LO_SHU, "the only answer");
 }
 
 #[test]
@@ -148,7 +150,11 @@ fn clues_may_come_as_row_column_and_value() {
 fn a_point_between_semicolons_may_group_thousands() {
     let input = "1.200;;2.700\n;;600\n;1.800;";
     gridmend("restore", input).expect(2, "", "`--decimal point` or `--decimal comma`");
-    gridmend("restore --decimal comma", input).expect(0, "1200 2400 2700 / 3600 2100 600 / 1500 1800 3000", "");
+    gridmend("restore --decimal comma", input).expect(
+        0,
+        "1200 2400 2700 / 3600 2100 600 / 1500 1800 3000",
+        "the only answer",
+    );
     gridmend("restore --sum 6300", input.replace(';', ",")).expect(1, "", "`--decimal comma`");
     assert_eq!(grid("1.200;0.5\n1;2"), grid("1.2 0.5 / 1 2"));
 }
@@ -174,7 +180,7 @@ fn a_cell_that_did_not_decode_names_the_cause() {
         "line 1, cell 1: this cell is in another encoding; save",
     );
     gridmend("restore", b"2;7;6\n9;5\xBD;1\n4;3;8").expect(2, "", "UTF-8");
-    gridmend("restore", b"Carr\xE9 magique\n2;7;6\n9;;1\n4;3;8").expect(0, LO_SHU, "");
+    gridmend("restore", b"Carr\xE9 magique\n2;7;6\n9;;1\n4;3;8").expect(0, LO_SHU, "the only answer");
     gridmend("unscramble", b"Carr\xE9\na;b\nb;c").expect(0, "2 3 / 3 4", "");
 }
 
@@ -201,7 +207,7 @@ fn repair_reads_the_numbers_as_they_were_meant() {
     gridmend("repair", "10 9 14 / 15 11 7 / 8 13 13").expect(
         0,
         "10 9 14 / 15 11 7 / 8 13 12",
-        "most clues are not in 1..9",
+        "1 to 9 do not fit these clues",
     );
     let run = gridmend("repair --json", "2 7 6 / 9 5 1 / 4 8 0");
     assert_eq!(run.json()["changes"], json!([{"cell": [3, 2], "from": 8, "to": 3}]));
@@ -229,7 +235,11 @@ fn with_no_grid_the_count_of_the_numbers_gives_the_order() {
 fn ordinary_files_are_read_as_they_are() {
     assert_eq!(grid("4 3\n1 1 16\n2 3 10\n1 1 16"), grid("16 _ _ _ / _ _ 10 _ / _ _ _ _ / _ _ _ _"));
     assert_eq!(grid("8 / 1 / 6\n3 / 5 / 7\n4 / 9 / 2"), grid("8 1 6 / 3 5 7 / 4 9 2"));
-    gridmend("restore", "9 | ... | 7\n4...| 6 __| ...\n... | 10 | ...").expect(0, "9 2 7 / 4 6 8 / 5 10 3", "");
+    gridmend("restore", "9 | ... | 7\n4...| 6 __| ...\n... | 10 | ...").expect(
+        0,
+        "9 2 7 / 4 6 8 / 5 10 3",
+        "the only answer",
+    );
     assert_eq!(grid("-8/-7 21/-133 / _ _"), grid("8/7 -3/19 / _ _"));
     let two_grids = gridmend("check --json", "2\n2 7 6\n9 5 1\n4 3 8\n1 2 3\n4 5 6\n7 8 9");
     assert_eq!(two_grids.statuses(), ["solved", "impossible"]);
@@ -260,7 +270,7 @@ fn a_list_of_numbers_may_count_its_lines() {
 fn a_csv_with_an_empty_margin_is_never_solved_as_a_larger_square() {
     gridmend("complete", ",,,\n,2,,\n,,5,1\n,,3,").expect(2, "", "`--order 3 -` or `--order 4 -`");
     gridmend("complete --range B2:D4", ",,,\n,2,,\n,,5,1\n,,3,").expect(0, LO_SHU, "");
-    gridmend("restore", "A,B,C,\n2,,,\n,5,1,\n,3,,").expect(0, LO_SHU, "");
+    gridmend("restore", "A,B,C,\n2,,,\n,5,1,\n,3,,").expect(0, LO_SHU, "the only answer");
 }
 
 #[test]

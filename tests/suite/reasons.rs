@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use gridmend::internal::{Family, Random, Sample};
-use gridmend::{clash, complete, steps, Control, ErrorKind, Grid, Kind, Number, Reason, Rules};
+use gridmend::{Control, ErrorKind, Grid, Kind, Number, Reason, Rules, clash, complete, steps};
 use serde_json::Value;
 
 use crate::recheck::Puzzle;

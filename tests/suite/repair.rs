@@ -1,5 +1,5 @@
 use gridmend::internal::{Random, Sample};
-use gridmend::{repair, restore, Control, Grid, Numbers, Repair, Rules};
+use gridmend::{Control, Grid, Numbers, Repair, Rules, repair, restore};
 
 use crate::support::{all_squares, grid_of, gridmend};
 

@@ -1,5 +1,5 @@
 use gridmend::internal::{Random, Sample};
-use gridmend::{random_squares, restore, Batch, Control, Grid, Kind, Number, Numbers, Outcome, Restoration, Rules};
+use gridmend::{Batch, Control, Grid, Kind, Number, Numbers, Outcome, Restoration, Rules, random_squares, restore};
 
 use crate::support::{cells, grid, grid_of, lines};
 

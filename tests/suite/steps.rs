@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use gridmend::internal::{Random, Sample};
-use gridmend::{for_each_completion, restore, steps, Control, Grid, Kind, Number, Numbers, Rules};
+use gridmend::{Control, Grid, Kind, Number, Numbers, Rules, for_each_completion, restore, steps};
 use serde_json::Value;
 
 use crate::support::{all_squares, cells, grid, grid_of, gridmend};
@@ -117,9 +117,11 @@ fn the_working_shows_its_arithmetic() {
         run.err.contains("1/3 + 1/4 = 4/12 + 3/12 = 7/12, so its blank is 1 − 7/12 = 12/12 − 7/12 = 5/12."),
         "{run:?}"
     );
-    assert!(gridmend("restore --steps", "-4 -7 A / B -5 C / -6 D -6")
-        .err
-        .contains("−4 + (−7) = −11, so its blank is −15 − (−11) = −4."));
+    assert!(
+        gridmend("restore --steps", "-4 -7 A / B -5 C / -6 D -6")
+            .err
+            .contains("−4 + (−7) = −11, so its blank is −15 − (−11) = −4.")
+    );
     gridmend("complete --steps", "_ _ _ / _ 4 _ / _ _ _").expect(1, "", "the centre must be 5, but it is 4.");
     assert!(gridmend("restore --hint", "2 _ _ / _ _ _ / _ _ 8").out.ends_with("10 ÷ 2 = 5.\n"));
     gridmend("complete --steps", "1 2 _ / _ _ _ / _ _ _").expect(1, "", "15 − 1 − 2 = 12. But 12 is not in 1..9.");
@@ -135,5 +137,5 @@ fn a_hint_gives_one_cell_away() {
     gridmend("complete --hint", "2 7 6 / 9 5 1 / 4 3 8").expect(0, "No blank is left, and every line is right.", "");
     assert_eq!(gridmend("restore --hint", "2 7 6 / 9 5 1 / 4 3 7").code, 1);
     gridmend("complete --hint --order 31", "").expect(2, "", "limited to order 30");
-    gridmend("complete --hint --integers --order 3", "").expect(2, "", "use `restore`");
+    gridmend("complete --hint --integers --order 3", "").expect(2, "", "use `gridmend restore`");
 }

@@ -34,9 +34,11 @@ impl Run {
             .join(" / ")
     }
 
+    /// The `remark` is a part of what is said, and an empty one means that nothing is.
     #[track_caller]
     pub fn expect(&self, code: i32, rows: &str, remark: &str) {
-        assert!(self.code == code && self.rows() == rows && self.err.contains(remark), "{self:?}");
+        let says_it = if remark.is_empty() { self.err.is_empty() } else { self.err.contains(remark) };
+        assert!(self.code == code && self.rows() == rows && says_it, "{self:?}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! The floor plan of `docs/architecture.md`, read off the source.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -16,6 +17,11 @@ const TIERS: [&[&str]; 8] = [
     &["engine", "verify"],
     &["model"],
 ];
+
+/// A front end builds a question and calls `run`. It does no task by itself, and never sees a posed puzzle.
+const NOT_FOR_FRONT_ENDS: &str = "tasks explain solve engine verify Puzzle Steps check clash complete count estimate \
+    first_completion for_each_class for_each_completion generate least_sum mark random_squares repair restore steps \
+    uniqueness unscramble";
 
 /// Outside `text`, sentences stand only in clap's definitions, and in the programs and packages that go to a judge.
 const MAY_HAVE_SENTENCES: [&str; 5] = ["text/", "contest/", "cli/args.rs", "cli/manual.rs", "cli/testlib.rs"];
@@ -52,60 +58,120 @@ fn words(code: TokenStream) -> Vec<String> {
     code.into_iter().flat_map(of_tree).collect()
 }
 
-/// The first two names of each path that leaves from the crate's root, by `crate` or by a run of `super`.
-fn paths_from_the_root(file: &str, code: TokenStream) -> Vec<[String; 2]> {
-    let words: Vec<String> = words(code).into_iter().filter(|word| word != ":").collect();
-    let depth = file.trim_end_matches("/mod.rs").split('/').count();
-    let reaches_the_root = |at: usize| {
-        let supers = words[..=at].iter().rev().take_while(|word| *word == "super").count();
-        words[at + 1] != ")" && (words[at] == "crate" || supers == depth)
-    };
-    (0..words.len().saturating_sub(2))
-        .filter(|&at| reaches_the_root(at))
-        .map(|at| [1, 2].map(|next| words[at + next].clone()))
-        .collect()
+/// Each path that starts with `root`, as all the names in it and in its braces.
+fn paths_from(code: TokenStream, is_the_root: &dyn Fn(&[String]) -> bool) -> Vec<Vec<String>> {
+    let (trees, mut paths) = (Vec::from_iter(code), Vec::new());
+    let texts = Vec::from_iter(trees.iter().map(TokenTree::to_string));
+    for (at, tree) in trees.iter().enumerate() {
+        if let TokenTree::Group(group) = tree {
+            paths.extend(paths_from(group.stream(), is_the_root));
+        } else if is_the_root(&texts[..=at]) && texts.get(at + 1).is_some_and(|next| next == ":") {
+            let steps = trees[at + 1..].chunks(3).take_while(|step| step.len() == 3 && step[0].to_string() == ":");
+            let names = steps.flat_map(|step| words(step[2].clone().into()));
+            paths.push(names.filter(|name| name.starts_with(char::is_alphabetic)).collect());
+        }
+    }
+    paths
 }
 
-fn may_import(file: &str, [module, below]: &[String; 2]) -> bool {
-    let own = file.split('/').next().unwrap();
-    let tier = |name: &str| TIERS.iter().position(|tier| tier.contains(&name));
-    match own {
-        _ if file.starts_with("engine/core/") => module == "engine" && below == "core",
-        _ if module == own => true,
-        "engine" => false,
-        _ => tier(own).zip(tier(module)).is_some_and(|(own, other)| own < other),
+/// The paths that leave from the crate's root, by `crate` or by a run of `super`.
+fn paths_from_the_root(file: &str, code: TokenStream) -> Vec<Vec<String>> {
+    let depth = file.trim_end_matches("/mod.rs").split('/').count();
+    paths_from(code, &|before| {
+        let names = || before.iter().rev().filter(|word| *word != ":");
+        let last = &before[before.len() - 1];
+        last == "crate" || last == "super" && names().take_while(|word| *word == "super").count() == depth
+    })
+}
+
+fn suits_a_front_end(path: &[String]) -> bool {
+    let is_forbidden = |name: &String| NOT_FOR_FRONT_ENDS.split_whitespace().any(|forbidden| forbidden == name);
+    match &path[0][..] {
+        "text" | "contest" | "cli" | "page" => true,
+        _ => !path.iter().any(is_forbidden),
     }
 }
 
-fn forbidden_imports(file: &str, code: TokenStream) -> Vec<[String; 2]> {
+fn may_import(file: &str, path: &[String]) -> bool {
+    let (importer, module) = (file.split('/').next().unwrap(), &path[0][..]);
+    let tier = |name: &str| TIERS.iter().position(|tier| tier.contains(&name));
+    let points_down = tier(importer).zip(tier(module)).map(|(above, below)| above < below);
+    let only_shows = ["text/words/", "text/print/", "text/write/"].iter().any(|folder| file.starts_with(folder));
+    match importer {
+        _ if file.starts_with("engine/core/") => module == "engine" && path[1] == "core",
+        _ if module == importer => true,
+        "cli" | "page" => points_down != Some(false) && suits_a_front_end(path),
+        "engine" => false,
+        // What words a result takes its types, and calls nothing that could derive more.
+        "text" if only_shows && module != "model" => path[1..].iter().all(|name| name.starts_with(char::is_uppercase)),
+        _ => points_down == Some(true) && path[1..].iter().all(|name| name != "text"),
+    }
+}
+
+fn forbidden_imports(file: &str, code: TokenStream) -> Vec<Vec<String>> {
     paths_from_the_root(file, code).into_iter().filter(|path| !may_import(file, path)).collect()
 }
 
 #[test]
-fn imports_point_only_downward_and_never_through_the_root() {
+fn imports_point_only_downward() {
     for (file, code) in sources() {
         assert!(TIERS.concat().contains(&file.split('/').next().unwrap()), "{file} is in no tier");
-        assert_eq!(forbidden_imports(&file, code), [[""; 2]; 0], "in {file}");
+        assert_eq!(forbidden_imports(&file, code), [[""; 0]; 0], "in {file}");
     }
 }
 
 #[test]
 fn each_sort_of_wrong_import_is_noticed() {
     let is_allowed = |file: &str, code: &str| forbidden_imports(file, code.parse().unwrap()).is_empty();
-    assert!(is_allowed("solve/draw.rs", "use crate::model::grid::Grid; use super::list; pub(crate) fn own() {}"));
+    assert!(is_allowed("solve/draw.rs", "use crate::model::Grid; use super::list; pub(crate) fn f() {}"));
+    assert!(is_allowed("page/mod.rs", "use crate::{run, Question};"));
     for (file, code) in [
         ("solve/draw.rs", "use crate::text::read;"),
         ("solve/draw.rs", "use crate::Grid;"),
-        ("solve/draw.rs", "use crate::{model::grid, text};"),
+        ("solve/draw.rs", "use crate::{model::Grid, text};"),
         ("solve/draw.rs", "use super::super::text::read;"),
-        ("model/mod.rs", "fn f() { super::solve::draw::draw(); }"),
+        ("model/mod.rs", "fn f() { super::solve::draw(); }"),
         ("verify/deal.rs", "use crate::engine::core;"),
         ("page/mod.rs", "use crate::contest::entry;"),
-        ("engine/exhaust.rs", "use crate::model::number;"),
+        ("page/mod.rs", "use crate::tasks::decide;"),
+        ("page/mod.rs", "use crate::model::{Grid, Puzzle};"),
+        ("cli/mod.rs", "fn f() { crate::complete(); }"),
+        ("text/words/steps.rs", "use crate::explain::retold;"),
+        ("engine/exhaust.rs", "use crate::model::Number;"),
         ("engine/core/pool.rs", "use crate::engine::sets;"),
     ] {
         assert!(!is_allowed(file, code), "{code}");
     }
+}
+
+#[test]
+fn python_only_translates() {
+    // The packaged crate comes without it.
+    let Ok(files) = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("python/src")) else { return };
+    let code: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let paths = paths_from(code.parse().unwrap(), &|before| before[before.len() - 1] == "gridmend");
+    assert!(paths.concat().contains(&"Running".into()));
+    for path in paths {
+        let is_the_command = path[0] != "internal" || ["main", "VERSION"].contains(&&path[1][..]);
+        assert!(suits_a_front_end(&path) && is_the_command, "{path:?}");
+    }
+}
+
+#[test]
+fn a_file_of_the_model_imports_only_from_those_above_it() {
+    let files = BTreeMap::from_iter(sources());
+    let listed = words(files["model/mod.rs"].clone());
+    let mut defined = Vec::new();
+    for module in listed.windows(2).filter(|pair| pair[0] == "mod").map(|pair| &pair[1]) {
+        let code = &files[&format!("model/{module}.rs")];
+        for name in paths_from(code.clone(), &|before| before[before.len() - 1] == "super").concat() {
+            assert!(defined.contains(&name) || (&module[..], &name[..]) == ("reason", "Step"), "{name} in {module}");
+        }
+        let top_level = Vec::from_iter(code.clone().into_iter().map(|tree| tree.to_string()));
+        defined.extend(top_level.windows(3).filter(|item| item[0] == "pub").map(|item| item[2].clone()));
+        defined.push(module.clone());
+    }
+    assert!(defined.contains(&"Puzzle".into()));
 }
 
 /// The string literals that have two words or more.
@@ -142,9 +208,7 @@ fn every_sentence_is_made_in_text() {
 #[test]
 fn only_the_checker_makes_a_reason() {
     for (file, code) in sources().into_iter().filter(|(file, _)| !file.starts_with("verify/")) {
-        assert!(
-            !words(code).windows(3).any(|own| own == ["Reason", "(", "Box"]) || file == "model/reason.rs",
-            "in {file}"
-        );
+        let builds_one = words(code).windows(3).any(|start| start == ["Reason", "(", "why"]);
+        assert!(!builds_one, "in {file}");
     }
 }

@@ -28,7 +28,7 @@ fn the_markup_tells_totals_from_cells() {
 fn headings_may_stand_round_a_table_and_flags_may_repeat_its_totals() {
     let input = "   A  B  C\n1  *  *  * 7\n2  *  5  * 14\n   8  6  7";
     for flags in ["", "--row-sums 7,14 --column-sums 8,6,7"] {
-        gridmend(&format!("complete {flags}"), input).expect(0, "2 1 4 / 6 5 3", "");
+        gridmend(&format!("complete {flags}"), input).expect(0, "2 1 4 / 6 5 3", "the margins are read as the totals");
     }
 }
 
@@ -42,13 +42,13 @@ fn a_square_may_have_its_sum_beside_each_row() {
 
 #[test]
 fn margins_that_add_up_alike_prove_nothing() {
-    gridmend("restore", "_ _ 6\n_ _ 1\n4 3 _").expect(0, "2 7 6 / 9 5 1 / 4 3 8", "");
+    gridmend("restore", "_ _ 6\n_ _ 1\n4 3 _").expect(0, "2 7 6 / 9 5 1 / 4 3 8", "the only answer");
     for (command, input) in
         [("restore", "4,,15\n,,12\n7,20,"), ("restore", "4,,15\n,,12\n7,20,27"), ("complete", "2,_,6\n_,5,1\n4,3,")]
     {
         gridmend(command, input).expect(2, "", "`--totals` or `--order 3 -`");
     }
-    gridmend("restore --totals", "4,,15\n,,12\n7,20,").expect(0, "4 11 / 3 9", "");
+    gridmend("restore --totals", "4,,15\n,,12\n7,20,").expect(0, "4 11 / 3 9", "the only answer");
 }
 
 #[test]

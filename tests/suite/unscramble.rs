@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use gridmend::internal::Random;
-use gridmend::{unscramble, Swap};
+use gridmend::{Swap, unscramble};
 
 use crate::support::gridmend;
 
@@ -11,11 +11,7 @@ pub fn text(n: usize, cells: &[usize]) -> String {
 
 fn orders(n: usize) -> Vec<Vec<usize>> {
     let insertions = |order: Vec<usize>| (0..n).map(move |at| [&order[..at], &[n], &order[at..]].concat());
-    if n == 0 {
-        vec![vec![]]
-    } else {
-        orders(n - 1).into_iter().flat_map(insertions).collect()
-    }
+    if n == 0 { vec![vec![]] } else { orders(n - 1).into_iter().flat_map(insertions).collect() }
 }
 
 /// Which cells are equal, whatever they are called.

@@ -4,7 +4,7 @@ use gridmend::internal::Random;
 use rust_xlsxwriter::{ExcelDateTime, Format, FormatBorder, Formula, Workbook, Worksheet};
 use serde_json::Value;
 
-use crate::support::{cases, choose, gridmend, mark, reduced, Pack};
+use crate::support::{Pack, cases, choose, gridmend, mark, reduced};
 
 const LO_SHU: &str = "2 7 6 / 9 5 1 / 4 3 8";
 
@@ -42,16 +42,20 @@ fn xlsx(sheets: impl IntoIterator<Item = Worksheet>) -> Vec<u8> {
 
 #[test]
 fn a_sheet_reads_as_its_csv_does() {
-    gridmend("complete", xlsx([sheet("Puzzle / 2 _ _ / _ 5 1 / _ 3 _", [0, 0])])).expect(0, LO_SHU, "");
+    gridmend("complete", xlsx([sheet("Puzzle / 2 _ _ / _ 5 1 / _ 3 _", [0, 0])])).expect(0, LO_SHU, "no borders");
     gridmend("complete --order 3 -", xlsx([sheet("2 7 / 9 5", [0, 0])])).expect(0, LO_SHU, "make it 3×3");
     gridmend("unscramble", xlsx([sheet("a b / b c", [0, 0])])).expect(0, "2 3 / 3 4", "");
-    gridmend("restore", include_bytes!("stored/puzzle.ods")).expect(0, "1/3 7/6 1 / 3/2 5/6 1/6 / 2/3 1/2 4/3", "");
+    gridmend("restore", include_bytes!("stored/puzzle.ods")).expect(
+        0,
+        "1/3 7/6 1 / 3/2 5/6 1/6 / 2/3 1/2 4/3",
+        "the only answer",
+    );
 }
 
 #[test]
 fn a_grid_may_stand_anywhere_on_its_sheet() {
     for corner in [[1, 1], [4, 2], [0, 3], [3, 3]] {
-        gridmend("complete", xlsx([sheet(LO_SHU, corner)])).expect(0, LO_SHU, "");
+        gridmend("complete", xlsx([sheet(LO_SHU, corner)])).expect(0, LO_SHU, "no borders");
     }
     gridmend("complete", xlsx([sheet("2 _ _ / _ 5 1 / _ 3 _", [1, 1])])).expect(0, LO_SHU, "B2:D4");
 }
@@ -203,11 +207,15 @@ fn a_puzzle_anywhere_on_a_sheet_is_read_rightly_or_asked_about() {
 #[test]
 fn numbers_are_those_that_the_sheet_shows() {
     let thirds = format!("{} {} 1 / _ {} _ / _ _ {}", 1.0 / 3.0, 7.0 / 6.0, 5.0 / 6.0, 4.0 / 3.0);
-    gridmend("restore", xlsx([sheet(&thirds, [0, 0])])).expect(0, "1/3 7/6 1 / 3/2 5/6 1/6 / 2/3 1/2 4/3", "");
+    gridmend("restore", xlsx([sheet(&thirds, [0, 0])])).expect(
+        0,
+        "1/3 7/6 1 / 3/2 5/6 1/6 / 2/3 1/2 4/3",
+        "the only answer",
+    );
     let tenths = format!("0.2 0.7 0.6 / 0.9 0.5 0.1 / 0.4 {} 0.8", 0.1 + 0.2);
     assert_eq!(gridmend("check", xlsx([sheet(&tenths, [0, 0])])).code, 0);
     let eighths = xlsx([bordered("1.125 _ / _ _", [0, 0], true)]);
-    gridmend("restore --decimal comma", eighths).expect(0, "1.125 1.125 / 1.125 1.125", "");
+    gridmend("restore --decimal comma", eighths).expect(0, "1.125 1.125 / 1.125 1.125", "the only answer");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use super::magic_format::{completes, read, NO, YES};
+use super::magic_format::{NO, YES, completes, read};
 use super::tokens::write_rows;
 use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::Puzzle;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::tokens::{integer, Tokens};
+use super::tokens::{Tokens, integer};
 use crate::engine::core::puzzle::BLANK;
 
 pub const YES: &str = "NOTHUCSULAMOTCAIGIDAY >:3";

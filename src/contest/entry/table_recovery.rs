@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::io::{self, Read, Write};
 
-use super::tokens::{integer, malformed, Tokens};
-use crate::engine::core::table::{recover, Ranks};
+use super::tokens::{Tokens, integer, malformed};
+use crate::engine::core::table::{Ranks, recover};
 
 /// Numbers below this are their own labels; others get the labels from here up as they come.
 const DIRECT: usize = 1 << 15;

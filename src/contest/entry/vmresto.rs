@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use super::tokens::{integer, malformed, write_rows, Tokens};
+use super::tokens::{Tokens, integer, malformed, write_rows};
 use crate::engine::core::diagonal::restore_diagonal;
 
 /// The total of the largest table of such numbers still fits an `i128`.

@@ -1,12 +1,11 @@
 //! The tests and decoys of `magic`.
 
 use super::prose::prose_of;
-use super::{input, Decoy, Inputs, Scoring, Setting};
-use crate::engine::core::random::Random;
+use super::{Decoy, Inputs, Scoring, Setting, input};
+use crate::engine::basics::Random;
 use crate::model::{Control, Puzzle, ReasonKind, Rules};
-use crate::solve::complete::is_completable;
-use crate::tasks::complete::complete;
-use crate::tasks::generate::families::{between, Family, Sample};
+use crate::solve::is_completable;
+use crate::tasks::{Family, Sample, between, complete};
 
 /// A test that takes the search more steps than this could time out on a slow judge.
 const MOST_STEPS: u64 = 10_000_000;

@@ -14,8 +14,8 @@ use prose::Prose;
 
 use super::entry::tokens::write_rows;
 use super::referee::Group;
-use super::{short, source, Problem};
-use crate::engine::core::random::Random;
+use super::{Problem, short, source};
+use crate::engine::basics::Random;
 
 /// No judge can be counted on to run a checker in Rust. Each of these has all the problems, and names one.
 const CHECKER_IN_PYTHON: &str = include_str!("assets/checker.py");
@@ -61,7 +61,7 @@ type Inputs = Vec<(String, Vec<u8>)>;
 
 /// A plausible entry that the tests must catch.
 struct Decoy {
-    /// Under `submissions`, in the directory of its verdict.
+    /// The path is under `submissions`, in the directory of its verdict.
     path: &'static str,
     flaw: &'static str,
     /// Text of the plain solution, and what stands in its place.

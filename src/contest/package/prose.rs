@@ -7,14 +7,15 @@ const FENCE: &str = "```";
 /// A problem in one language.
 pub struct Prose {
     pub language: Language,
-    /// Its first line is its title. Its blocks of code are the samples' inputs and outputs, each in a section of its own.
+    /// Its first line is its title. Its blocks of code are the samples' inputs and outputs, each in a section of its
+    /// own.
     pub statement: &'static str,
     pub editorial: &'static str,
 }
 
 pub struct Language {
     pub code: &'static str,
-    /// Before the extension of a file.
+    /// This stands before the extension of a file.
     suffix: &'static str,
 }
 

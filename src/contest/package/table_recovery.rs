@@ -1,8 +1,8 @@
 //! The tests and decoys of `table-recovery`.
 
 use super::prose::prose_of;
-use super::{input, Decoy, Inputs, Scoring, Setting};
-use crate::engine::core::random::Random;
+use super::{Decoy, Inputs, Scoring, Setting, input};
+use crate::engine::basics::Random;
 
 pub const SETTING: Setting = Setting {
     origin: "After Table Recovery by Benjamin Qi, from the USACO 2025 January Silver contest",

@@ -1,9 +1,9 @@
 //! The tests and decoys of `vmresto`.
 
 use super::prose::prose_of;
-use super::{input, Decoy, Inputs, Scoring, Setting};
+use super::{Decoy, Inputs, Scoring, Setting, input};
 use crate::contest::referee::vmresto::{LARGEST, SMALL};
-use crate::engine::core::random::Random;
+use crate::engine::basics::Random;
 
 const SUM: &str = "cells.iter().sum::<Value>() / (n - 1) as Value";
 const EVERY_SUM: &str = "(-1_000_000_000_000_000..)

@@ -2,10 +2,10 @@
 
 use std::io::{self, Cursor, Write};
 
-use zip::write::SimpleFileOptions;
 use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
-use super::{dmoj, Contents, Files, Inputs, Scoring};
+use super::{Contents, Files, Inputs, Scoring, dmoj};
 
 /// The form takes this many rows. The start and the end of a batch are rows too.
 const MOST_ROWS: usize = 100;

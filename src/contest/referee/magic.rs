@@ -1,8 +1,8 @@
 //! The limits of `magic`, and its checker, which accepts any completion.
 
-use super::super::entry::magic_format::{completes, read, NO, YES};
+use super::super::entry::magic_format::{NO, YES, completes, read};
 use super::strict::{square, within};
-use super::words::{shown, Words};
+use super::words::{Words, shown};
 use super::{Classified, Group, Referee, Rejection};
 
 /// A clue outside 1..n² is legal, and the answer is then "none"; it still fits 32 bits.

@@ -2,7 +2,7 @@
 
 use super::super::entry::table_recovery::run;
 use super::strict::{square, within};
-use super::{check_only_answer, Classified, Group, Referee};
+use super::{Classified, Group, Referee, check_only_answer};
 use crate::engine::core::table::recover;
 
 pub const REFEREE: Referee = Referee {

@@ -2,7 +2,7 @@
 
 use super::super::entry::vmresto::run;
 use super::strict::{square, within};
-use super::{check_only_answer, Classified, Group, Referee};
+use super::{Classified, Group, Referee, check_only_answer};
 use crate::engine::core::diagonal::restore_diagonal;
 
 pub const LARGEST: i128 = 1_000_000_000_000;

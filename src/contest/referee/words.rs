@@ -7,11 +7,7 @@ pub struct Words<'a>(&'a [u8]);
 
 /// A whole number as a program prints it: no plus sign, leading zero or negative zero.
 pub fn plain_integer(word: &[u8]) -> Option<i128> {
-    if word == b"0" || matches!(word, [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..]) {
-        integer(word)
-    } else {
-        None
-    }
+    if word == b"0" || matches!(word, [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..]) { integer(word) } else { None }
 }
 
 /// A word inside a message.

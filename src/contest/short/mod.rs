@@ -19,7 +19,7 @@ pub enum Language {
 pub struct Program {
     problem: Problem,
     language: Language,
-    /// Under a package's `submissions`, in the directory of its verdict.
+    /// The path is under a package's `submissions`, in the directory of its verdict.
     pub path: &'static str,
     pub text: &'static str,
 }

@@ -9,7 +9,7 @@ use super::case::Case;
 
 /// Bethe's estimate for more cells could outgrow an `f64`.
 const MOST_BELIEVED_CELLS: usize = 100;
-/// Of the edges, times the numbers, times their span. A pass then takes a few milliseconds at most.
+/// The work is the edges, times the numbers, times their span. A pass then takes a few milliseconds at most.
 const MOST_BELIEVED_WORK: usize = 1 << 22;
 /// How much of its last message a line keeps. Without that, messages swing to and fro.
 const INERTIA: f32 = 0.25;
@@ -99,7 +99,7 @@ fn multiply(values: &mut [f32], factors: &[f32]) {
     }
 }
 
-/// Scales the values to a total of 1, and gives what it was. `None` if they are all zero.
+/// Scales the values to a total of 1, and gives what it was. It is `None` if they are all zero.
 fn normalise(values: &mut [f32]) -> Option<f32> {
     let total = Some(total_of(values)).filter(|total| total.is_normal())?;
     let scale = 1.0 / total;
@@ -184,7 +184,8 @@ impl Network {
         chosen
     }
 
-    /// Passes all messages so many times, and adds its steps to `steps`. `None` if some cell seems to have no number.
+    /// Passes all messages so many times, and adds its steps to `steps`. It is `None` if some cell seems to have no
+    /// number.
     pub fn settled(&self, mut beliefs: Beliefs, passes: usize, steps: &mut usize) -> Option<Beliefs> {
         for _ in 0..passes {
             beliefs.solutions = 1.0;

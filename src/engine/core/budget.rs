@@ -32,12 +32,12 @@ pub fn full(progress: &Progress) -> u64 {
     progress.quota
 }
 
-/// For work that must start again if it is cut short.
+/// The budget for work that must start again if it is cut short.
 pub fn generous(progress: &Progress) -> u64 {
     FIRST_GENEROUS_BUDGET.saturating_mul(2u64.saturating_pow(progress.round)).max(progress.quota)
 }
 
-/// For work that bounds itself.
+/// The budget for work that bounds itself.
 pub fn unlimited(_: &Progress) -> u64 {
     u64::MAX
 }

@@ -6,7 +6,7 @@ use super::puzzle::Equation;
 
 #[derive(Clone, Debug)]
 pub struct Pool {
-    /// Ascending, with repeats.
+    /// The numbers ascend, and may repeat.
     pub numbers: Vec<i64>,
     /// For the first copy of a number, how many there are; 0 for the other copies.
     pub copies: Vec<u32>,
@@ -124,9 +124,5 @@ pub fn gcd(first: i128, second: i128) -> i128 {
     while smaller > 1 {
         (larger, smaller) = (smaller, larger % smaller);
     }
-    if smaller == 1 {
-        1
-    } else {
-        larger
-    }
+    if smaller == 1 { 1 } else { larger }
 }

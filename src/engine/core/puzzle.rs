@@ -78,7 +78,7 @@ pub struct Puzzle {
     /// The numbers that no clue uses, ascending, with repeats. There are at least as many as blanks.
     pub pool: Vec<i64>,
     pub equations: Arc<dyn Equations>,
-    /// Present if the equations say just this, and every number of the pool must be used.
+    /// This is present if the equations say just this, and every number of the pool must be used.
     pub square: Option<Square>,
 }
 

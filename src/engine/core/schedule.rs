@@ -14,7 +14,7 @@ use super::strategies::planning::Planning;
 use super::strategies::swap::Swapping;
 use super::strategies::sweeping::Sweeping;
 use super::sweep::Sweep;
-use super::verdict::{first_of, Deduced, Stop, Visit};
+use super::verdict::{Deduced, Stop, Visit, first_of};
 
 /// Strategies in the order of their turns, each with its budget.
 pub type Schedule<'a> = Vec<(Box<dyn Strategy + 'a>, Budget)>;
@@ -55,7 +55,7 @@ pub enum Turn {
 pub struct Progress<'a> {
     pub puzzle: &'a Puzzle,
     pub blanks: usize,
-    /// From 0.
+    /// Rounds count from 0.
     pub round: u32,
     /// The steps of a full turn in this round.
     pub quota: u64,

@@ -2,7 +2,7 @@
 //! order.
 
 use super::pool::Pool;
-use super::puzzle::{Equation, Puzzle, BLANK};
+use super::puzzle::{BLANK, Equation, Puzzle};
 
 #[derive(Clone, Debug)]
 pub struct System {

@@ -1,13 +1,13 @@
 //! In how many ways the rows and columns of a structure can be ordered so that the clues, and the diagonals if they
 //! count, come right.
 
-use super::{Series, LARGEST_ORDER};
+use super::{LARGEST_ORDER, Series};
 
 /// Rows and columns in no particular order.
 #[derive(Default)]
 pub struct Frame {
     pub first_row: Series,
-    /// By number.
+    /// The row that holds each number.
     pub row_of: [u8; 32],
     /// All but the last. Unused entries are empty.
     pub columns: [Series; LARGEST_ORDER - 1],
@@ -44,15 +44,11 @@ struct Diagonals {
 
 fn permutations(size: usize) -> Vec<Vec<usize>> {
     let grown = |shorter: Vec<usize>| (0..size).map(move |at| [&shorter[..at], &[size - 1], &shorter[at..]].concat());
-    if size == 0 {
-        vec![Vec::new()]
-    } else {
-        permutations(size - 1).into_iter().flat_map(grown).collect()
-    }
+    if size == 0 { vec![Vec::new()] } else { permutations(size - 1).into_iter().flat_map(grown).collect() }
 }
 
 impl Arrangements {
-    /// `None` for more clues than this pays for: each one cuts the exact search's work some twenty-five times.
+    /// It is `None` for more clues than this pays for: each one cuts the exact search's work some twenty-five times.
     pub fn new(order: usize, clues: &[(usize, usize)], has_diagonals: bool) -> Option<Arrangements> {
         if clues.len() > if has_diagonals { 1 } else { order - 2 } {
             return None;

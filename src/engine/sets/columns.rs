@@ -2,7 +2,7 @@
 //! Sets of series are bits over the hundred or so that meet each row once.
 
 use super::arrangements::Frame;
-use super::{Series, SetCounter, LARGEST_ORDER};
+use super::{LARGEST_ORDER, Series, SetCounter};
 
 pub fn count(counter: &SetCounter, rows: &[Series], crossing: &[Series]) -> u64 {
     #[cfg(target_arch = "x86_64")]

@@ -14,9 +14,7 @@ mod columns;
 
 use arrangements::Arrangements;
 
-use super::core::meter::Meter;
-use super::core::puzzle::{Puzzle, BLANK};
-use super::core::verdict::Stop;
+use crate::engine::basics::{BLANK, Meter, Puzzle, Stop};
 
 /// Bit k stands for the k-th smallest number.
 type Series = u32;
@@ -35,7 +33,7 @@ pub struct SetCounter {
 }
 
 impl SetCounter {
-    /// `None` if the puzzle is one for the exact search.
+    /// It is `None` if the puzzle is one for the exact search.
     pub fn new(puzzle: &Puzzle, class_size: usize) -> Option<SetCounter> {
         let square = puzzle.square.filter(|square| (4..=LARGEST_ORDER).contains(&square.order))?;
         let order = square.order;
@@ -78,11 +76,7 @@ impl SetCounter {
     }
 
     fn complement(&self, series: Series) -> Series {
-        if self.mirrors {
-            series.reverse_bits() >> (32 - self.order * self.order)
-        } else {
-            series
-        }
+        if self.mirrors { series.reverse_bits() >> (32 - self.order * self.order) } else { series }
     }
 
     /// The same for a series and its complement.

@@ -4,13 +4,9 @@
 //! makes the weighted errors of all equations worse. Each failure adds to that equation's weight, so a stubborn error
 //! is in the end pushed on to other equations, where it may meet one that cancels it.
 
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Equation;
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::strategies::deducing::fits_exact_search;
-use crate::engine::core::system::System;
-use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::basics::{
+    Equation, Meter, Progress, Random, Stop, Strategy, System, Turn, Visit, fits_exact_search,
+};
 
 /// The sweep is quick on fewer.
 const LEAST_BLANKS: usize = 65;

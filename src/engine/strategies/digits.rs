@@ -16,13 +16,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::engine::core::budget;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::{Equation, Equations, Puzzle, BLANK};
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::{first_solution, Progress, Strategy, Turn};
-use crate::engine::core::strategies::deducing::fits_exact_search;
-use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::basics::{
+    BLANK, Equation, Equations, Meter, Progress, Puzzle, Random, Stop, Strategy, Turn, Visit, budget, first_solution,
+    fits_exact_search,
+};
 
 /// The exact search is quick on smaller squares.
 const LEAST_ORDER: usize = 6;
@@ -179,7 +176,8 @@ impl Attempt<'_> {
         self.equations.iter().filter(|equation| equation.squared && !is_kept(equation)).nth(self.leeway).is_none()
     }
 
-    /// Its cells are the classes, and each line must average the middle digit. `None` if the clues do not suit them.
+    /// Its cells are the classes, and each line must average the middle digit. It is `None` if the clues do not suit
+    /// them.
     fn puzzle_of_the_digits(&self, pattern: &Pattern, unit: usize, meter: &mut Meter) -> Result<Option<Puzzle>, Stop> {
         let (base, mut cells) = (self.base as i64, vec![BLANK; self.base]);
         for (&clue, &class) in self.puzzle.cells.iter().zip(pattern).filter(|entry| *entry.0 != BLANK) {

@@ -2,14 +2,10 @@
 //! solutions, so this both finds and refutes.
 
 use super::rivals::better_plan;
-use crate::engine::core::case::Case;
-use crate::engine::core::deduce::{refine, Effort};
-use crate::engine::core::meter::Meter;
-use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::basics::{Case, Meter, NoSolution, Progress, Stop, Strategy, Sweep, Turn, Visit, first_of};
+use crate::engine::core::deduce::{Effort, refine};
 use crate::engine::core::strategies::branch::Branching;
 use crate::engine::core::strategies::sweeping::LATER_BATCH;
-use crate::engine::core::sweep::Sweep;
-use crate::engine::core::verdict::{first_of, NoSolution, Stop, Visit};
 use crate::engine::crew::Crew;
 use crate::engine::fold::{Fold, Totals};
 use crate::engine::team::Team;

@@ -1,12 +1,9 @@
 //! Looks for a better plan while the sweep goes on. Each rival is made under a slightly different model, and judged by
 //! a survey of its tree.
 
-use crate::engine::core::meter::Meter;
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::sweep::tree::MOST_CHILDREN;
-use crate::engine::core::sweep::{planning_steps, Sweep};
-use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::basics::{
+    MOST_CHILDREN, Meter, Progress, Random, Stop, Strategy, Sweep, Turn, Visit, planning_steps,
+};
 use crate::engine::crew::{Crew, Work};
 use crate::engine::survey::survey;
 

@@ -1,15 +1,13 @@
 //! Goes on with the planned sweep of the root, as the core's `sweeping` does, but with a team.
 
-use crate::engine::core::meter::Meter;
-use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::basics::{Meter, Progress, Stop, Strategy, Turn, Visit};
 use crate::engine::core::strategies::sweeping::{batch_in, may_go_on};
-use crate::engine::core::verdict::{Stop, Visit};
 use crate::engine::crew::Crew;
 use crate::engine::team::Team;
 
 pub struct TeamSweeping<'a> {
     crew: &'a Crew,
-    /// With the order of its plan.
+    /// The team, with the order of its plan.
     team: Option<(Team, Vec<usize>)>,
 }
 

@@ -1,11 +1,8 @@
 //! A strategy and a fast path for squares: takes one straight from a construction, if the grid is empty and the
 //! numbers are evenly spaced.
 
+use crate::engine::basics::{BLANK, Meter, Progress, Puzzle, Stop, Strategy, Turn, Visit};
 use crate::engine::construct::{classical, pandiagonal};
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::{Puzzle, BLANK};
-use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::verdict::{Stop, Visit};
 
 pub struct Textbook {
     /// That of the square, until its turn is taken.
@@ -27,7 +24,7 @@ impl Strategy for Textbook {
     }
 }
 
-/// `None` if no construction meets the puzzle's equations.
+/// It is `None` if no construction meets the puzzle's equations.
 pub fn textbook(puzzle: &Puzzle, order: usize) -> Option<Vec<i64>> {
     let counts_up = (0..).zip(&puzzle.pool).take(puzzle.cells.len()).all(|(rank, &number)| number == rank);
     if !counts_up || puzzle.cells.iter().any(|&cell| cell != BLANK) {

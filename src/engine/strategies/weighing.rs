@@ -1,12 +1,8 @@
 //! Refutes by weighted lines alone. It stands in for the deductions where the domains would not fit in memory.
 
+use crate::engine::basics::{Meter, Progress, Stop, Strategy, System, Turn, Visit, fits_exact_search};
 use crate::engine::core::deduce::hull::separate;
 use crate::engine::core::deduce::weights::Weighing;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::strategies::deducing::fits_exact_search;
-use crate::engine::core::system::System;
-use crate::engine::core::verdict::{Stop, Visit};
 
 #[derive(Default)]
 pub struct WeighingAlone {

@@ -5,14 +5,13 @@
 
 use super::sweep::laid_out;
 use super::*;
-use crate::engine::core::bits::Bits;
-use crate::engine::core::random::Random;
+use crate::engine::basics::{Bits, Random, Tree};
 use crate::engine::core::sweep::ball::Ball;
 use crate::engine::core::sweep::layer::SLACK;
 use crate::engine::core::sweep::levels::Level;
 use crate::engine::core::sweep::masks::Masks;
 use crate::engine::core::sweep::tally::Tally;
-use crate::engine::core::sweep::tree::{Expander, Tree};
+use crate::engine::core::sweep::tree::Expander;
 
 /// The case with every cell confined to its planted number. The ball takes no notice of domains.
 fn confined_to(case: &Case, planted: &[i64]) -> Case {

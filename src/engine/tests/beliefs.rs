@@ -1,13 +1,10 @@
 //! Beliefs prove nothing, so these only ask that they point the right way, and that what they lead to is a solution.
 
 use super::*;
+use crate::engine::basics::{Pool, Progress, Random, Strategy, first_of};
 use crate::engine::core::beliefs::Network;
-use crate::engine::core::pool::Pool;
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::{Progress, Strategy};
 use crate::engine::core::strategies::guided::Guided;
-use crate::engine::core::verdict::first_of;
-use crate::tasks::generate::families::Family;
+use crate::tasks::Family;
 
 #[test]
 fn clusters_and_periods_are_lumpy_and_an_even_pool_is_not() {

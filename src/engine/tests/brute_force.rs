@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::core::deduce::{refine, Effort};
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::{core_schedule, search};
+use crate::engine::basics::{Random, core_schedule, search};
+use crate::engine::core::deduce::{Effort, refine};
 use crate::engine::core::strategies::branch::Branching;
 use crate::engine::exhaust::{case_of_job, visit_each};
 

@@ -3,12 +3,11 @@
 use super::brute_force::for_small_puzzles;
 use super::planted::uneven_puzzle;
 use super::*;
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::basics::{Progress, Random, Strategy, Turn};
 use crate::engine::crew::Crew;
 use crate::engine::fold::{Fold, Totals};
-use crate::engine::strategies::folding::{a_digit_refutes, Folding};
-use crate::tasks::generate::families::Family;
+use crate::engine::strategies::folding::{Folding, a_digit_refutes};
+use crate::tasks::Family;
 
 /// The solutions that the folded cases give; `None` if they are too many.
 fn by_folding(case: &Case, fold: &Fold) -> Option<Solutions> {

@@ -12,18 +12,15 @@ mod threads;
 
 use std::sync::Arc;
 
-use super::core::case::Case;
 use super::core::deduce::congruence::false_congruence;
 use super::core::deduce::hull::separate;
 use super::core::deduce::propagate::propagate;
-use super::core::deduce::residues::{examine, Residues};
+use super::core::deduce::residues::{Residues, examine};
 use super::core::deduce::weights::Weighing;
-use super::core::meter::Meter;
-use super::core::puzzle::{Equation, Equations, Puzzle, Square, BLANK};
-use super::core::sweep::Sweep;
-use super::core::system::System;
-use super::core::verdict::{NoSolution, Stop, Visit};
-use crate::tasks::generate::families::Sample;
+use crate::engine::basics::{
+    BLANK, Case, Equation, Equations, Meter, NoSolution, Puzzle, Square, Stop, Sweep, System, Visit,
+};
+use crate::tasks::Sample;
 
 type Solutions = Vec<Vec<i64>>;
 
@@ -61,7 +58,7 @@ fn case_of(puzzle: &Puzzle) -> Case {
     Case::new(System::new(puzzle))
 }
 
-/// In ascending order.
+/// The solutions come in ascending order.
 fn visited(search: impl FnOnce(Visit) -> Result<(), Stop>) -> Solutions {
     let mut found = Vec::new();
     let end = search(&mut |values| {

@@ -1,13 +1,11 @@
 //! Puzzles too large for brute force, whose solutions are planted or found in two ways.
 
 use super::*;
+use crate::engine::basics::{Random, first_solution, refined_root};
 use crate::engine::construct::{classical, pandiagonal};
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::first_solution;
 use crate::engine::core::strategies::branch::Branching;
-use crate::engine::core::strategies::deducing::refined_root;
 use crate::engine::core::strategies::swap;
-use crate::tasks::generate::families::Family;
+use crate::tasks::Family;
 
 pub fn solves(puzzle: &Puzzle, values: &[i64]) -> bool {
     let (cells, mut sorted) = (puzzle.filled(values), values.to_vec());

@@ -2,8 +2,7 @@
 //! they are the same on every machine. A change of method updates them.
 
 use super::*;
-use crate::engine::core::schedule::first_solution;
-use crate::engine::core::verdict::Deduced;
+use crate::engine::basics::{Deduced, first_solution};
 use crate::engine::rounds::any_solution;
 
 const TWO_CLUSTERS: &str = "_ _ 58 61 _ 54 43 _ 55 / 39 51 62 _ 63 _ 57 _ _ / _ 36 20 37 _ 32 _ 24 _ / \

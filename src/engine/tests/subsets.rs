@@ -1,7 +1,7 @@
 //! The small searches for numbers with a given total, against trying every choice.
 
 use super::*;
-use crate::engine::core::random::Random;
+use crate::engine::basics::Random;
 use crate::engine::core::strategies::swap::trades::trades_with_sum;
 use crate::engine::subset::{close_numbers_with_total, numbers_with_total, usable_numbers};
 

@@ -3,15 +3,15 @@
 use super::brute_force::{brute_force, small_puzzle};
 use super::planted::uneven_puzzle;
 use super::*;
-use crate::engine::core::random::Random;
+use crate::engine::basics::{Random, Tree};
 use crate::engine::core::sweep::ball::Ball;
 use crate::engine::core::sweep::elimination::eliminate;
-use crate::engine::core::sweep::lanes::{lay_out_lanes, Root};
-use crate::engine::core::sweep::levels::{levels_of, Level};
+use crate::engine::core::sweep::lanes::{Root, lay_out_lanes};
+use crate::engine::core::sweep::levels::{Level, levels_of};
 use crate::engine::core::sweep::masks::Masks;
 use crate::engine::core::sweep::plan::make_plan;
 use crate::engine::core::sweep::tally::Tally;
-use crate::engine::core::sweep::tree::{Expander, Tree};
+use crate::engine::core::sweep::tree::Expander;
 
 pub fn laid_out(case: &Case) -> Result<(Vec<Level>, Root), NoSolution> {
     let ball = Ball::new(&case.system);

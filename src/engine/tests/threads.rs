@@ -2,11 +2,11 @@
 
 use super::planted::uneven_puzzle;
 use super::*;
-use crate::engine::core::random::Random;
+use crate::engine::basics::Random;
 use crate::engine::crew::Crew;
 use crate::engine::rounds::any_solution;
-use crate::engine::team::{split, Team};
-use crate::tasks::generate::families::Family;
+use crate::engine::team::{Team, split};
+use crate::tasks::Family;
 
 #[test]
 fn the_halves_of_a_walk_share_out_what_is_left_of_it() {

@@ -7,7 +7,7 @@ use crate::model::{
     AlgebraStep, Answer, Argument, Combination, Difficulty, Expression, Figure, Gain, Grid, Ground, LineId, Naming,
     Number, Puzzle, Step, SumSource,
 };
-use crate::solve::linear::Linear;
+use crate::solve::Linear;
 
 /// What a person has written down so far.
 pub struct Slate {
@@ -24,12 +24,12 @@ pub struct Slate {
     pending: Option<(usize, Gain)>,
 }
 
-enum Finding {
+enum Consequence {
     Sum(Ground, Expression),
     Step(Ground, Gain),
 }
 
-type Rule = fn(&Slate) -> Option<Finding>;
+type Rule = fn(&Slate) -> Option<Consequence>;
 
 /// What is easy with numbers is of the next rung if the sum has a letter, or the blank gets one.
 const RULES: [(Difficulty, Rule); 5] = [
@@ -90,8 +90,8 @@ impl Slate {
         }
         while self.has_letters() {
             match RULES.iter().find_map(|&(rung, rule)| Some((rule(self)?, rung)))? {
-                (Finding::Sum(ground, sum), rung) => (self.sum, self.untold) = (Some(sum), Some((ground, rung))),
-                (Finding::Step(ground, gain), rung) => return Some(self.take(ground, gain, rung)),
+                (Consequence::Sum(ground, sum), rung) => (self.sum, self.untold) = (Some(sum), Some((ground, rung))),
+                (Consequence::Step(ground, gain), rung) => return Some(self.take(ground, gain, rung)),
             }
         }
         None
@@ -175,7 +175,7 @@ impl Slate {
         lines
     }
 
-    /// `None` if they need the sum, and it is not known.
+    /// It is `None` if they need the sum, and it is not known.
     fn total(&self, lines: &Combination) -> Option<Expression> {
         let sums = lines.sums(&self.figure);
         let sum = self.sum.as_ref().or(sums.is_zero().then_some(const { &Expression::ZERO }))?;
@@ -183,40 +183,42 @@ impl Slate {
     }
 
     /// What follows from `lines`, in which every blank cancels: the sum, or an equation that says something.
-    fn conclusion(&self, lines: Combination) -> Option<Finding> {
+    fn conclusion(&self, lines: Combination) -> Option<Consequence> {
         let known = lines.known_in(&self.figure, &self.cells);
         let Some(total) = self.total(&lines) else {
             let sum =
                 known.minus(&lines.constant(&self.figure).into()).times(&(Number::ONE / lines.sums(&self.figure)));
-            return Some(Finding::Sum(Ground::Lines(lines), sum));
+            return Some(Consequence::Sum(Ground::Lines(lines), sum));
         };
-        Some(Finding::Step(Ground::Lines(lines), equation([known, total])?))
+        Some(Consequence::Step(Ground::Lines(lines), equation([known, total])?))
     }
 
     /// In `lines` every blank cancels but `cell`.
-    fn filling(&self, lines: Combination, cell: usize, times: Number) -> Option<Finding> {
+    fn filling(&self, lines: Combination, cell: usize, times: Number) -> Option<Consequence> {
         let value =
             self.total(&lines)?.minus(&lines.known_in(&self.figure, &self.cells)).times(&(Number::ONE / &times));
-        Some(Finding::Step(Ground::Lines(lines), Gain::Fills { cell, times, value }))
+        Some(Consequence::Step(Ground::Lines(lines), Gain::Fills { cell, times, value }))
     }
 
-    fn by_a_full_line(&self) -> Option<Finding> {
+    fn by_a_full_line(&self) -> Option<Consequence> {
         self.lines_with(0).into_iter().find_map(|line| self.conclusion(Combination::single(line)))
     }
 
-    fn by_a_last_blank(&self) -> Option<Finding> {
+    fn by_a_last_blank(&self) -> Option<Consequence> {
         self.lines_with(1)
             .into_iter()
             .find_map(|line| self.filling(Combination::single(line), self.blanks_on(line)[0], Number::ONE))
     }
 
-    fn by_the_centre(&self) -> Option<Finding> {
+    fn by_the_centre(&self) -> Option<Consequence> {
         let order = Number::whole(self.figure.square().filter(|square| square.has_mean_in_centre())?.order);
         let cell = self.figure.centre()?;
         Some(match (self.cells.content(cell), &self.sum) {
-            (Some(centre), None) => Finding::Sum(Ground::Centre, centre.times(&order)),
-            (Some(centre), Some(sum)) => Finding::Step(Ground::Centre, equation([centre.times(&order), sum.clone()])?),
-            (None, sum) => Finding::Step(
+            (Some(centre), None) => Consequence::Sum(Ground::Centre, centre.times(&order)),
+            (Some(centre), Some(sum)) => {
+                Consequence::Step(Ground::Centre, equation([centre.times(&order), sum.clone()])?)
+            }
+            (None, sum) => Consequence::Step(
                 Ground::Centre,
                 Gain::Fills { cell, value: sum.as_ref()?.times(&(Number::ONE / &order)), times: order },
             ),
@@ -229,7 +231,7 @@ impl Slate {
         self.puzzle.with_figure(self.figure.clone()).with_cells(zeros.collect())
     }
 
-    fn by_two_lines(&self) -> Option<Finding> {
+    fn by_two_lines(&self) -> Option<Consequence> {
         let (pattern, firsts) = (self.pattern(), self.lines_with(1));
         let seconds = [self.lines_with(2), firsts.clone()].concat();
         let pairs = firsts.iter().flat_map(|&first| seconds.iter().map(move |&second| (first, second)));
@@ -243,7 +245,7 @@ impl Slate {
         })
     }
 
-    fn by_several_lines(&self) -> Option<Finding> {
+    fn by_several_lines(&self) -> Option<Consequence> {
         let pattern = self.pattern();
         let linear = Linear::new(&pattern);
         let cancelling =
@@ -261,7 +263,7 @@ impl Slate {
     }
 }
 
-/// `None` if the sides are the same. It is solved for its last letter, as the solver leaves the first ones free.
+/// It is `None` if the sides are the same. It is solved for its last letter, as the solver leaves the first ones free.
 fn equation(sides: [Expression; 2]) -> Option<Gain> {
     let difference = Some(sides[0].minus(&sides[1])).filter(|difference| *difference != Expression::ZERO)?;
     let solved_for = |(letter, times): &(String, Number)| {

@@ -1,7 +1,7 @@
 //! Follows some lines one at a time where the solver takes them all at once: calls the sum S, writes the blanks in
 //! terms of it, and solves the equation that comes of the last line. Where that is not enough, a blank gets a letter.
 
-use super::{Finding, Slate};
+use super::{Consequence, Slate};
 use crate::model::{AlgebraStep, Difficulty, Expression, Gain, Ground, LineId, Number, Origin, Puzzle, SUM_NAME};
 
 const LETTERS: [&str; 8] = ["x", "y", "z", "m", "n", "p", "q", "t"];
@@ -16,7 +16,7 @@ pub enum Goal {
     Contradiction,
 }
 
-/// The `lines` together reach the `goal`. `None` if they are too many, or do more than add up cells.
+/// The `lines` together reach the `goal`. It is `None` if they are too many, or do more than add up cells.
 pub fn by_naming(
     puzzle: &Puzzle,
     lines: impl IntoIterator<Item = LineId>,
@@ -40,7 +40,7 @@ pub fn by_naming(
     let mut steps = Vec::new();
     while !slate.has_reached(goal) {
         let (ground, gain) = match slate.by_a_full_line().or_else(|| slate.by_a_last_blank()) {
-            Some(Finding::Step(ground, gain)) => (ground, gain),
+            Some(Consequence::Step(ground, gain)) => (ground, gain),
             _ => {
                 let (cell, value) = (slate.blank_to_name(goal)?, Expression::letter(letters.next()?));
                 (Ground::Name, Gain::Fills { cell, times: Number::ONE, value })

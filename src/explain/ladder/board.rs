@@ -2,18 +2,18 @@
 
 use crate::explain::algebra::Slate;
 use crate::model::{
-    limits, Deduction, Difficulty, Error, Flaw, KnownSum, Limit, LineId, Naming, Number, Operation, Puzzle, Step,
-    Supply,
+    Deduction, Difficulty, Error, Flaw, KnownSum, Limit, LineId, Naming, Number, Operation, Puzzle, Step, Supply,
+    limits,
 };
 
 #[derive(Clone)]
 pub struct Board {
-    /// With the cells filled so far.
+    /// The puzzle, with the cells filled so far.
     pub puzzle: Puzzle,
     pub sum: Option<KnownSum>,
     /// Those that a person simply adds up. The others serve only in combinations.
     pub lines: Vec<LineSoFar>,
-    /// Ascending, with repeats; `None` if any numbers may be used.
+    /// The unused numbers ascend, and may repeat. It is `None` if any numbers may be used.
     pub unused: Option<Vec<Number>>,
     /// The rung on which the sum was found, until a step has told it.
     untold: Option<Difficulty>,

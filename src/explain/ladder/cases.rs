@@ -2,13 +2,13 @@
 
 use super::board::Board;
 use super::demands::Demands;
-use super::{deduce, Finding};
+use super::{Inference, deduce};
 use crate::model::{Argument, Difficulty, Number, Trial};
 
 const MOST_OPTIONS: usize = 4;
 
 /// A blank in which all numbers fail, or all but one; of those with the fewest options, the quickest to show.
-pub fn try_cases(board: &Board) -> Option<Finding> {
+pub fn try_cases(board: &Board) -> Option<Inference> {
     let all = Demands::of(board)?;
     let options_of = |cell| (cell, all.options(&all.through(cell)).cloned().collect::<Vec<Number>>());
     let blanks: Vec<_> = board.puzzle.cells.blanks().map(options_of).collect();
@@ -23,7 +23,7 @@ pub fn try_cases(board: &Board) -> Option<Finding> {
     })?;
     let survivor = options.iter().find(|&number| trials.iter().all(|trial| trial.number != *number));
     let argument = Argument::Cases { cell, demands: all.needed_for(cell), options: options.clone(), trials };
-    Some(Finding::Cell(argument.ends_in(survivor.map(|number| (cell, number.clone())))))
+    Some(Inference::Cell(argument.ends_in(survivor.map(|number| (cell, number.clone())))))
 }
 
 fn refute(board: &Board, cell: usize, number: &Number) -> Option<Trial> {

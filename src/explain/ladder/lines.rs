@@ -1,40 +1,40 @@
 //! Deductions from one line, and from the centre.
 
+use super::Inference;
 use super::board::{Board, LineSoFar};
-use super::Finding;
 use crate::model::{Argument, KnownSum, Number, SumSource};
 
 /// A full line gives the sum, or contradicts it.
-pub fn full_line(board: &Board) -> Option<Finding> {
+pub fn full_line(board: &Board) -> Option<Inference> {
     let mut full = board.lines.iter().filter(|so_far| so_far.blanks.is_empty());
     let shows_the_sum = |so_far: &&LineSoFar| board.sum.is_none() && board.puzzle.figure[so_far.line].is_whole();
     if let Some(LineSoFar { line, known, .. }) = full.clone().find(shows_the_sum) {
-        return Some(Finding::Sum(KnownSum { value: known.clone(), source: SumSource::FullLine(*line) }));
+        return Some(Inference::Sum(KnownSum { value: known.clone(), source: SumSource::FullLine(*line) }));
     }
     let wrong = full.find(|so_far| board.needed(so_far).is_some_and(|needed| needed != board.operation().neutral()))?;
-    Some(Finding::Cell(Argument::WrongLine(wrong.line).fails()))
+    Some(Inference::Cell(Argument::WrongLine(wrong.line).fails()))
 }
 
 /// A line that needs an unavailable number goes first, since nothing else then matters.
-pub fn last_blank(board: &Board) -> Option<Finding> {
+pub fn last_blank(board: &Board) -> Option<Inference> {
     let nearly_full = board.lines.iter().filter(|so_far| so_far.blanks.len() == 1);
     let needs = nearly_full.filter_map(|so_far| Some((so_far, board.needed(so_far)?)));
     let (so_far, number) = needs.min_by_key(|(_, number)| board.flaw(number).is_none())?;
-    Some(Finding::Cell(Argument::LastBlank(so_far.line).fills(so_far.blanks[0], number)))
+    Some(Inference::Cell(Argument::LastBlank(so_far.line).fills(so_far.blanks[0], number)))
 }
 
 /// A short cut for squares: the centre of a 3×3 magic square, or of any associative square, is the mean of a line, and
 /// so of any two opposite cells.
-pub fn centre(board: &Board) -> Option<Finding> {
+pub fn centre(board: &Board) -> Option<Inference> {
     let (figure, cells, (cell, length)) = (&board.puzzle.figure, &board.puzzle.cells, mean_cell(board)?);
     // An even root of a product may have either sign, and then gives nothing.
     let as_a_share = |argument: Argument, total: &Number, times: &Number| match figure.operation.share(total, times) {
-        None => Some(Finding::Cell(argument.fails())),
-        Some(_) => Some(Finding::Cell(argument.fills(cell, board.share(total, times)?))),
+        None => Some(Inference::Cell(argument.fails())),
+        Some(_) => Some(Inference::Cell(argument.fills(cell, board.share(total, times)?))),
     };
     match (&cells[cell], board.sum_value()) {
         (Some(_), Some(_)) => None,
-        (Some(centre), None) => Some(Finding::Sum(KnownSum {
+        (Some(centre), None) => Some(Inference::Sum(KnownSum {
             value: figure.operation.repeated(centre, &length),
             source: SumSource::Centre,
         })),
@@ -46,10 +46,10 @@ pub fn centre(board: &Board) -> Option<Finding> {
     }
 }
 
-pub fn wrong_centre(board: &Board) -> Option<Finding> {
+pub fn wrong_centre(board: &Board) -> Option<Inference> {
     let (cell, length) = mean_cell(board)?;
     let by_the_centre = board.operation().repeated(board.puzzle.cells[cell].as_ref()?, &length);
-    (by_the_centre != *board.sum_value()?).then(|| Finding::Cell(Argument::Centre.fails()))
+    (by_the_centre != *board.sum_value()?).then(|| Inference::Cell(Argument::Centre.fails()))
 }
 
 /// The centre and the length of a line, if it is the mean of one.

@@ -14,12 +14,12 @@ use board::Board;
 
 use crate::model::{Deduction, Difficulty, KnownSum, Step};
 
-pub enum Finding {
+pub enum Inference {
     Sum(KnownSum),
     Cell(Deduction),
 }
 
-type Rule = fn(&Board) -> Option<Finding>;
+type Rule = fn(&Board) -> Option<Inference>;
 
 const LADDER: [(Difficulty, Rule); 9] = [
     (Difficulty::Easy, lines::full_line),
@@ -39,8 +39,8 @@ pub fn deduce(board: &mut Board, top: Difficulty) -> Option<Step> {
     loop {
         let mut rules = LADDER.iter().filter(|(rung, _)| *rung <= top);
         match rules.find_map(|&(rung, rule)| Some((rule(board)?, rung)))? {
-            (Finding::Sum(sum), rung) => board.learn_sum(sum, rung),
-            (Finding::Cell(deduction), rung) => return Some(board.take(deduction, rung)),
+            (Inference::Sum(sum), rung) => board.learn_sum(sum, rung),
+            (Inference::Cell(deduction), rung) => return Some(board.take(deduction, rung)),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Deductions from which numbers are still unused.
 
+use super::Inference;
 use super::board::Board;
-use super::demands::{fewest, Demands};
-use super::Finding;
+use super::demands::{Demands, fewest};
 use crate::model::{Argument, Demand};
 
 fn effort(demands: &[Demand]) -> usize {
@@ -10,10 +10,10 @@ fn effort(demands: &[Demand]) -> usize {
 }
 
 /// A blank that the lines through it leave one number, or none.
-pub fn only_number(board: &Board) -> Option<Finding> {
+pub fn only_number(board: &Board) -> Option<Inference> {
     let all = Demands::of(board)?;
     if let Some(stuck) = all.lines.iter().find(|&demand| all.options(&[demand]).next().is_none()) {
-        return Some(Finding::Cell(Argument::NoFit(stuck.clone()).fails()));
+        return Some(Inference::Cell(Argument::NoFit(stuck.clone()).fails()));
     }
     let settled = board.puzzle.cells.blanks().filter_map(|cell| {
         let demands = all.through(cell);
@@ -22,11 +22,11 @@ pub fn only_number(board: &Board) -> Option<Finding> {
     });
     let (cell, number, demands) = settled.min_by_key(|(_, number, demands)| (number.is_some(), effort(demands)))?;
     let argument = Argument::OnlyNumber { cell, demands };
-    Some(Finding::Cell(argument.ends_in(number.map(|number| (cell, number)))))
+    Some(Inference::Cell(argument.ends_in(number.map(|number| (cell, number)))))
 }
 
 /// A number with one place left, or none. This holds only if every number must be used.
-pub fn only_place(board: &Board) -> Option<Finding> {
+pub fn only_place(board: &Board) -> Option<Inference> {
     let blanks: Vec<usize> = board.puzzle.cells.blanks().collect();
     board.unused.as_ref().filter(|unused| unused.len() == blanks.len())?;
     let all = Demands::of(board)?;
@@ -45,5 +45,5 @@ pub fn only_place(board: &Board) -> Option<Finding> {
     });
     let (number, place, demands) = settled.min_by_key(|(_, place, demands)| (place.is_some(), demands.len()))?;
     let argument = Argument::OnlyPlace { number: number.clone(), demands };
-    Some(Finding::Cell(argument.ends_in(place.map(|cell| (cell, number)))))
+    Some(Inference::Cell(argument.ends_in(place.map(|cell| (cell, number)))))
 }

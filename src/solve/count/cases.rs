@@ -4,16 +4,11 @@
 //! least number of an orbit in its first cell. Only that one is searched for, and it stands for the others.
 
 use super::Jobs;
-use crate::engine::core::case::Case;
+use crate::engine::basics::{Case, Deduced, Meter, NoSolution, Puzzle, Stop, Sweep, refined_root};
 use crate::engine::core::deduce::propagate::propagate;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Puzzle;
-use crate::engine::core::strategies::deducing::refined_root;
-use crate::engine::core::sweep::Sweep;
-use crate::engine::core::verdict::{Deduced, NoSolution, Stop};
 use crate::engine::exhaust::{can_sweep, case_of_job, count_each, visit_each};
 use crate::engine::rounds::any_solution;
-use crate::solve::symmetry::{is_least, Symmetry};
+use crate::solve::symmetry::{Symmetry, is_least};
 
 const DRAFTS: usize = 8;
 const STEPS_PER_JOB: f64 = 2e6;

@@ -1,16 +1,11 @@
 //! Estimates a count from random descents of the sweep's tree, each of which is unbiased by itself.
 //! A count that is quicker than an estimate is made exactly.
 
-use super::{count_solutions, in_parallel, Count, Counting};
-use crate::engine::core::meter::Meter;
-use crate::engine::core::random::Random;
-use crate::engine::core::strategies::deducing::refined_root;
-use crate::engine::core::sweep::Sweep;
-use crate::engine::core::verdict::{NoSolution, Stop};
+use super::{Count, Counting, count_solutions, in_parallel};
+use crate::engine::basics::{Meter, NoSolution, Random, Stop, Sweep, refined_root};
 use crate::engine::survey::survey;
-use crate::model::{limits, Control, Error, Limit, Misuse, Puzzle};
-use crate::solve::complete::{is_completable, metered};
-use crate::solve::encoding::encode;
+use crate::model::{Control, Error, Limit, Misuse, Puzzle, limits};
+use crate::solve::{encode, is_completable, metered};
 
 const DRAFTS: usize = 4;
 /// Nodes kept at each depth of a descent, and descents averaged into one sample.
@@ -25,7 +20,8 @@ const WANTED_MARGIN: f64 = 0.005;
 const LEAST_STEPS: f64 = 3e7;
 const MOST_STEPS: f64 = 1e9;
 
-/// An unbiased estimate of a count, with a 95% interval. If the count was quick to make exactly, both ends are that count.
+/// An unbiased estimate of a count, with a 95% interval. If the count was quick to make exactly, both ends are that
+/// count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -39,7 +35,7 @@ pub struct Estimate {
     pub cut_short: bool,
 }
 
-/// `None` if stopped too soon for an interval.
+/// It is `None` if stopped too soon for an interval.
 pub fn estimate_solutions(puzzle: &Puzzle, counting: &Counting, control: &Control) -> Result<Option<Estimate>, Error> {
     let exactly = |value| Ok(Some(Estimate { value, low: value, high: value, cut_short: false }));
     if counting.shard.is_some() {
@@ -114,7 +110,7 @@ struct Summary {
 }
 
 impl Summary {
-    /// `None` if there are too few samples, or none has met a solution.
+    /// It is `None` if there are too few samples, or none has met a solution.
     fn of(values: &[f64]) -> Option<Summary> {
         let samples = values.len() as f64;
         let mean: f64 = values.iter().map(|value| value / samples).sum();

@@ -3,15 +3,11 @@
 mod cases;
 pub mod estimate;
 
-use super::complete::metered;
-use super::encoding::encode;
-use super::symmetry::{symmetries_of, Symmetry};
-use crate::engine::core::meter::Meter;
-use crate::engine::core::random::Random;
-use crate::engine::core::verdict::{NoSolution, Stop};
+use super::{Symmetry, encode, metered, symmetries_of};
+use crate::engine::basics::{Meter, NoSolution, Random, Stop};
 use crate::engine::crew::Crew;
 use crate::engine::sets::SetCounter;
-use crate::model::{limits, Control, Error, Limit, Misuse, Puzzle};
+use crate::model::{Control, Error, Limit, Misuse, Puzzle, limits};
 
 /// What to count. By default: every completion.
 #[derive(Clone, Debug, Default)]
@@ -41,11 +37,7 @@ impl Counting {
 
     /// Those whose classes are counted.
     pub(crate) fn symmetries(&self, puzzle: &Puzzle) -> Result<Vec<Symmetry>, Error> {
-        if self.up_to_symmetry {
-            symmetries_of(puzzle)
-        } else {
-            Ok(Vec::new())
-        }
+        if self.up_to_symmetry { symmetries_of(puzzle) } else { Ok(Vec::new()) }
     }
 }
 

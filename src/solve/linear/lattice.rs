@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{collect, Number};
+use crate::model::{Number, collect};
 
 #[derive(Clone)]
 struct Column {

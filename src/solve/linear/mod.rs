@@ -9,12 +9,12 @@ mod lattice;
 
 use std::collections::{HashMap, HashSet};
 
-use forest::{straight_lines, Forest};
+use forest::{Forest, straight_lines};
 use lattice::Lattice;
 
-use crate::engine::core::random::Random;
+use crate::engine::basics::Random;
 use crate::model::{
-    gauge, limits, relations, Cause, Combination, Filling, ForcedCell, ForcedSum, LineId, Number, Puzzle,
+    Cause, Combination, Filling, ForcedCell, ForcedSum, LineId, Number, Puzzle, gauge, limits, relations,
 };
 
 /// Beyond the limit on a square's order, the dense system takes its further lines if they are this few. If not, it
@@ -44,7 +44,7 @@ pub fn solvable_lines(puzzle: &Puzzle) -> impl ExactSizeIterator<Item = LineId> 
 }
 
 impl<'a> Linear<'a> {
-    /// Of the [`solvable_lines`].
+    /// The system of the puzzle's [`solvable_lines`].
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let forest = Forest::new(puzzle);
         let blanks_on = |line| puzzle.blanks_on(line).count();
@@ -238,11 +238,7 @@ impl Crossings {
     }
 
     fn through(&self, cell: usize) -> &[(usize, i64)] {
-        if self.is_crossed[cell] {
-            &self.lines[&cell]
-        } else {
-            &[]
-        }
+        if self.is_crossed[cell] { &self.lines[&cell] } else { &[] }
     }
 }
 

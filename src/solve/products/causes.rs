@@ -6,8 +6,7 @@ use crate::model::{
     Cause, Combination, Control, Flaw, ForcedCell, ForcedSum, KnownSum, LineId, Number, Puzzle, Reason, Refutation,
     Set, SumSource, Supply,
 };
-use crate::solve::causes::{first_misfit, no_fit};
-use crate::solve::linear::Linear;
+use crate::solve::{Linear, first_misfit, no_fit};
 
 /// A cause, and the product if it takes that as known.
 pub type Grounds = (Cause, Option<KnownSum>);
@@ -36,7 +35,7 @@ pub fn of_the_set(puzzle: &Puzzle, set: &Set) -> Option<Cause> {
 }
 
 /// For a puzzle with a set, which a search has refuted in so many `cases`.
-pub fn simplest(puzzle: &Puzzle, cases: u64) -> Refutation {
+pub fn simplest_cause_of_products(puzzle: &Puzzle, cases: u64) -> Refutation {
     let known = puzzle.evident_sum();
     let with_any_numbers = || {
         let any = puzzle.with_supply(Supply::Any);
@@ -115,7 +114,7 @@ impl<'a> Roots<'a> {
         Roots { puzzle, linear, of_the_product }
     }
 
-    /// If the clues leave it one value.
+    /// The product, if the clues leave it one value.
     pub fn product(&self) -> Option<KnownSum> {
         known_by(self.puzzle, self.of_the_product.clone()?)
     }
@@ -137,7 +136,7 @@ impl<'a> Roots<'a> {
     }
 }
 
-/// For lines in which every blank cancels.
+/// The product that follows from lines in which every blank cancels.
 fn known_by(puzzle: &Puzzle, lines: Combination) -> Option<KnownSum> {
     let power = lines.is_workable(&puzzle.figure).then(|| lines.needed(puzzle, None).power(-1))?;
     let value = puzzle.only_share(&power, &lines.sums(&puzzle.figure))?;

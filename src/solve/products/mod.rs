@@ -12,7 +12,7 @@ mod whole;
 
 use std::sync::Arc;
 
-use crate::model::{relations, Combination, Figure, Grid, Number, Operation, Puzzle, Supply, Total};
+use crate::model::{Combination, Figure, Grid, Number, Operation, Puzzle, Supply, Total, relations};
 
 /// The puzzle of sums that has the same lines, and the `logarithm` of each clue and total.
 fn in_sums(puzzle: &Puzzle, supply: Supply, logarithm: impl Fn(&Number) -> Number) -> Puzzle {

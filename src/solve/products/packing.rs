@@ -12,8 +12,8 @@ use std::ops::RangeInclusive;
 
 use super::{given_totals, in_sums, relations_of};
 use crate::model::{
-    collect, limits, Basis, Combination, Error, Figure, Filling, Grid, Layout, Limit, Line, Number, Numbers, Origin,
-    Puzzle, Role, Run, Set, Total,
+    Basis, Combination, Error, Figure, Filling, Grid, Layout, Limit, Line, Number, Numbers, Origin, Puzzle, Role, Run,
+    Set, Total, collect, limits,
 };
 
 /// The way back from the sums.
@@ -25,7 +25,7 @@ pub struct Packing {
 }
 
 impl Packing {
-    /// `None` for what a bit of a counter holds.
+    /// It is `None` for what a bit of a counter holds.
     pub fn number(&self, packed: &Number) -> Option<&Number> {
         self.numbers.get(packed)
     }
@@ -58,8 +58,8 @@ impl Relation {
         -most(-1)..=most(1)
     }
 
-    /// The least value in that `reach` that is right, and the bits that it takes to count on to the others. `None` if
-    /// no value is.
+    /// The least value in that `reach` that is right, and the bits that it takes to count on to the others. It is
+    /// It is `None` if no value is.
     fn counter(&self, reach: RangeInclusive<i64>) -> Option<(i64, u32)> {
         let mut right = reach.filter(|count| count.rem_euclid(2) == sign_digit(&self.product));
         Some((right.next()?, (right.count() + 1).next_power_of_two().ilog2()))
@@ -74,7 +74,7 @@ fn range_of(digits: impl Iterator<Item = i64> + Clone) -> RangeInclusive<i64> {
     digits.clone().min().unwrap_or(0)..=digits.max().unwrap_or(0)
 }
 
-/// `None` if it turns out on the way that there is no solution. The clues are from the set, which has no 0.
+/// It is `None` if it turns out on the way that there is no solution. The clues are from the set, which has no 0.
 pub fn packed(products: &Puzzle, set: &Set) -> Result<Option<(Puzzle, Packing)>, Error> {
     let known = products.evident_sum().map(|product| product.value);
     let puzzle = &match known {
@@ -145,8 +145,8 @@ fn divisors_in(set: &Set, puzzle: &Puzzle) -> Vec<Number> {
     set.numbers().filter(|number| !applies || totals.iter().any(|total| (total / number).is_integer())).collect()
 }
 
-/// A fast path for squares. A negative product needs a negative number in every row. With a positive product, a negative
-/// number needs another in its row and another in its column, and so there are at least four.
+/// A fast path for squares. A negative product needs a negative number in every row. With a positive product, a
+/// negative number needs another in its row and another in its column, and so there are at least four.
 fn drop_scarce_negatives(numbers: &mut Vec<Number>, figure: &Figure) {
     let negatives = numbers.iter().filter(|number| number.is_negative()).count();
     if figure.square().is_some_and(|square| negatives < square.order.min(4)) {

@@ -5,12 +5,11 @@ use super::signs::Signs;
 use super::whole::sizes_of;
 use super::{given_totals, in_sums, pattern};
 use crate::model::{
-    limits, Answer, AnswerCount, Basis, Cause, Control, Error, Filling, Freedom, KnownSum, Limit, Misuse, Number,
-    Outcome, Puzzle, Refutation, Set, Supply,
+    Answer, AnswerCount, Basis, Cause, Control, Error, Filling, Freedom, KnownSum, Limit, Misuse, Number, Outcome,
+    Puzzle, Refutation, Set, Supply, limits,
 };
-use crate::solve::complete::metered;
-use crate::solve::encoding::encode;
 use crate::solve::restore::{fractional_clue, with_numbers};
+use crate::solve::{encode, metered};
 use crate::verify::{checked_answer, checked_reason};
 
 /// An example in whole numbers only looks better, and so gets a few milliseconds for each base.
@@ -76,7 +75,7 @@ fn power(base: &Number, exponent: &Option<Number>) -> Result<Number, Limit> {
     Ok(base.power(exponent.as_ref().and_then(Number::to_i64).filter(is_within).ok_or(Limit::ProductDigits)?))
 }
 
-/// How free the blanks are but for their signs. `None` if the work was stopped.
+/// How free the blanks are but for their signs. It is `None` if the work was stopped.
 fn freedom_of_sizes(
     puzzle: &Puzzle,
     layers: &[(&Number, Puzzle)],

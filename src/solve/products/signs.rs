@@ -62,7 +62,7 @@ impl Signs {
         self.reduced(Parity { blanks: bits(blanks), ..Parity::default() }).blanks.is_zero()
     }
 
-    /// In the answer that has a plus wherever there is a choice.
+    /// Whether it is negative in the answer that has a plus wherever there is a choice.
     pub fn is_negative(&self, blank: usize) -> bool {
         self.reduced(Parity { blanks: bits([blank]), ..Parity::default() }).is_odd
     }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::core::meter::Meter;
-use crate::engine::core::verdict::Stop;
-use crate::model::{collect, Number};
+use crate::engine::basics::{Meter, Stop};
+use crate::model::{Number, collect};
 
 /// `Σ factor · unknown = total`, where each unknown is counted from its floor.
 #[derive(Clone)]
@@ -79,7 +78,7 @@ impl Tableau {
     }
 
     /// Splits off the case in which the unknown has its least whole value, and keeps the larger values. The case is
-    /// settled. `None` if no value is left.
+    /// settled. It is `None` if no value is left.
     pub fn next_case(&mut self, unknown: usize, meter: &mut Meter) -> Result<Option<Tableau>, Stop> {
         while self.settle(meter)? {
             let mut case = self.clone();

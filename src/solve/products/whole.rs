@@ -6,10 +6,9 @@
 
 use super::pattern;
 use super::tableau::Tableau;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::verdict::Stop;
+use crate::engine::basics::{Meter, Stop};
 use crate::model::{AnswerCount, Control, Number, Puzzle, Total};
-use crate::solve::complete::metered;
+use crate::solve::metered;
 use crate::solve::restore::with_numbers;
 
 /// Each of the three stages gets about a tenth of a second, so that restoring stays quick.
@@ -141,7 +140,8 @@ fn any_placement(
         return Ok(Some(point));
     }
     let Some((&unknown, untried)) = untried.split_last() else {
-        // The endless unknowns can be raised together at will, so any whole values will do for them, even negative ones.
+        // The endless unknowns can be raised together at will, so any whole values will do for them, even negative
+        // ones.
         let mut cells = exponents.cells.clone();
         for (unknown, blank) in exponents.cells.blanks().enumerate() {
             cells.edit()[blank] = bounded.contains(&unknown).then(|| point[unknown].clone());

@@ -2,14 +2,13 @@
 //! near the example, for a moment.
 
 use crate::model::{Answer, Control, Filling, Grid, Number, Numbers, Puzzle};
-use crate::solve::complete::metered;
-use crate::solve::encoding::encode;
+use crate::solve::{encode, metered};
 use crate::verify::checked_answer;
 
 /// Larger puzzles come from programs, which do not mind repeats.
 const MOST_CELLS: usize = 81;
 const MOST_NUMBERS: usize = 500;
-/// For each set of numbers that is tried.
+/// Each set of numbers that is tried gets so many steps.
 const STEPS: u64 = 300_000;
 /// How far the sets reach beyond the example, in halves of the number of cells. Factors lie further apart.
 const REACHES: [usize; 3] = [1, 2, 6];

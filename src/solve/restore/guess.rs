@@ -1,7 +1,7 @@
 //! A first guess for the blanks that nearly balances every line, so that the exact correction stays small and the
 //! example looks tidy. The floats here decide nothing but looks.
 
-use crate::model::{gauge, Filling, Number, Puzzle, Total};
+use crate::model::{Filling, Number, Puzzle, Total, gauge};
 
 /// Large puzzles get few passes: they have many blanks to a line, and settle at once.
 const CELL_VISITS: usize = 4_000_000;

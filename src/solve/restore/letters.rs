@@ -40,7 +40,7 @@ pub fn with_letters(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer
     }
 }
 
-/// With 0 for each of `letters`, except the `one`.
+/// The puzzle with 0 for each of `letters`, except the `one`.
 fn supposing(puzzle: &Puzzle, letters: &[&str], one: Option<&str>) -> Puzzle {
     let mut figure = Figure::clone(&puzzle.figure);
     for &letter in letters {

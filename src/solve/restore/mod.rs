@@ -4,11 +4,11 @@ pub mod distinct;
 mod guess;
 mod letters;
 
-use super::linear::{solvable_lines, Linear};
 use super::products::restore::restore_products;
+use super::{Linear, solvable_lines};
 use crate::model::{
-    gauge, Answer, Cause, Combination, Control, Error, Filling, Flaw, ForcedSum, Freedom, KnownSum, Limit, Misuse,
-    Number, Outcome, Puzzle, Refutation, SumSource, Supply,
+    Answer, Cause, Combination, Control, Error, Filling, Flaw, ForcedSum, Freedom, KnownSum, Limit, Misuse, Number,
+    Outcome, Puzzle, Refutation, SumSource, Supply, gauge,
 };
 use crate::verify::{checked_answer, checked_reason};
 
@@ -38,7 +38,7 @@ pub fn restore_blanks(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answ
     }
 }
 
-/// For sums. Any letters get numbers too.
+/// Restores a puzzle of sums whose cells have no letters. Any letters get numbers too.
 pub fn with_numbers(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer>, Error> {
     let impossible =
         |cause, sum| Ok(Outcome::Impossible(checked_reason(Refutation { puzzle: puzzle.clone(), sum, cause })?));

@@ -1,6 +1,6 @@
 //! Says where a table stops being a scrambled addition table, as near to the mistake as can be told.
 
-use crate::engine::core::table::{frequencies, recover, Fault};
+use crate::engine::core::table::{Fault, frequencies, recover};
 use crate::model::{Break, LineId, Table};
 
 /// How many cells with the rarest labels are tried as the least sum. There are two, unless a typo makes up to six.
@@ -102,7 +102,7 @@ impl Vote {
         changes.filter(|&(cell, label)| table.labels[cell] != label).collect()
     }
 
-    /// Takes `corner` as the least sum. `None` if the votes give no order of the rows and columns.
+    /// Takes `corner` as the least sum. It is `None` if the votes give no order of the rows and columns.
     fn new(table: &Table, counts: &[u32], corner: usize) -> Option<Vote> {
         let (order, labels) = (table.order, &table.labels);
         let (top, left) = (corner - corner % order, corner % order);
@@ -112,11 +112,7 @@ impl Vote {
             .for_each(|cell| is_low[usize::from(labels[cell])] = true);
         let sum = |cell: usize| {
             let label = usize::from(labels[cell]);
-            if is_low[label] {
-                i64::from(counts[label]) + 1
-            } else {
-                2 * order as i64 + 1 - i64::from(counts[label])
-            }
+            if is_low[label] { i64::from(counts[label]) + 1 } else { 2 * order as i64 + 1 - i64::from(counts[label]) }
         };
         let ranks = |difference: &dyn Fn(usize, usize) -> i64| {
             let vote =

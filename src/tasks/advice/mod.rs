@@ -4,10 +4,9 @@ mod rounding;
 
 use rounding::fails_only_by_rounding;
 
-use super::check::Report;
-use crate::model::{limits, Cause, Control, Figure, Kind, Number, Numbers, Puzzle, Reason, Rules, Set, Square, Supply};
-use crate::solve::complete::is_completable;
-use crate::solve::restore::restore_blanks;
+use super::Report;
+use crate::model::{Cause, Control, Figure, Kind, Number, Numbers, Puzzle, Reason, Rules, Set, Square, Supply, limits};
+use crate::solve::{is_completable, restore_blanks};
 
 /// Advice is a courtesy, and gets a few milliseconds.
 const STEPS: u64 = 300_000;
@@ -111,7 +110,7 @@ fn restores(puzzle: Puzzle) -> bool {
     puzzle.cells.len() <= MOST_CELLS && restore_blanks(&puzzle, &Control::new()).is_ok_and(|end| end.solved().is_some())
 }
 
-/// `None` unless the puzzle is a square whose kind was left unsaid, and the reason uses a diagonal.
+/// It is `None` unless the puzzle is a square whose kind was left unsaid, and the reason uses a diagonal.
 fn without_the_blamed_diagonals(puzzle: &Puzzle, reason: &Reason) -> Option<Puzzle> {
     let order = puzzle.figure.plain_square().filter(|square| square.kinds.is_empty())?.order;
     let blames_one = reason.lines_at_fault().into_iter().any(|line| puzzle.figure.cover_of(line).is_none());

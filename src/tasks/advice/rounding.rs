@@ -1,8 +1,8 @@
 //! Tells whether a puzzle fails only because its numbers went through floating point. It changes no verdict.
 
-use super::{completes, restores, MOST_CELLS};
+use super::{MOST_CELLS, completes, restores};
 use crate::model::{Combination, Form, Notation, Number, Numbers, Puzzle, Supply};
-use crate::solve::linear::{solvable_lines, Linear};
+use crate::solve::{Linear, solvable_lines};
 
 /// A decimal with fewer places, or fewer significant digits, is taken as meant.
 const FEWEST_PLACES: usize = 4;
@@ -10,7 +10,7 @@ const FEWEST_PLACES: usize = 4;
 /// be off, as a share of the largest. That allows for a few operations, or for a spreadsheet's 15 digits.
 const PRECISIONS: [(usize, i64); 2] = [(7, 5_000_000), (12, 100_000_000_000_000)];
 
-/// Of a puzzle that is impossible as it is written.
+/// Whether a puzzle that is impossible as it is written fails only by the rounding of its numbers.
 pub fn fails_only_by_rounding(puzzle: &Puzzle) -> bool {
     let Some(slack) = slack_of(puzzle) else { return false };
     match &puzzle.supply {
@@ -27,7 +27,7 @@ struct Slack {
     share: Number,
 }
 
-/// `None` if no number looks like a float.
+/// It is `None` if no number looks like a float.
 fn slack_of(puzzle: &Puzzle) -> Option<Slack> {
     let constants = puzzle.figure.lines.iter().map(|line| &line.total.constant);
     let set = puzzle.set().filter(|set| set.size() <= MOST_CELLS).into_iter().flat_map(|set| set.numbers());
@@ -39,7 +39,7 @@ fn slack_of(puzzle: &Puzzle) -> Option<Slack> {
     Some(Slack { largest, share: share.into() })
 }
 
-/// `None` unless it is a decimal with several places.
+/// It is `None` unless it is a decimal with several places.
 fn significant_digits(number: &Number) -> Option<usize> {
     let text = (!number.is_integer()).then(|| number.abs().written(Notation::of(Form::Decimal)))?;
     let (whole, places) = text.split_once('.').filter(|(_, places)| places.len() >= FEWEST_PLACES)?;
@@ -68,7 +68,7 @@ fn lines_nearly_agree(puzzle: &Puzzle, slack: &Number) -> bool {
         && misses.iter().all(|(miss, lines)| *miss <= numbers_in(lines) * slack)
 }
 
-/// With the simplest number within the slack in place of each given one.
+/// The puzzle with the simplest number within the slack in place of each given one.
 fn simplified(puzzle: &Puzzle, Slack { largest, share }: &Slack) -> Puzzle {
     let near = |number: &Number| {
         // A small factor is as exact as a large one, but a small term may be the difference of two large ones.

@@ -3,10 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::carve::least_blanks;
-use crate::engine::core::random::Random;
-use crate::explain::algebra::Slate;
-use crate::explain::ladder::board::Board;
-use crate::explain::ladder::climb;
+use crate::engine::basics::Random;
+use crate::explain::{Board, Slate, climb};
 use crate::model::{Difficulty, Error, Expression, Grid, Number, Puzzle, Rules};
 
 const LETTER: &str = "x";
@@ -18,7 +16,8 @@ const MOST_TIMES: usize = 5;
 /// Longer working in letters tires a pupil, and teaches nothing more.
 const MOST_STEPS_TO_THE_LETTER: usize = 4;
 
-/// The puzzles on the way that need the `top` rung and no higher one, and have enough blanks or as many as are `wanted`.
+/// The puzzles on the way that need the `top` rung and no higher one, and have enough blanks or as many as are
+/// `wanted`.
 pub fn carve(
     mut clues: Grid,
     rules: &Rules,

@@ -1,11 +1,8 @@
 //! Puzzles with equally many blanks in each row and column, four at order 9. No line is then short enough to start
 //! from, and solutions are few.
 
-use super::families::{between, Sample};
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::{Puzzle, BLANK};
-use crate::engine::core::random::Random;
-use crate::engine::core::schedule::first_solution;
+use super::families::{Sample, between};
+use crate::engine::basics::{BLANK, Meter, Puzzle, Random, first_solution};
 
 /// For completing the rest of the square around the numbers that will be blanked. Most draws need far less.
 const PATIENCE: u64 = 500_000;
@@ -32,7 +29,7 @@ pub fn balanced(order: usize, spread: Spread, random: &mut Random) -> Sample {
     }
 }
 
-/// Under half of each line, so that there is room to complete the rest.
+/// The blanks are under half of each line, so that there is room to complete the rest.
 fn blanks_at(order: usize) -> usize {
     (order - 1) / 2 * order
 }

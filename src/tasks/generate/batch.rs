@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::school::{Arithmetic, Style};
 use crate::model::{
-    check_order, limits, Completion, Difficulty, Error, Figure, Grid, Kind, Limit, Misuse, Number, Numbers, Rules,
+    Completion, Difficulty, Error, Figure, Grid, Kind, Limit, Misuse, Number, Numbers, Rules, check_order, limits,
 };
-use crate::tasks::reach::{check_reach, Aim};
+use crate::tasks::{Aim, check_reach};
 
 /// What to generate. By default, one easy puzzle of the numbers from 1 up.
 #[derive(Clone, Debug)]
@@ -98,7 +98,8 @@ impl Batch {
         Batch { count: Some(count), ..self }
     }
 
-    /// Under these rules. Rules that allow any numbers, or multiply and name none, stand for [`Style::Integers`].
+    /// Makes the puzzles under these rules. Rules that allow any numbers, or multiply and name none, stand for
+    /// [`Style::Integers`].
     #[must_use]
     pub fn rules(self, rules: Rules) -> Self {
         Batch { rules, ..self }
@@ -181,7 +182,7 @@ impl Batch {
             .collect())
     }
 
-    /// With what the style implies.
+    /// The rules, with what the style implies.
     pub(super) fn full_rules(&self) -> Rules {
         match self.style {
             Some(Style::Products) => self.rules.clone().multiply(),

@@ -1,9 +1,7 @@
 //! Blanks the cells of a square until the puzzle needs a given rung of the ladder.
 
-use crate::engine::core::random::Random;
-use crate::explain::algebra::Slate;
-use crate::explain::ladder::board::Board;
-use crate::explain::ladder::{climb, deduce};
+use crate::engine::basics::Random;
+use crate::explain::{Board, Slate, climb, deduce};
 use crate::model::{AlgebraStep, Control, Difficulty, Error, Figure, Filling, Ground, Puzzle, Step, SumSource};
 
 /// Sums are followed a line at a time, with letters, and products all at once.
@@ -63,8 +61,8 @@ pub fn is_teachable(puzzle: &Puzzle, top: Difficulty) -> bool {
     are_short && std::iter::from_fn(|| deduce(&mut board, top)).all(is_short)
 }
 
-/// As many as a square of so many cells has rows. An easy step takes a line of its own, and so do the sum and each of
-/// the `letters`, so a figure with few lines needs fewer.
+/// A puzzle has at least as many blanks as a square of so many cells has rows. An easy step takes a line of its own,
+/// and so do the sum and each of the `letters`, so a figure with few lines needs fewer.
 pub fn least_blanks(figure: &Figure, letters: usize) -> usize {
     let lines = figure.lines.iter().filter(|line| !line.name.is_implied()).count();
     figure.cell_count().isqrt().min(lines.saturating_sub(1 + letters)).max(1)

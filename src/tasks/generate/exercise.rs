@@ -1,10 +1,7 @@
 //! A puzzle to hand out: generated, or a teacher's own.
 
 use crate::model::{Completion, Control, Difficulty, Error, Grid, Number, Outcome, Rules, Step};
-use crate::tasks::complete::is_the_only;
-use crate::tasks::policy::choose_numbers;
-use crate::tasks::pose::pose;
-use crate::tasks::steps::Steps;
+use crate::tasks::{Steps, choose_numbers, is_the_only, pose};
 
 /// A puzzle with its solution and its difficulty. A generated one has no other solution.
 #[derive(Clone, Debug)]
@@ -13,7 +10,7 @@ pub struct Exercise {
     pub(crate) solution: Completion,
     pub(super) difficulty: Difficulty,
     pub(super) rules: Rules,
-    /// Of the batch, if it was generated.
+    /// The seed of its batch, if it was generated.
     pub(crate) seed: Option<u64>,
     pub(crate) is_unique: bool,
     pub(super) is_an_example: bool,

@@ -1,9 +1,8 @@
 //! Seeded families of normal completion puzzles, each hard in its own way. They feed the tests and the benchmark.
 
-use super::balanced::{balanced, Spread};
+use super::balanced::{Spread, balanced};
+use crate::engine::basics::{Random, Square};
 use crate::engine::construct::classical;
-use crate::engine::core::puzzle::Square;
-use crate::engine::core::random::Random;
 use crate::model::{Control, Grid, Notation, Number, Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +145,7 @@ impl Sample {
     }
 }
 
-pub(crate) fn between(low: usize, high: usize, random: &mut Random) -> usize {
+pub fn between(low: usize, high: usize, random: &mut Random) -> usize {
     low + random.below(high - low + 1)
 }
 
@@ -159,7 +158,7 @@ impl Family {
         ]
     };
 
-    /// Not among [`Family::ALL`], since they take long to draw and to decide.
+    /// These are not among [`Family::ALL`], since they take long to draw and to decide.
     pub const HARD: [Family; 4] = [Family::Even, Family::Twin, Family::Triple, Family::Comb];
 
     /// A puzzle of one of the family's usual orders, the larger ones more often.

@@ -6,10 +6,9 @@ use super::batch::Batch;
 use super::exercise::Exercise;
 use super::school::Style;
 use super::{algebra, carve};
-use crate::engine::core::random::Random;
+use crate::engine::basics::Random;
 use crate::model::{Answer, Completion, Control, Difficulty, Error, Expression, Filling, Grid, Number, Puzzle, Rules};
-use crate::tasks::complete::is_the_only;
-use crate::tasks::decide::decide;
+use crate::tasks::{decide, is_the_only};
 
 /// Known squares in a row that are passed over, in the hope of a new one.
 const REPEATS_SKIPPED: usize = 30;

@@ -19,14 +19,11 @@ use exercise::Exercise;
 use maker::Maker;
 use school::Wish;
 
-use super::decide::complete_blanks;
-use crate::engine::core::random::Random;
-use crate::engine::core::verdict::NoSolution;
-use crate::explain::retell::retold;
-use crate::model::{limits, Completion, Control, Difficulty, Error, Grid, Limit, Misuse, Outcome, Puzzle, Rules};
-use crate::solve::complete::metered;
-use crate::solve::draw::draw;
-use crate::solve::encoding::{encode, Encoding};
+use super::complete_blanks;
+use crate::engine::basics::{NoSolution, Random};
+use crate::explain::retold;
+use crate::model::{Completion, Control, Difficulty, Error, Grid, Limit, Misuse, Outcome, Puzzle, Rules, limits};
+use crate::solve::{Encoding, draw, encode, metered};
 use crate::verify::checked_reason;
 
 /// To see whether a difficulty exists, this many times fewer attempts are made than for a puzzle that was asked for.

@@ -1,7 +1,7 @@
 //! Friendly numbers for school puzzles of products: a product with many divisors, and the smaller of those.
 
 use super::school::{Style, Wish};
-use crate::engine::core::random::Random;
+use crate::engine::basics::Random;
 use crate::model::{Form, Misuse, Notation, Number, Numbers, Rules};
 
 const BASE: u32 = 2;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::products::{of_divisors, of_powers};
-use crate::engine::core::random::Random;
-use crate::model::{limits, Figure, Filling, Form, Habits, Misuse, Notation, Number, Numbers, Rules, Set};
+use crate::engine::basics::Random;
+use crate::model::{Figure, Filling, Form, Habits, Misuse, Notation, Number, Numbers, Rules, Set, limits};
 
 /// The numbers of a school puzzle, which is solved by [`restore`](crate::restore).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ const EASY_DENOMINATORS: usize = 4;
 const ROUND_SUMS: usize = 3;
 /// How far the mean of a line of negatives lies from 0, in steps.
 const MEAN_OF_NEGATIVES: i64 = 4;
-/// In steps from the mean. With more numbers to draw from, drawing only gets slower.
+/// No cell lies more steps from the mean than these. With more numbers to draw from, drawing only gets slower.
 const FARTHEST: i64 = 300;
 
 /// What a teacher asks of the numbers, besides their style.
@@ -71,8 +71,8 @@ pub struct Wish<'a> {
 }
 
 impl Wish<'_> {
-    /// `rules` with a random sum or product, unless they have one, and the numbers to draw from. `None` if too few of
-    /// those are small enough.
+    /// `rules` with a random sum or product, unless they have one, and the numbers to draw from. It is `None` if too
+    /// few of those are small enough.
     pub fn rules(&self, rules: &Rules, random: &mut Random) -> Result<Option<Rules>, Misuse> {
         let length = self.usual_length().ok_or(Misuse::NoCommonSum)?;
         let rules = if !rules.multiplies() {
@@ -94,7 +94,7 @@ impl Wish<'_> {
             .then(|| rules.numbers(Numbers { notation, ..Numbers::list(allowed) })))
     }
 
-    /// Of the lines that make the sum.
+    /// The usual length of the lines that make the sum.
     fn usual_length(&self) -> Option<usize> {
         let whole_lines = self.figure.whole_lines().map(|line| self.figure[line].length());
         let (lines, entries) = whole_lines.fold((0, 0), |(lines, entries), length| (lines + 1, entries + length));

@@ -7,11 +7,7 @@ use std::sync::Arc;
 
 use nearest::{is_right, nearest};
 
-use super::complete::is_the_only;
-use super::decide::decide;
-use super::policy::choose_numbers;
-use super::pose::pose;
-use super::response::Status;
+use super::{Status, choose_numbers, decide, is_the_only, pose};
 use crate::model::{
     Answer, BadInput, Cell, Control, Error, Expression, Grid, LineName, Origin, Outcome, Puzzle, Remark, Rules,
 };
@@ -24,7 +20,7 @@ pub struct Marking {
     /// The answer that agrees with most of the attempt.
     pub(crate) answer: Answer,
     pub(crate) mistakes: Vec<Mistake>,
-    /// Of a table that was handed back with its margins.
+    /// Only a table that was handed back with its margins can have these.
     pub(crate) wrong_totals: Vec<WrongTotal>,
     blanks: usize,
     pub(crate) is_unique: bool,
@@ -42,7 +38,7 @@ pub struct Mistake {
 #[derive(Clone, Debug)]
 pub struct WrongTotal {
     pub line: LineName,
-    /// In the margin, just past the line's last cell.
+    /// The total stands in the margin, just past the line's last cell.
     pub place: Cell,
     pub given: Expression,
     pub right: Expression,
@@ -53,8 +49,8 @@ impl Marking {
         self.puzzle.grid_of_answer(&self.answer)
     }
 
-    /// The cells that are wrong, in reading order, with any clue that was changed. Then come any wrong totals of a table,
-    /// each by its place in the margin.
+    /// The cells that are wrong, in reading order, with any clue that was changed. Then come any wrong totals of a
+    /// table, each by its place in the margin.
     pub fn mistakes(&self) -> Vec<Cell> {
         let cells = self.mistakes.iter().map(|mistake| self.puzzle.figure.place(mistake.cell));
         cells.chain(self.wrong_totals.iter().map(|total| total.place)).collect()

@@ -1,14 +1,14 @@
 //! The answer that agrees with most of an attempt, where a puzzle has several.
 
 use crate::model::{Answer, Control, Error, Expression, Outcome, Puzzle};
-use crate::tasks::decide::decide;
+use crate::tasks::decide;
 use crate::tasks::repair::fewest_changes;
-use crate::tasks::repair::search::{free_the_fewest, Attempt, Clues, Halt};
+use crate::tasks::repair::search::{Attempt, Clues, Halt, free_the_fewest};
 
 /// What the attempt has in a cell.
 pub type Entry = (usize, Expression);
 
-/// `any` is one answer of the puzzle. `None` if the search is stopped first.
+/// `any` is one answer of the puzzle. It is `None` if the search is stopped first.
 pub fn nearest(puzzle: &Puzzle, any: &Answer, entries: &[Entry], control: &Control) -> Result<Option<Answer>, Error> {
     // An entry in letters that the puzzle lacks is wrong in every answer.
     let letters = puzzle.letters.names();
@@ -30,11 +30,7 @@ pub fn nearest(puzzle: &Puzzle, any: &Answer, entries: &[Entry], control: &Contr
     // so that choice must explain more than one entry.
     let general = in_letters.nearest()?;
     Ok(general.map(|general| {
-        if in_letters.changes(&general) > in_letters.changes(&particular) + 1 {
-            particular
-        } else {
-            general
-        }
+        if in_letters.changes(&general) > in_letters.changes(&particular) + 1 { particular } else { general }
     }))
 }
 

@@ -1,10 +1,10 @@
 //! Finds the puzzle of a pack that an attempt is meant for.
 
-use super::{mark, Marking};
+use super::{Marking, mark};
 use crate::model::{BadInput, Control, Error, Grid, Outcome, Rules};
 
-/// Marks the attempt against the puzzle that it fits best, and says which that is. Each mistake counts against a puzzle,
-/// and each clue that the attempt changes or lacks counts once more.
+/// Marks the attempt against the puzzle that it fits best, and says which that is. Each mistake counts against a
+/// puzzle, and each clue that the attempt changes or lacks counts once more.
 pub fn mark_in_a_pack(
     pack: &[(Grid, Rules)],
     attempt: &Grid,

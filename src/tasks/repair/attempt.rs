@@ -1,10 +1,10 @@
 //! Solves the puzzle with some clues blanked, and turns a failure into clues of which one must change.
 
-use super::search::{Attempt, Clues, Halt};
 use super::Change;
-use crate::explain::clash::clashing_clues;
+use super::search::{Attempt, Clues, Halt};
+use crate::explain::clashing_clues;
 use crate::model::{Answer, Cause, Combination, Control, Error, Filling, Number, Outcome, Puzzle, Reason, Refutation};
-use crate::tasks::decide::decide;
+use crate::tasks::decide;
 
 pub struct Solver<'a> {
     pub puzzle: &'a Puzzle,

@@ -6,8 +6,7 @@ pub mod search;
 use attempt::Solver;
 use search::free_the_fewest;
 
-use super::policy::choose_numbers;
-use super::pose::pose_to_complete;
+use super::{choose_numbers, pose_to_complete};
 use crate::model::{Completion, Control, Error, Grid, Misuse, Number, Numbers, Outcome, Puzzle, Remark, Rules};
 
 /// A grid that keeps as many clues as could be kept.

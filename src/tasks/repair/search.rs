@@ -59,7 +59,7 @@ struct Search<'a> {
     freed: Vec<bool>,
     /// The cells that may not change, and the clues that an earlier branch has tried freeing.
     kept: Vec<bool>,
-    /// With the number of its changes.
+    /// The best answer so far, with the number of its changes.
     best: Option<(Answer, usize)>,
     work: usize,
 }

@@ -5,11 +5,9 @@ use serde_json::json;
 
 use super::rules::RulesRecord;
 use crate::model::{Error, Grid, Mismatch, Puzzle, Rules, VERSION};
-use crate::solve::count::Count;
-use crate::tasks::merge::{Merged, Part, Subject};
-use crate::tasks::pose::pose_to_complete;
-use crate::tasks::response::Counted;
-use crate::text::read::{decode, Reader, Reading};
+use crate::solve::Count;
+use crate::tasks::{Counted, Merged, Part, Subject, pose_to_complete};
+use crate::text::read::{Reader, Reading, decode};
 
 #[derive(Deserialize, Serialize)]
 struct PartRecord<C> {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{serialize_as, to_json, Exact, OfOperation};
+use super::{Exact, OfOperation, serialize_as, to_json};
 use crate::model::{Cause, Cell, Combination, LineName, Number, Reason, ReasonKind, Refutation};
-use crate::text::words::wording::Wording;
+use crate::text::words::Wording;
 
 #[derive(Serialize)]
 pub struct ReasonRecord {

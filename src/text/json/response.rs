@@ -4,8 +4,8 @@ use serde::{Serialize, Serializer};
 
 use super::{parts, results, verdicts};
 use crate::model::{ErrorKind, Outcome};
-use crate::tasks::response::{Finding, Response};
-use crate::text::words::wording::Wording;
+use crate::tasks::{Finding, Response};
+use crate::text::words::Wording;
 
 /// The `text` fields of its record are in this wording.
 pub struct Record<'a> {

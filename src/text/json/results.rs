@@ -4,24 +4,18 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::reasons::{reason_record, ReasonRecord};
+use super::reasons::{ReasonRecord, reason_record};
 use super::rules::RulesRecord;
-use super::steps::{step_record, StepRecord};
-use super::{serialize_as, Digits, Exact, OfOperation};
-use crate::explain::clash::Clash;
+use super::steps::{StepRecord, step_record};
+use super::{Digits, Exact, OfOperation, serialize_as};
+use crate::explain::Clash;
 use crate::model::{
     Answer, Cell, Completion, Difficulty, Error, ErrorKind, Expression, Freedom, Grid, LineName, Notation, Number,
     Outcome, Puzzle, Recovery, Restoration, Rules, Step, Swap, Table, Uniqueness, VERSION,
 };
-use crate::solve::count::estimate::Estimate;
-use crate::solve::count::Count;
-use crate::tasks::advice::Advice;
-use crate::tasks::generate::exercise::Exercise;
-use crate::tasks::question::Working;
-use crate::tasks::repair::{Change, Repair};
-use crate::tasks::response::Status;
-use crate::tasks::solve::Solving;
-use crate::text::words::wording::Wording;
+use crate::solve::{Count, Estimate};
+use crate::tasks::{Advice, Change, Exercise, Repair, Solving, Status, Working};
+use crate::text::words::Wording;
 
 /// A status, and beside it the fields of `T`.
 #[derive(Serialize)]
@@ -86,7 +80,7 @@ serialize_as!(Outcome<Vec<Completion>>, |ending| outcome(ending, Wording::new(),
 #[derive(Serialize)]
 struct FilledRecord<'a> {
     grid: Grid,
-    /// Left out after a hint, which must not give them away.
+    /// These are left out after a hint, which must not give them away.
     #[serde(flatten)]
     totals: Option<TotalsRecord<'a>>,
     #[serde(flatten)]

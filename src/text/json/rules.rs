@@ -17,7 +17,7 @@ use crate::text::read::{Outline, Reader};
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct RulesRecord {
-    /// As a set is typed.
+    /// The numbers are written as a set is typed.
     numbers: Option<String>,
     kinds: Vec<Kind>,
     pub sum: Option<Exact>,

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::reasons::{reason_record, ReasonRecord};
-use super::{serialize_as, to_json, Exact, OfOperation};
+use super::reasons::{ReasonRecord, reason_record};
+use super::{Exact, OfOperation, serialize_as, to_json};
 use crate::model::{Argument, Cell, Difficulty, Gain, Ground, KnownSum, LineName, Number, Step, Trial};
-use crate::text::words::wording::Wording;
+use crate::text::words::Wording;
 
 #[derive(Serialize)]
 pub struct StepRecord<'a> {

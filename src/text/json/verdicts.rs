@@ -2,17 +2,14 @@
 
 use serde::Serialize;
 
-use super::reasons::{reason_record, ReasonRecord};
-use super::results::{common_sum, letters, rounding, LettersRecord, RoundingRecord};
+use super::reasons::{ReasonRecord, reason_record};
+use super::results::{LettersRecord, RoundingRecord, common_sum, letters, rounding};
 use super::rules::RulesRecord;
-use super::{serialize_as, Exact, OfOperation};
+use super::{Exact, OfOperation, serialize_as};
 use crate::model::{Answer, Cell, Grid, Kind, LineName, Number, ReasonKind};
-use crate::tasks::advice::Advice;
-use crate::tasks::check::{OffLine, Report};
-use crate::tasks::mark::Marking;
-use crate::tasks::response::Status;
+use crate::tasks::{Advice, Marking, OffLine, Report, Status};
+use crate::text::words::Wording;
 use crate::text::words::report::kind_keys;
-use crate::text::words::wording::Wording;
 
 #[derive(Serialize)]
 struct ReportRecord<'a> {

@@ -9,15 +9,12 @@ use serde::Serialize;
 use super::json::response::Record;
 use super::json::to_json;
 use super::words::caption::Caption;
-use super::words::operator;
-use super::words::wording::{sentence, Wording};
-use super::write::format::{csv, Format};
+use super::write::format::{Format, csv};
 use super::write::{columns, html, svg};
 use crate::model::{Grid, Outcome, Recovery, Table, Uniqueness};
-use crate::solve::count::Count;
-use crate::tasks::generate::exercise::Exercise;
-use crate::tasks::mark::Marking;
-use crate::tasks::response::{Finding, Response};
+use crate::solve::Count;
+use crate::tasks::{Exercise, Finding, Marking, Response};
+use crate::text::words::{Wording, operator, sentence};
 
 /// A terminal shows what stands between these in bold cyan.
 const FILLED: (&str, &str) = ("\x1b[1;36m", "\x1b[0m");
@@ -25,7 +22,7 @@ const FILLED: (&str, &str) = ("\x1b[1;36m", "\x1b[0m");
 const MOST_CELLS_IN_HTML: usize = 2500;
 
 /// One part of what is printed. All but a remark belong to the answer.
-pub enum Piece {
+pub enum Output {
     Line(String),
     /// A grid or a report, which is set off from the one before.
     Block(String),
@@ -49,7 +46,8 @@ pub struct Printer {
     pub(crate) spell: fn(Remedy) -> String,
     has_formulas: bool,
     pub(crate) is_coloured: bool,
-    /// Which grid of its input this is, from 1. It is 0 for a file of puzzles, which the settings of the input do not reach.
+    /// Which grid of its input this is, from 1. It is 0 for a file of puzzles, which the settings of the input do not
+    /// reach.
     pub(crate) grid_number: usize,
 }
 
@@ -91,8 +89,8 @@ impl Printer {
     /// All that the command line would print. In a format other than plain text, an answer comes without its remarks.
     pub fn text(self, response: &Response) -> String {
         let mut pieces = self.pieces(response);
-        if self.wording.format != Format::Text && pieces.iter().any(|piece| !matches!(piece, Piece::Remark(_))) {
-            pieces.retain(|piece| !matches!(piece, Piece::Remark(_)));
+        if self.wording.format != Format::Text && pieces.iter().any(|piece| !matches!(piece, Output::Remark(_))) {
+            pieces.retain(|piece| !matches!(piece, Output::Remark(_)));
         }
         Vec::from_iter(pieces.into_iter().map(|piece| self.text_of(piece))).join("\n")
     }
@@ -111,7 +109,7 @@ impl Printer {
         let printer = Printer { wording: self.wording.format(Format::Svg), ..self };
         let (mut pictures, mut passages) = (Vec::new(), Vec::new());
         for piece in printer.pieces(response) {
-            let texts = if matches!(piece, Piece::Picture(_)) { &mut pictures } else { &mut passages };
+            let texts = if matches!(piece, Output::Picture(_)) { &mut pictures } else { &mut passages };
             texts.push(printer.text_of(piece));
         }
         if let (Some(grid), true) = (asked, pictures.is_empty()) {
@@ -120,27 +118,27 @@ impl Printer {
         Some(html::side_by_side(&pictures, &passages))
     }
 
-    fn text_of(self, piece: Piece) -> String {
+    fn text_of(self, piece: Output) -> String {
         match piece {
-            Piece::Line(text) | Piece::Block(text) | Piece::Remark(text) => text.trim_end().into(),
-            Piece::Picture(picture) => picture.file(self.wording),
+            Output::Line(text) | Output::Block(text) | Output::Remark(text) => text.trim_end().into(),
+            Output::Picture(picture) => picture.file(self.wording),
         }
     }
 
     /// The remarks come first, and the advice last.
-    pub(crate) fn pieces(self, response: &Response) -> Vec<Piece> {
-        let mut pieces = Vec::from_iter(response.remarks.iter().map(|remark| Piece::Remark(self.note(remark))));
+    pub(crate) fn pieces(self, response: &Response) -> Vec<Output> {
+        let mut pieces = Vec::from_iter(response.remarks.iter().map(|remark| Output::Remark(self.note(remark))));
         if self.wording.format == Format::Json {
-            pieces.push(Piece::Line(to_json(&self.record(response))));
+            pieces.push(Output::Line(to_json(&self.record(response))));
         }
         if self.wording.format != Format::Json || matches!(response.finding, Finding::Unmarkable(_)) {
             pieces.extend(self.in_words(&response.finding));
         }
-        pieces.extend(response.advice.iter().map(|advice| Piece::Remark(self.hint(advice))));
+        pieces.extend(response.advice.iter().map(|advice| Output::Remark(self.hint(advice))));
         pieces
     }
 
-    fn in_words(self, finding: &Finding) -> Vec<Piece> {
+    fn in_words(self, finding: &Finding) -> Vec<Output> {
         let plain = self.wording.plain();
         match finding {
             Finding::Solving(solving) => self.solving(solving),
@@ -151,98 +149,98 @@ impl Printer {
             Finding::Checked(report) => {
                 let (words, grid) = (plain.report(report), report.puzzle.grid_of(&report.puzzle.cells));
                 match self.wording.format {
-                    Format::Text => vec![Piece::Block(words)],
-                    _ => vec![self.grid(&grid, &grid), Piece::Remark(words.trim_end().into())],
+                    Format::Text => vec![Output::Block(words)],
+                    _ => vec![self.grid(&grid, &grid), Output::Remark(words.trim_end().into())],
                 }
             }
             Finding::Marked { marking, name, puzzle_number } => self.marking(marking, name.as_deref(), *puzzle_number),
-            Finding::Unmarkable(reason) => vec![Piece::Remark(plain.failure(&plain.impossible_puzzle(reason)))],
+            Finding::Unmarkable(reason) => vec![Output::Remark(plain.failure(&plain.impossible_puzzle(reason)))],
             Finding::Repaired(repair) => {
                 let (heading, changes) = plain.repair(repair);
-                let mut pieces = vec![self.grid(repair.grid(), &repair.mended.clues()), Piece::Remark(heading)];
-                pieces.extend(changes.iter().map(|change| Piece::Remark(format!("  {change}"))));
+                let mut pieces = vec![self.grid(repair.grid(), &repair.mended.clues()), Output::Remark(heading)];
+                pieces.extend(changes.iter().map(|change| Output::Remark(format!("  {change}"))));
                 pieces
             }
             Finding::Counted(counted) => match counted.count {
-                Count::Exact(count) => vec![Piece::Line(count.to_string())],
-                Count::AtLeast(count) => vec![Piece::Remark(operator::count_stopped(count))],
+                Count::Exact(count) => vec![Output::Line(count.to_string())],
+                Count::AtLeast(count) => vec![Output::Remark(operator::count_stopped(count))],
             },
             Finding::Merged(merged) => {
-                vec![Piece::Line(merged.count.to_string()), Piece::Remark(operator::merged(merged))]
+                vec![Output::Line(merged.count.to_string()), Output::Remark(operator::merged(merged))]
             }
             Finding::Estimated(Some(estimate)) => {
-                vec![Piece::Line(operator::roughly(estimate.value)), Piece::Remark(operator::interval(*estimate))]
+                vec![Output::Line(operator::roughly(estimate.value)), Output::Remark(operator::interval(*estimate))]
             }
-            Finding::Estimated(None) => vec![Piece::Remark(operator::TOO_EARLY_TO_ESTIMATE.into())],
+            Finding::Estimated(None) => vec![Output::Remark(operator::TOO_EARLY_TO_ESTIMATE.into())],
             Finding::Puzzle(exercise) => self.puzzle(exercise),
             Finding::Square { square, .. } => vec![self.grid(square.grid(), square.grid())],
             Finding::Unscrambled { outcome, explained, swaps } => self.unscrambled(outcome, explained.as_ref(), *swaps),
             Finding::Impossible { reason, puzzle_number } => {
                 let heading = puzzle_number.map(|number| plain.grid_heading(number, None, None, None));
-                heading.into_iter().chain([self.wording.impossible(Some(reason))]).map(Piece::Remark).collect()
+                heading.into_iter().chain([self.wording.impossible(Some(reason))]).map(Output::Remark).collect()
             }
-            Finding::Stopped { listed: 0 } => vec![Piece::Remark(plain.stopped())],
-            Finding::Stopped { listed } => vec![Piece::Remark(operator::list_stopped(*listed))],
+            Finding::Stopped { listed: 0 } => vec![Output::Remark(plain.stopped())],
+            Finding::Stopped { listed } => vec![Output::Remark(operator::list_stopped(*listed))],
         }
     }
 
     /// On a terminal and in a picture, the cells that differ from `before` stand out.
-    fn grid(self, grid: &Grid, before: &Grid) -> Piece {
+    fn grid(self, grid: &Grid, before: &Grid) -> Output {
         let is_new = |cell: usize| grid.content(cell) != before.content(cell);
         let wrap = |cell: usize| if self.is_coloured && is_new(cell) { FILLED } else { ("", "") };
         let restyled = &self.wording.restyled(grid);
         match self.wording.format {
-            Format::Text => Piece::Block(columns::rows(restyled, wrap).collect()),
-            Format::Csv => Piece::Block(csv(restyled, self.has_formulas)),
-            Format::Svg => Piece::Picture(svg::Picture::new(restyled, &is_new, self.wording)),
-            _ => Piece::Block(self.wording.grid(restyled)),
+            Format::Text => Output::Block(columns::rows(restyled, wrap).collect()),
+            Format::Csv => Output::Block(csv(restyled, self.has_formulas)),
+            Format::Svg => Output::Picture(svg::Picture::new(restyled, &is_new, self.wording)),
+            _ => Output::Block(self.wording.grid(restyled)),
         }
     }
 
     /// Says why there is no answer. It is `None` if there is one.
-    fn unsolved<T>(self, outcome: &Outcome<T>) -> Option<Piece> {
+    fn unsolved<T>(self, outcome: &Outcome<T>) -> Option<Output> {
         match outcome {
             Outcome::Solved(_) => None,
-            Outcome::Impossible(reason) => Some(Piece::Remark(self.wording.impossible(Some(reason)))),
-            Outcome::Unfinished => Some(Piece::Remark(self.wording.plain().stopped())),
+            Outcome::Impossible(reason) => Some(Output::Remark(self.wording.impossible(Some(reason)))),
+            Outcome::Unfinished => Some(Output::Remark(self.wording.plain().stopped())),
         }
     }
 
-    fn marking(self, marking: &Marking, name: Option<&str>, puzzle_number: Option<usize>) -> Vec<Piece> {
+    fn marking(self, marking: &Marking, name: Option<&str>, puzzle_number: Option<usize>) -> Vec<Output> {
         let plain = self.wording.plain();
         let name = plain.attempt_name(name, self.grid_number, puzzle_number);
         let text = format!("{name}: {}", plain.marking_after_a_name(marking).trim_end());
         match self.wording.format {
-            Format::Text => vec![Piece::Line(text)],
-            _ => vec![self.grid(&marking.attempt, &marking.nearest()), Piece::Remark(text)],
+            Format::Text => vec![Output::Line(text)],
+            _ => vec![self.grid(&marking.attempt, &marking.nearest()), Output::Remark(text)],
         }
     }
 
-    fn puzzle(self, exercise: &Exercise) -> Vec<Piece> {
+    fn puzzle(self, exercise: &Exercise) -> Vec<Output> {
         let caption = Caption::new(exercise, self.wording);
         match self.grid(exercise.puzzle(), exercise.puzzle()) {
             // One block is one write, so a reader at the end of a pipe never gets the grid without its rules.
-            Piece::Block(grid) => {
+            Output::Block(grid) => {
                 let [above, below] = caption.around();
-                vec![Piece::Block(format!("{above}{grid}{below}"))]
+                vec![Output::Block(format!("{above}{grid}{below}"))]
             }
-            picture => [picture].into_iter().chain(caption.untold().map(Piece::Remark)).collect(),
+            picture => [picture].into_iter().chain(caption.untold().map(Output::Remark)).collect(),
         }
     }
 
-    fn unscrambled(self, outcome: &Outcome<Recovery>, explained: Option<&Table>, with_swaps: bool) -> Vec<Piece> {
+    fn unscrambled(self, outcome: &Outcome<Recovery>, explained: Option<&Table>, with_swaps: bool) -> Vec<Output> {
         let (plain, mut pieces) = (self.wording.plain(), Vec::new());
         if let Some(table) = explained {
-            pieces.extend(plain.argument(table, outcome.as_solved()).into_iter().map(Piece::Remark));
+            pieces.extend(plain.argument(table, outcome.as_solved()).into_iter().map(Output::Remark));
         }
         pieces.extend(self.unsolved(outcome));
         let Outcome::Solved(recovery) = outcome else { return pieces };
         let grid = recovery.grid();
         pieces.push(self.grid(&grid, &grid));
         if with_swaps {
-            pieces.push(Piece::Remark(plain.plain_table()));
+            pieces.push(Output::Remark(plain.plain_table()));
             for (swap, number) in plain.swaps(recovery).zip(1..) {
-                pieces.push(Piece::Remark(format!("{number}. {swap}")));
+                pieces.push(Output::Remark(format!("{number}. {swap}")));
             }
         }
         pieces

@@ -2,11 +2,10 @@
 
 use super::Printer;
 use crate::model::{Ambiguity, BadInput, Error, Fault, Limit, Misuse, Remark};
-use crate::tasks::advice::Advice;
+use crate::tasks::Advice;
 use crate::text::json::rules::typed;
-use crate::text::words::catalogue::say;
 use crate::text::words::terms::Term;
-use crate::text::words::wording::Quoted;
+use crate::text::words::{Quoted, say};
 
 /// A longer set of numbers is not repeated in advice.
 const LONGEST_SET: usize = 60;

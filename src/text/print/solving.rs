@@ -1,14 +1,13 @@
 //! Lays out a solved grid: its working, its answer, and what else was wanted.
 
-use super::{Piece, Printer};
+use super::{Output, Printer};
 use crate::model::{Argument, Outcome};
-use crate::tasks::question::Working;
-use crate::tasks::solve::Solving;
+use crate::tasks::{Solving, Working};
 use crate::text::write::format::Format;
 use crate::text::write::marked::marked;
 
 impl Printer {
-    pub(super) fn solving(self, solving: &Solving) -> Vec<Piece> {
+    pub(super) fn solving(self, solving: &Solving) -> Vec<Output> {
         if solving.working.hides_the_answer() {
             return self.help(solving);
         }
@@ -17,28 +16,28 @@ impl Printer {
         match outcome {
             Outcome::Solved(completion) => {
                 pieces.push(self.grid(completion.grid(), &clues));
-                pieces.extend(wording.summary(puzzle, &completion.answer).into_iter().map(Piece::Remark));
+                pieces.extend(wording.summary(puzzle, &completion.answer).into_iter().map(Output::Remark));
                 if let Some(uniqueness) = &solving.uniqueness {
                     let is_least = completion.answer.is_least.is_some();
-                    pieces.push(Piece::Remark(wording.about(puzzle).uniqueness(uniqueness, is_least)));
+                    pieces.push(Output::Remark(wording.about(puzzle).uniqueness(uniqueness, is_least)));
                 }
             }
             // The working has just given the reason.
-            Outcome::Impossible(_) if !pieces.is_empty() => pieces.push(Piece::Remark(wording.impossible(None))),
+            Outcome::Impossible(_) if !pieces.is_empty() => pieces.push(Output::Remark(wording.impossible(None))),
             _ => pieces.extend(self.unsolved(outcome)),
         }
         if let (Some(clash), Some(reason)) = (&solving.clash, outcome.reason()) {
             let (cells, plain) = (Vec::from_iter(clash.clues().cells.cells_with_clues()), wording.plain());
             let lines =
                 Vec::from_iter(reason.lines_as_told().into_iter().map(|line| reason.figure()[line].name.clone()));
-            pieces.push(Piece::Remark(plain.clash(clash)));
-            pieces.push(Piece::Remark(marked(&plain.restyled(&clues), &cells, &lines, plain)));
+            pieces.push(Output::Remark(plain.clash(clash)));
+            pieces.push(Output::Remark(marked(&plain.restyled(&clues), &cells, &lines, plain)));
         }
         pieces
     }
 
     /// A reason that needs no steps before it is the verdict, and is not listed as a step too.
-    fn working(self, Solving { steps, .. }: &Solving) -> Vec<Piece> {
+    fn working(self, Solving { steps, .. }: &Solving) -> Vec<Output> {
         if steps.first().is_none_or(|step| matches!(step.deduction.argument, Argument::Reason(_))) {
             return Vec::new();
         }
@@ -48,11 +47,11 @@ impl Printer {
             lines.insert(0, start.into());
             lines.push(end.into());
         }
-        lines.into_iter().map(Piece::Remark).collect()
+        lines.into_iter().map(Output::Remark).collect()
     }
 
     /// A hint or a nudge is itself the answer, whatever the format of grids, and nothing gives the rest away.
-    fn help(self, Solving { steps, outcome, working, .. }: &Solving) -> Vec<Piece> {
+    fn help(self, Solving { steps, outcome, working, .. }: &Solving) -> Vec<Output> {
         let wording = self.wording;
         let mut texts = match working {
             Working::Nudge => Vec::from_iter(steps.iter().map(|step| wording.nudge(step))),
@@ -62,10 +61,10 @@ impl Printer {
             texts.push(wording.nothing_to_fill());
         }
         let as_a_piece =
-            |text| if wording.format == Format::Text { Piece::Block(text + "\n") } else { Piece::Line(text) };
+            |text| if wording.format == Format::Text { Output::Block(text + "\n") } else { Output::Line(text) };
         let mut pieces = Vec::from_iter(texts.into_iter().map(as_a_piece));
         if *working != Working::Nudge && steps.last().is_some_and(|step| step.is_contradiction()) {
-            pieces.push(Piece::Remark(wording.impossible(None)));
+            pieces.push(Output::Remark(wording.impossible(None)));
         } else {
             pieces.extend(self.unsolved(outcome));
         }

@@ -4,11 +4,11 @@ use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::expression::{in_known_letters, in_letters, LIKE_DIGITS};
-use super::fields::{is_blank, is_letter, Field, Separator};
-use super::frame::{entries, Entry, Frame, Run};
+use super::expression::{LIKE_DIGITS, in_known_letters, in_letters};
+use super::frame::{FieldRun, Frame, FramedField, entries};
 use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
+use super::{Field, Separator, is_blank, is_letter};
 use crate::model::{
     Ambiguity, BadInput, Error, Expression, Figure, Grid, Letters, Notation, Number, Remark, Table, Totals, Typed,
 };
@@ -47,7 +47,7 @@ impl Convention {
         mark.or(is_a_decimal_comma.then_some(DecimalMark::Comma))
     }
 
-    /// `None` if the field is no number.
+    /// It is `None` if the field is no number.
     fn number_in(&self, field: &Field) -> Result<Typed, Error> {
         match field {
             Field::Number(_) | Field::Date(_) => field.typed(),
@@ -124,8 +124,8 @@ pub fn totals(frame: &Frame, convention: &Convention) -> Result<Totals, Error> {
 }
 
 /// The totals in one margin. A blank is one that is not given, and so is a letter that no cell has.
-pub fn margin(runs: &[Run], frame: &Frame, convention: &Convention) -> Result<Vec<Typed>, Error> {
-    let total = |entry: Entry| {
+pub fn margin(runs: &[FieldRun], frame: &Frame, convention: &Convention) -> Result<Vec<Typed>, Error> {
+    let total = |entry: FramedField| {
         let text = entry.field.text();
         let is_in_a_cell = || entries(&frame.runs).any(|cell| cell.field.text() == text);
         if is_blank(&text) || is_letter(&text) && !is_in_a_cell() {
@@ -158,7 +158,7 @@ fn plain_letters(frame: &Frame, unknowns: &[char]) -> BTreeSet<String> {
     letters
 }
 
-fn no_cell(frame: &Frame, entry: &Entry) -> Error {
+fn no_cell(frame: &Frame, entry: &FramedField) -> Error {
     let text = entry.field.text().into_owned();
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return frame.blame(entry, BadInput::NotUtf8);

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::expression::Parser;
-use crate::model::{limits, BadInput, Equation, Error, Limit};
+use crate::model::{BadInput, Equation, Error, Limit, limits};
 
 impl FromStr for Equation {
     type Err = Error;

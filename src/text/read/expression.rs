@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::number;
 use super::powers::TIMES_SIGNS;
-use crate::model::{limits, BadInput, Error, Expression, Limit, Notation, Number};
+use crate::model::{BadInput, Error, Expression, Limit, Notation, Number, limits};
 
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '—'];
 const DEEPEST_BRACKETS: usize = 20;
@@ -29,14 +29,10 @@ pub fn read(text: &str) -> Result<(Expression, Notation), Error> {
     as_a_number.or_else(|error| in_letters(text).ok_or(error))
 }
 
-/// `None` unless the text is linear, and has letters that each stand by themselves.
+/// It is `None` unless the text is linear, and has letters that each stand by themselves.
 pub fn in_letters(text: &str) -> Option<(Expression, Notation)> {
     let has_a_slip = text.match_indices(LIKE_DIGITS).any(|(at, _)| text[..at].ends_with(char::is_numeric));
-    if !has_a_slip {
-        in_any_letters(text)
-    } else {
-        None
-    }
+    if !has_a_slip { in_any_letters(text) } else { None }
 }
 
 /// The same, though it may look like a slip or a power of ten, if all its letters are `known` to be unknowns.
@@ -85,7 +81,7 @@ impl<'a> Parser<'a> {
         BadInput::NotAnExpression(self.rest.trim().into()).into()
     }
 
-    /// With its terms as they are written.
+    /// Reads a sum, and keeps its terms as they are written.
     pub fn sum(&mut self) -> Result<Expression, Error> {
         let (mut constants, mut terms) = (Vec::new(), Vec::new());
         loop {
@@ -146,11 +142,7 @@ impl<'a> Parser<'a> {
         self.depth += 1;
         let inside = self.sum()?;
         self.depth -= 1;
-        if self.takes(&[')']) {
-            Ok(inside)
-        } else {
-            Err(self.stuck())
-        }
+        if self.takes(&[')']) { Ok(inside) } else { Err(self.stuck()) }
     }
 }
 

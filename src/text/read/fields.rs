@@ -6,7 +6,7 @@ use super::expression::in_letters;
 use super::lines::Line;
 use super::marked::latex;
 use super::number::{self, DecimalMark};
-use crate::model::{limits, BadInput, Error, Form, Notation, Number, Typed};
+use crate::model::{BadInput, Error, Form, Notation, Number, Typed, limits};
 
 /// Room for a grid's rows or columns and as much padding again.
 pub const MOST_FIELDS: usize = 2 * limits::ORDER + 10;
@@ -134,7 +134,7 @@ impl Separator {
         }
     }
 
-    /// At most one more than [`MOST_FIELDS`].
+    /// It gives at most one field more than [`MOST_FIELDS`].
     pub fn split(self, text: &str) -> Vec<Cow<'_, str>> {
         let most = MOST_FIELDS + 1;
         match self {
@@ -185,10 +185,12 @@ fn has_a_spaced_thousand(row: &str) -> bool {
     row.as_bytes().windows(5).any(|bytes| bytes[1] == b' ' && is_digits(&bytes[..1]) && is_digits(&bytes[2..]))
 }
 
-/// Whether the tabs are a spreadsheet's, and not mere spacing: each row has as many, and only some start or end in one.
+/// Whether the tabs are a spreadsheet's, and not mere spacing: each row has as many, and either only some start or
+/// end in one, or one row has nothing else.
 fn has_empty_tab_fields<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
-    let pattern = |row: &str| (row.matches('\t').count(), row.starts_with('\t'), row.ends_with('\t'));
-    let patterns: Vec<(usize, bool, bool)> = rows.map(pattern).filter(|pattern| pattern.0 > 0).collect();
+    let pattern =
+        |row: &str| (row.matches('\t').count(), row.starts_with('\t'), row.ends_with('\t'), row.trim().is_empty());
+    let patterns: Vec<(usize, bool, bool, bool)> = rows.map(pattern).filter(|pattern| pattern.0 > 0).collect();
     patterns.iter().all(|pattern| pattern.0 == patterns[0].0) && patterns.iter().any(|pattern| *pattern != patterns[0])
 }
 

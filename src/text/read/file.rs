@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::model::{limits, Error, Limit};
+use crate::model::{Error, Limit, limits};
 
 /// The bytes of a file, for a [`Reader`](crate::Reader).
 ///

@@ -6,17 +6,17 @@ use std::marker::PhantomData;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::fields::{has_a_digit, words_in, Field, Vocabulary};
 use super::frame::figure::Outline;
 use super::frame::{self, Frame, Hints};
-use super::lines::{may_be_a_comment, Line, Lines};
 use super::marked::{self, Piece, Pieces};
-use super::passage::{passed_over, Edges, Passage};
 use super::sheet::Sheet;
 use super::split::Passages;
-use super::{cells, puzzle, told, Reader, Reading};
-use crate::model::{limits, BadInput, Error, Grid, Limit, Remark, Rules, Table};
-use crate::text::words::wording::Wording;
+use super::{
+    Edges, Field, Line, Lines, Passage, Reader, Reading, Vocabulary, cells, has_a_digit, may_be_a_comment, passed_over,
+    puzzle, told, words_in,
+};
+use crate::model::{BadInput, Error, Grid, Limit, Remark, Rules, Table, limits};
+use crate::text::words::Wording;
 
 /// What an input can hold: grids, or tables of labels.
 pub trait Readable: Sized {
@@ -184,11 +184,7 @@ impl<T> Reading<T> {
 }
 
 fn vocabulary<T: Readable>(reader: &Reader) -> Vocabulary {
-    if T::IS_LABELS {
-        Vocabulary::Labels
-    } else {
-        Vocabulary::Numbers(reader.mark)
-    }
+    if T::IS_LABELS { Vocabulary::Labels } else { Vocabulary::Numbers(reader.mark) }
 }
 
 fn read<T: Readable>(mut passage: Passage, reader: &Reader) -> Result<Reading<T>, Error> {

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use super::fields::Field;
 use super::marked::r_print;
-use crate::model::{limits, BadInput, Error, Limit};
+use crate::model::{BadInput, Error, Limit, limits};
 
 /// A quote that stays open for longer than this many lines is a stray one.
 const LONGEST_QUOTE: usize = 50;
@@ -16,7 +16,7 @@ const CELLS_SHOWN: usize = 32;
 /// A line of the input, or a row that stands on it.
 #[derive(Clone, Debug)]
 pub struct Line {
-    /// From 1.
+    /// Lines count from 1.
     pub number: usize,
     pub text: String,
     /// The cells, if the source has cut the line into them. The text is then only for titles and remarks.
@@ -43,7 +43,7 @@ impl Line {
         text.strip_prefix('#').is_some_and(|rest| rest.starts_with(' ') || rest.trim().is_empty())
     }
 
-    /// Without the empty fields round it.
+    /// Its text without the empty fields round it.
     pub fn as_a_title(&self) -> String {
         self.text.trim_matches([',', ';', ' ', '\t']).replace(['\t', '\n'], " ")
     }

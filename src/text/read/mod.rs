@@ -38,17 +38,20 @@ mod workbook;
 
 use std::str::FromStr;
 
-use fields::{is_blank, is_letter, Field, Separator, Vocabulary};
+// The stages below take the names that they all share from here.
+use fields::{BARS, Field, MOST_FIELDS, Separator, Token, Vocabulary, has_a_digit, is_blank, is_letter, words_in};
+use frame::Hints;
 pub(crate) use frame::figure::Outline;
 use frame::totals::AFTER;
-use frame::Hints;
 use input::Input;
+use lines::{Line, Lines, may_be_a_comment, patiently};
 use number::DecimalMark;
-use passage::Edges;
+use passage::{Edges, Passage, passed_over};
+use row::{Fields, Row, commonest, usual};
 use split::Passages;
 
-use crate::model::{limits, Area, BadInput, Error, Figure, Grid, Limit, Notation, Number, Remark, Rules, Table};
-use crate::tasks::reach::Aim;
+use crate::model::{Area, BadInput, Error, Figure, Grid, Limit, Notation, Number, Remark, Rules, Table, limits};
+use crate::tasks::Aim;
 
 /// Reads a grid or a table as people save or type it: with spaces, tabs, commas, semicolons or pipes, as Markdown,
 /// nested lists or LaTeX, with titles, comments and padding. Where two readings fit, the error names both.
@@ -222,11 +225,7 @@ pub fn decode(bytes: &[u8]) -> Result<std::borrow::Cow<'_, str>, Error> {
 /// One cell by itself; `None` for a blank.
 pub(crate) fn cell(field: &str) -> Result<Option<(Number, Notation)>, Error> {
     let field = field.trim();
-    if is_blank(field) || is_letter(field) {
-        Ok(None)
-    } else {
-        number::read(field, None).map(Some)
-    }
+    if is_blank(field) || is_letter(field) { Ok(None) } else { number::read(field, None).map(Some) }
 }
 
 impl FromStr for Grid {

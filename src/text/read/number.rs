@@ -8,7 +8,7 @@ use num_traits::Pow;
 
 use super::powers;
 use crate::model::{
-    limits, Ambiguity, BadInput, Error, Form, Habits, Limit, Notation, Number, LOWERED, RAISED, UNRAISED,
+    Ambiguity, BadInput, Error, Form, Habits, LOWERED, Limit, Notation, Number, RAISED, UNRAISED, limits,
 };
 
 /// Which of the point and the comma starts the decimals. The other one then groups thousands.
@@ -85,7 +85,7 @@ fn unsigned(text: &str) -> &str {
     text.trim_start_matches(|c| "+(=".contains(c) || MINUS_SIGNS.contains(&c)).trim_end_matches(')')
 }
 
-/// `None` if the text is not meant as a number; an error if it is, but cannot be used.
+/// It is `None` if the text is not meant as a number; an error if it is, but cannot be used.
 pub fn parse(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, Notation)>, Error> {
     if let Ok(whole) = text.parse::<i64>() {
         return Ok(Some((whole.into(), Notation::PLAIN)));

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::number::{read, DecimalMark};
-use crate::model::{limits, Ambiguity, BadInput, Error, Limit, Notation, Number, Numbers, Set};
+use super::number::{DecimalMark, read};
+use crate::model::{Ambiguity, BadInput, Error, Limit, Notation, Number, Numbers, Set, limits};
 use crate::text::words::terms::Term;
 
 /// Those of its numbers that lie in a range, ascending.

@@ -1,7 +1,7 @@
 //! A number that is written with powers: `2^5`, `5^-4·7^3`, `2³×3`, `(-2)**3`.
 
 use super::number::{self, DecimalMark, MINUS_SIGNS};
-use crate::model::{limits, BadInput, Error, Form, Limit, Notation, Number, RAISED, UNRAISED};
+use crate::model::{BadInput, Error, Form, Limit, Notation, Number, RAISED, UNRAISED, limits};
 
 pub const TIMES_SIGNS: [char; 4] = ['*', '×', '·', '⋅'];
 
@@ -9,7 +9,7 @@ pub fn has_an_exponent(text: &str) -> bool {
     text.contains(|sign| sign == '^' || RAISED.contains(&sign)) || text.contains("**")
 }
 
-/// `None` if the text is no product of powers. As in mathematics, `-2^2` is −4.
+/// It is `None` if the text is no product of powers. As in mathematics, `-2^2` is −4.
 pub fn parse(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, Notation)>, Error> {
     let plain = in_plain_signs(text);
     let (mut product, mut rest) = match plain.strip_prefix('-') {

@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use super::cells::{self, Contents, Convention};
 use super::frame::figure::Outline;
-use super::frame::{question_of_size, Frame};
+use super::frame::{Frame, question_of_size};
 use super::number::DecimalMark;
-use super::passage::{Edges, Passage};
 use super::told::{Rule, Stated, Told};
-use super::{expression, number, Reader, Reading};
+use super::{Edges, Passage, Reader, Reading, expression, number};
 use crate::model::{
     Ambiguity, Area, BadInput, Equation, Error, Expression, Figure, Grid, Kind, Notation, Remark, Rules, Square,
     Totals, Typed,
 };
-use crate::tasks::rivals::Rivals;
+use crate::tasks::RivalReadings;
 
 pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Reading<Grid>, Error> {
     // gridmend's own JSON has a point for its decimals, whatever the reader is told of text.
@@ -68,7 +67,7 @@ pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Readi
     let (grid, on_the_cells) = cells::cells(frame, figure, &convention, contents())?;
     remarks.extend(on_the_cells);
 
-    let rivals = Rivals::new(&grid, &rules, reader.aim);
+    let rivals = RivalReadings::new(&grid, &rules, reader.aim);
     if let Some(area) = frame.open_area {
         let is_on_a_sheet = matches!(frame.hints.edges, Edges::Sheet { .. });
         match rivals.larger_square(is_on_a_sheet.then_some([area.rows().start, area.columns().start])) {
@@ -168,7 +167,7 @@ fn apply(
         }
         // Too few numbers are those that are still to be placed.
         Rule::Numbers(Some(numbers)) if numbers.supply.set().is_some_and(|set| set.size() < figure.cell_count()) => {
-            return Ok(false)
+            return Ok(false);
         }
         Rule::Numbers(numbers) => {
             rules.numbers.clone_from(numbers);

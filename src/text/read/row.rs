@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::expression::in_letters;
-use super::fields::{Field, Separator, Token, Vocabulary, BARS};
+use super::fields::{BARS, Field, Separator, Token, Vocabulary};
 use super::lines::Line;
 
 /// The fields of a row. They are cut afresh whenever they are needed, so that a huge grid is never held twice.
@@ -80,7 +80,8 @@ impl<'a> Row<'a> {
         let first = all.first().map_or(String::new(), |field| field.text().into_owned());
         let mut tokens: Vec<Token> = all.iter().map(|field| vocabulary.token(field)).collect();
         tokens.resize(tokens.len().max(1), Token::Empty);
-        // By itself in a text, `3b`, `(a)` or `A-1` is likelier a label than a row. It stays a row wherever a slip would.
+        // By itself in a text, `3b`, `(a)` or `A-1` is likelier a label than a row. It stays a row wherever a slip
+        // would.
         let is_alone = tokens[1..].iter().all(|&token| token == Token::Empty) && fields.line.cells.is_none();
         let is_like_a_label = || {
             let has_a_sign =
@@ -143,7 +144,7 @@ impl<'a> Row<'a> {
         self.tokens.iter().all(|&token| token == Token::Empty)
     }
 
-    /// From the first field that is not empty to the last.
+    /// The fields from the first field that is not empty to the last.
     pub fn extent(&self) -> Range<usize> {
         let is_filled = |token: &Token| *token != Token::Empty;
         let end = self.tokens.iter().rposition(is_filled).map_or(0, |last| last + 1);

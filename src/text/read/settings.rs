@@ -4,15 +4,12 @@
 use std::sync::Arc;
 
 use super::equation::equations_on;
-use super::fields::Field;
 use super::frame::figure::Outline;
-use super::{figure, number, typed, DecimalMark, Reader, Reading};
+use super::{DecimalMark, Field, Reader, Reading, figure, number, typed};
 use crate::model::{
-    limits, BadInput, Error, Figure, Grid, Kind, Limit, Misuse, Notation, Numbers, Remark, Rules, Totals, Typed,
+    BadInput, Error, Figure, Grid, Kind, Limit, Misuse, Notation, Numbers, Remark, Rules, Totals, Typed, limits,
 };
-use crate::tasks::generate::batch::Batch;
-use crate::tasks::question::Task;
-use crate::tasks::reach::{check_reach, Aim};
+use crate::tasks::{Aim, Batch, Task, check_reach};
 
 /// A rule that a user types as text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

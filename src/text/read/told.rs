@@ -4,17 +4,15 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::equation::equations_on;
-use super::fields::{is_blank, Field};
 use super::figure::totals;
 use super::frame::figure::Outline;
-use super::lines::Line;
 use super::marked::latex;
 use super::number::DecimalMark;
-use super::{expression, number};
+use super::{Field, Line, expression, is_blank, number};
 use crate::model::{Equation, Figure, Kind, Numbers, Rules, Totals, Typed};
+use crate::text::words::Wording;
 use crate::text::words::names::kind_key;
-use crate::text::words::terms::{is_a_label, Spelling, Term};
-use crate::text::words::wording::Wording;
+use crate::text::words::terms::{Spelling, Term, is_a_label};
 
 /// No sentence that tells a sum comes near this, even with the longest number.
 const LONGEST_SENTENCE: usize = 3000;
@@ -37,7 +35,7 @@ pub enum Rule {
         value: Option<String>,
         mark: Option<DecimalMark>,
     },
-    /// `None` for those from 1 up.
+    /// It is `None` for those from 1 up.
     Numbers(Option<Numbers>),
     Kinds(Vec<Kind>),
     Figure(Arc<Figure>),
@@ -91,7 +89,7 @@ pub fn outline_in<'a>(told: impl Iterator<Item = &'a Told>) -> Option<Outline> {
     }
 }
 
-/// `None` for any other line, also for one whose value cannot be read. That is then remarked on as any note is.
+/// It is `None` for any other line, also for one whose value cannot be read. That is then remarked on as any note is.
 pub fn recognise(line: &Line) -> Option<Told> {
     if !line.text.contains(char::is_alphabetic) {
         return None;
@@ -182,8 +180,8 @@ fn as_a_flag(text: &str) -> Option<Rule> {
     }
 }
 
-/// A sentence such as `Magic sum: 30` or `Each row adds up to 30`. Any word that might change its meaning, as in `Sum of
-/// the corners: 20`, makes it a mere note.
+/// A sentence such as `Magic sum: 30` or `Each row adds up to 30`. Any word that might change its meaning, as in `Sum
+/// of the corners: 20`, makes it a mere note.
 fn total(sentence: &str) -> Option<Rule> {
     const JOINERS: [char; 7] = [' ', '\t', ':', '=', ',', ';', '|'];
     let (mut rest, mut keyword) = (sentence, None);

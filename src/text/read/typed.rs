@@ -1,9 +1,8 @@
 //! Cells that were typed one by one, each into a field of its own.
 
-use super::expression;
-use super::fields::{is_blank, is_letter};
 use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
+use super::{expression, is_blank, is_letter};
 use crate::model::{Error, Expression, Figure, Grid, Notation, Remark};
 
 /// A number or an expression. Where the comma is the decimal mark, `1,125` is no thousand.

@@ -1,16 +1,16 @@
 //! Working with letters, in a teacher's words.
 
-use super::arithmetic::{chain, equation};
-use super::catalogue::{say, Said};
-use super::wording::{run_on, Maths, Voice};
-use super::working::Working;
+use super::{Blackboard, Maths, Said, Voice, chain, equation, run_on, say};
 use crate::model::{AlgebraStep, Combination, Expression, Gain, Ground, LineId, Number};
 
 impl Voice<'_> {
     /// If it `substitutes`, it also says what the cells come to once a letter is found.
     pub(super) fn algebra(self, step: &AlgebraStep, substitutes: bool) -> String {
-        let teller =
-            Teller { step, voice: self, working: Working { voice: self, cells: &step.before, sum: step.sum.as_ref() } };
+        let teller = AlgebraTeller {
+            step,
+            voice: self,
+            working: Blackboard { voice: self, cells: &step.before, sum: step.sum.as_ref() },
+        };
         let of_the_sum = step.sum_ground.as_ref().map(|ground| teller.how_the_sum_is_known(ground));
         let (main, end) = match &step.gain {
             Gain::Fills { cell, times, value } => (teller.filling(*cell, times, value), None),
@@ -33,18 +33,18 @@ impl Voice<'_> {
     }
 }
 
-struct Teller<'a> {
+struct AlgebraTeller<'a> {
     step: &'a AlgebraStep,
     voice: Voice<'a>,
-    working: Working<'a>,
+    working: Blackboard<'a>,
 }
 
-impl Teller<'_> {
+impl AlgebraTeller<'_> {
     fn sum(&self) -> &Expression {
         self.step.sum.as_ref().unwrap_or(const { &Expression::ZERO })
     }
 
-    /// If `lines` are just one that adds up its cells.
+    /// The line, if `lines` are just one that adds up its cells.
     fn one_line(&self, lines: &Combination) -> Option<LineId> {
         lines.only_line().filter(|&line| self.voice.figure[line].is_plain() && lines.weight(line) == Number::ONE)
     }
@@ -59,7 +59,7 @@ impl Teller<'_> {
     }
 
     fn how_the_sum_is_known(&self, ground: &Ground) -> String {
-        let (Teller { voice, working, .. }, sum) = (self, self.voice.show(self.sum()));
+        let (AlgebraTeller { voice, working, .. }, sum) = (self, self.voice.show(self.sum()));
         match ground {
             Ground::Name => say!(voice, "step-call-the-sum", letter = sum),
             Ground::Set => say!(voice, "sum-by-all-numbers", sum_is = working.sum_is(sum)),
@@ -73,7 +73,7 @@ impl Teller<'_> {
     }
 
     fn filling(&self, at: usize, times: &Number, value: &Expression) -> String {
-        let (Teller { voice, working, .. }, cell, value) = (self, self.voice.place(at), self.voice.show(value));
+        let (AlgebraTeller { voice, working, .. }, cell, value) = (self, self.voice.place(at), self.voice.show(value));
         match &self.step.ground {
             Ground::Lines(lines) => match (self.one_line(lines), self.two_lines(lines)) {
                 (Some(line), _) => working.last_blank(line, at),
@@ -88,7 +88,8 @@ impl Teller<'_> {
     }
 
     fn equation(&self, sides: &[Expression; 2], solution: Option<&(String, Expression)>) -> String {
-        let (Teller { voice, working, .. }, mut sides, total) = (self, sides.clone(), self.voice.show(&sides[1]));
+        let (AlgebraTeller { voice, working, .. }, mut sides, total) =
+            (self, sides.clone(), self.voice.show(&sides[1]));
         let (ground, as_written) = match &self.step.ground {
             Ground::Centre => {
                 let left = working.centre().map(|centre| voice.multiple(&working.order(), &centre));

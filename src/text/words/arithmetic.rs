@@ -2,8 +2,7 @@
 
 use std::slice;
 
-use super::catalogue::say;
-use super::wording::{Maths, Voice};
+use super::{Maths, Voice, say};
 use crate::model::{Denominator, Expression, Form, Habits, Notation, Number};
 use crate::text::write::format::Format;
 use crate::text::write::typeset::typeset;
@@ -64,7 +63,7 @@ impl Voice<'_> {
         Voice { notation: Notation::PLAIN, ..self }.show(number)
     }
 
-    /// In brackets where it would not hold together.
+    /// Puts it in brackets where it would not hold together.
     fn operand(self, Maths(text): Maths) -> String {
         if text.starts_with('−') || text.contains(' ') || self.figure.multiplies() && text.contains(['/', '·']) {
             format!("({text})")

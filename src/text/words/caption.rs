@@ -1,15 +1,13 @@
 //! The lines that are written beside a puzzle, so that it is read back with its rules. `read/told.rs` reads them.
 
-use super::catalogue::say;
-use super::names::kind_key;
 use super::terms::Term;
-use super::wording::{sentence, Wording};
-use crate::model::{Grid, Notation, Number, Origin, Supply, JOINER};
-use crate::tasks::generate::exercise::Exercise;
+use super::{Wording, kind_key, say, sentence};
+use crate::model::{Grid, JOINER, Notation, Number, Origin, Supply};
+use crate::tasks::Exercise;
 use crate::text::json::rules::{figure_text, typed};
 use crate::text::json::to_json;
 use crate::text::write::columns::unmistakable;
-use crate::text::write::format::{csv_field, csv_separator, Format};
+use crate::text::write::format::{Format, csv_field, csv_separator};
 use crate::text::write::typeset::{escaped, latex};
 
 type Lines = Vec<(Term, String)>;
@@ -89,7 +87,7 @@ impl<'a> Caption<'a> {
         }
     }
 
-    /// For a picture, which shows its figure and has no room for the rest. `None` if there is no more to tell.
+    /// For a picture, which shows its figure and has no room for the rest. It is `None` if there is no more to tell.
     pub fn untold(&self) -> Option<String> {
         let line = |(term, value): &(Term, String)| format!("{}: {value}", self.wording.term(*term));
         let rules = Vec::from_iter(self.below.iter().map(line)).join("; ");

@@ -65,7 +65,7 @@ impl fmt::Display for Language {
     }
 }
 
-/// Also takes a code with a region, such as `vi-VN` or `en_GB`.
+/// Parsing also takes a code with a region, such as `vi-VN` or `en_GB`.
 impl FromStr for Language {
     type Err = Error;
 
@@ -80,7 +80,7 @@ impl FromStr for Language {
 pub trait Said {
     fn words(&self, wording: Wording) -> String;
 
-    /// As a catalogue sees it.
+    /// The value as a catalogue sees it.
     fn value(&self, wording: Wording) -> FluentValue<'static> {
         self.words(wording).into()
     }

@@ -2,11 +2,8 @@
 
 use std::{fmt, io};
 
-use super::catalogue::{say, Language};
-use super::names::kind_key;
-use super::operator;
-use super::wording::{Quoted, Wording};
-use crate::model::{limits, Ambiguity, BadInput, Bug, Difficulty, Error, Fault, Limit, Misuse};
+use super::{Language, Quoted, Wording, kind_key, operator, say};
+use crate::model::{Ambiguity, BadInput, Bug, Difficulty, Error, Fault, Limit, Misuse, limits};
 
 impl std::error::Error for Error {}
 
@@ -167,7 +164,7 @@ impl Wording {
     fn misuse(self, fault: &Misuse) -> String {
         let id = match fault {
             Misuse::TooFewNumbers { cells, numbers } => {
-                return say!(self, "usage-too-few-numbers", count = cells, numbers)
+                return say!(self, "usage-too-few-numbers", count = cells, numbers);
             }
             Misuse::OddOrder(kind) => return say!(self, "usage-odd-order", kind = kind_key(*kind)),
             Misuse::KindOfSums(kind) => return say!(self, "usage-kind-of-sums", kind = kind_key(*kind)),
@@ -237,7 +234,7 @@ impl Wording {
     }
 }
 
-/// As in `x^2`, `x²`, `xy` and `2/x`.
+/// Whether the text is like `x^2`, `x²`, `xy` or `2/x`.
 fn is_a_power_or_a_product(text: &str) -> bool {
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
     (1..=2).contains(&letters) && (text.contains(['^', '²', '³', '*', '/']) || letters == text.chars().count())

@@ -1,13 +1,12 @@
 //! What a sheet says round its puzzles, in PDF and on the page alike.
 
-use super::catalogue::{say, Said};
-use super::wording::{run_on, sentence, Wording};
+use super::{Said, Wording, run_on, say, sentence};
 use crate::model::{Completion, Figure, Origin, VERSION};
-use crate::tasks::generate::exercise::Exercise;
+use crate::tasks::Exercise;
 
 const THIN_SPACE: &str = "\u{200A}";
 
-/// With its number on the sheet.
+/// An exercise with its number on the sheet.
 pub type Numbered<'a> = (usize, &'a Exercise);
 
 /// The fixed words of a sheet.
@@ -30,7 +29,7 @@ impl Wording {
         say!(self, "sheet-title", shape = if is_of_squares { "square" } else { "figure" })
     }
 
-    /// Above exercises that share a page. It has their sum if they share one, and it is told.
+    /// The instructions above exercises that share a page. It has their sum if they share one, and it is told.
     pub(crate) fn lead(self, exercises: &[Numbered], has_banks: bool) -> String {
         let first = exercises[0].1;
         let is_told_to_all =

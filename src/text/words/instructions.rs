@@ -1,9 +1,6 @@
 //! The rules, as they are put to whoever solves a puzzle.
 
-use super::catalogue::{say, Said};
-use super::lines::sort_of;
-use super::names::separator_of;
-use super::wording::{run_on, Maths, Voice, Wording};
+use super::{Maths, Said, Voice, Wording, run_on, say, separator_of, sort_of};
 use crate::model::{Kind, LineId, Notation, Number, Puzzle, Rules, Set, Square};
 use crate::text::write::drawing::undrawn_lines;
 use crate::text::write::figure::equation_text;
@@ -79,7 +76,7 @@ impl Voice<'_> {
         all.unwrap_or_else(|| say!(self, "sheet-equations-hold"))
     }
 
-    /// `None` if there are no such `lines`.
+    /// It is `None` if there are no such `lines`.
     fn equations(self, lines: &[LineId], sum: Option<Maths>) -> Option<String> {
         let (figure, notation) = (self.figure, Notation { form: self.notation.form, ..Notation::PLAIN });
         let texts = lines.iter().map(|&line| equation_text(figure, line, self.wording.in_grids(notation)));

@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use super::catalogue::{say, Said};
-use super::names::MOST_LISTED;
-use super::wording::{Maths, Quoted, Verbatim, Wording};
+use super::{MOST_LISTED, Maths, Quoted, Said, Verbatim, Wording, say};
 use crate::model::{Edge, LineName, OtherLine, RimPoint, Role};
 
 impl fmt::Display for LineName {
@@ -67,7 +65,7 @@ fn role_name(role: &Role, wording: Wording) -> String {
     }
 }
 
-/// As catalogues call what the line is.
+/// What sort of line it is, as the catalogues call that.
 pub fn sort_of(name: &LineName) -> &'static str {
     match (name, name.role()) {
         (LineName::Row(_), _) => "row",

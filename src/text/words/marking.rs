@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::catalogue::{say, Said};
-use super::wording::{capitalised, sentence, Verbatim, Wording};
-use crate::tasks::mark::{Marking, Mistake, WrongTotal};
+use super::{Said, Verbatim, Wording, capitalised, say, sentence};
+use crate::tasks::{Marking, Mistake, WrongTotal};
 
 impl fmt::Display for Marking {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -4,7 +4,7 @@
 mod algebra;
 mod arithmetic;
 pub mod caption;
-pub mod catalogue;
+mod catalogue;
 mod errors;
 pub mod handout;
 mod instructions;
@@ -23,5 +23,15 @@ mod summary;
 mod table;
 pub mod terminal;
 pub mod terms;
-pub mod wording;
+mod wording;
 mod working;
+
+// The sentences about a working are made of these.
+use arithmetic::{Term, chain, equation};
+use lines::sort_of;
+use names::{MOST_LISTED, kind_key, separator_of};
+use working::Blackboard;
+
+pub(in crate::text) use catalogue::say;
+pub use catalogue::{Language, Said};
+pub use wording::{Maths, Quoted, Verbatim, Voice, Wording, capitalised, run_on, sentence};

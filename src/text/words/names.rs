@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::catalogue::{say, Said};
-use super::lines::sort_of;
-use super::wording::{Maths, Verbatim, Voice, Wording};
+use super::{Maths, Said, Verbatim, Voice, Wording, say, sort_of};
 use crate::model::{
     Cell, Combination, Difficulty, Flaw, Kind, LineId, LineName, Number, Origin, Set, Shape, Supply, Tile,
 };
@@ -25,7 +23,7 @@ impl fmt::Display for Cell {
     }
 }
 
-/// As flags, JSON and catalogues call it.
+/// The kind, as flags, JSON and catalogues call it.
 pub fn kind_key(kind: Kind) -> &'static str {
     match kind {
         Kind::Magic => "magic",
@@ -79,11 +77,7 @@ impl Wording {
 
 /// The names of cells hold commas, and so may numbers.
 pub fn separator_of(items: &[String]) -> &'static str {
-    if items.iter().any(|item| item.contains(',')) {
-        "; "
-    } else {
-        ", "
-    }
+    if items.iter().any(|item| item.contains(',')) { "; " } else { ", " }
 }
 
 impl Voice<'_> {
@@ -108,11 +102,7 @@ impl Voice<'_> {
 
     /// The same, but the centre is called so.
     pub(super) fn place(self, cell: usize) -> String {
-        if self.figure.centre() == Some(cell) {
-            say!(self, "name-centre")
-        } else {
-            self.cell(cell)
-        }
+        if self.figure.centre() == Some(cell) { say!(self, "name-centre") } else { self.cell(cell) }
     }
 
     pub(super) fn cells(self, cells: impl IntoIterator<Item = usize>) -> String {

@@ -1,7 +1,6 @@
 //! The gentler hint, which says where to look and gives no value away.
 
-use super::catalogue::say;
-use super::wording::{run_on, sentence, Voice, Wording};
+use super::{Voice, Wording, run_on, say, sentence};
 use crate::model::{AlgebraStep, Argument, Combination, Gain, Ground, Step, SumSource};
 
 impl Wording {
@@ -20,7 +19,7 @@ impl Wording {
 }
 
 impl Voice<'_> {
-    /// `None` if it is given.
+    /// It is `None` if it is given.
     fn to_the_sum(self, source: &SumSource) -> Option<String> {
         let by_lines = |lines: &Combination| match lines.only_line() {
             Some(line) => say!(self, "nudge-sum-by-line", line = self.line(line)),

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::catalogue::Language;
+use super::Language;
 use crate::model::{Mismatch, VERSION};
-use crate::solve::count::estimate::Estimate;
-use crate::tasks::merge::Merged;
+use crate::solve::Estimate;
+use crate::tasks::Merged;
 
 pub const TOO_EARLY_TO_ESTIMATE: &str = "Stopped too early for an estimate.";
 pub const FORMULAS_NEED_CSV: &str = "`--formulas` goes with `--format csv`";
@@ -51,8 +51,8 @@ pub fn cannot_merge(mismatch: &Mismatch) -> String {
     }
 }
 
-/// Says what was counted, with a line for the clues and for each rule. The rules are read off their record, so that none
-/// can be forgotten.
+/// Says what was counted, with a line for the clues and for each rule. The rules are read off their record, so that
+/// none can be forgotten.
 pub fn merged(Merged { parts, subject, .. }: &Merged) -> String {
     let (parts, classes) = (counted(*parts, "part"), if subject.up_to_symmetry { ", up to symmetry" } else { "" });
     let rows = Vec::from_iter(subject.puzzle.as_array().into_iter().flatten().map(|row| as_text(row, " ")));
@@ -100,11 +100,7 @@ pub fn count_stopped(total: u128) -> String {
 }
 
 pub fn roughly(value: f64) -> String {
-    if value < 1e6 {
-        format!("{value:.0}")
-    } else {
-        format!("{value:.4e}")
-    }
+    if value < 1e6 { format!("{value:.0}") } else { format!("{value:.4e}") }
 }
 
 pub fn interval(guess: Estimate) -> String {

@@ -3,13 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::catalogue::{say, Language};
-use super::names::kind_key;
-use super::wording::{capitalised, run_on, sentence, Wording};
+use super::{Language, Wording, capitalised, kind_key, run_on, say, sentence};
 use crate::model::{Completion, Denominator, Difficulty, Error, Notation, Reason, Remark, Step};
-use crate::tasks::check::Report;
-use crate::tasks::mark::Marking;
-use crate::tasks::tally::{LineSoFar, Tally};
+use crate::tasks::{LineTally, Marking, Report, Tally};
 
 /// The page's fixed words, by language and id.
 pub type Labels = BTreeMap<String, BTreeMap<String, String>>;
@@ -21,7 +17,7 @@ pub struct Message {
 
 /// Where the page has text that cannot be read.
 pub enum Culprit {
-    /// With its name.
+    /// A place of the board, with its name.
     Place(String),
     Numbers,
     Sum,
@@ -104,7 +100,7 @@ impl Replies {
     }
 
     /// What a line comes to so far, and the same as it is read aloud.
-    pub fn line_so_far(self, tally: &Tally, so_far: &LineSoFar) -> (String, String) {
+    pub fn line_so_far(self, tally: &Tally, so_far: &LineTally) -> (String, String) {
         let mut notation = tally.puzzle.notation;
         // A pupil's 1/2 among twelfths does not change how the sums are written.
         if !matches!(notation.typed.denominator, Denominator::Common(_)) {

@@ -1,11 +1,10 @@
 //! The reasons that only puzzles of products have.
 
-use super::catalogue::say;
-use super::reasons::Teller;
-use super::wording::Voice;
+use super::reasons::ReasonTeller;
+use super::{Voice, say};
 use crate::model::{Combination, Number};
 
-impl Teller<'_> {
+impl ReasonTeller<'_> {
     pub fn set_root(&self, total: &Number, is_of_signs: bool) -> String {
         let (voice, numbers, lines) = (self.voice, self.all_numbers(total), self.voice.cover());
         if is_of_signs {

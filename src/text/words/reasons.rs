@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::catalogue::say;
-use super::wording::{run_on, Voice, Wording};
+use super::{Voice, Wording, run_on, say};
 use crate::model::{
     AlgebraStep, Cause, Combination, Flaw, ForcedCell, ForcedSum, LineId, Number, Puzzle, Reason, Role, Scarcity, Why,
 };
@@ -26,20 +25,22 @@ impl Wording {
     /// The argument itself, without the steps that may retell it.
     pub(super) fn certificate(self, reason: &Reason) -> String {
         match &*reason.why {
-            Why::Puzzle(why) => Teller { puzzle: &why.puzzle, voice: self.about(&why.puzzle), sum: why.sum_value() }
-                .tell(&why.cause, &reason.naming),
+            Why::Puzzle(why) => {
+                ReasonTeller { puzzle: &why.puzzle, voice: self.about(&why.puzzle), sum: why.sum_value() }
+                    .tell(&why.cause, &reason.naming)
+            }
             Why::Table(figure, fault) => self.broken_table(figure, fault),
         }
     }
 }
 
-pub(super) struct Teller<'a> {
+pub(super) struct ReasonTeller<'a> {
     pub puzzle: &'a Puzzle,
     pub voice: Voice<'a>,
     pub sum: Option<&'a Number>,
 }
 
-impl Teller<'_> {
+impl ReasonTeller<'_> {
     fn tell(&self, cause: &Cause, naming: &[AlgebraStep]) -> String {
         let Puzzle { letters, cells, .. } = self.puzzle;
         let reason = if naming.is_empty() { self.words(cause) } else { self.voice.naming(naming, None) };

@@ -1,8 +1,6 @@
 //! Remarks in words. They name no setting, since each front end has its own.
 
-use super::catalogue::say;
-use super::operator;
-use super::wording::{Quoted, Wording};
+use super::{Quoted, Wording, operator, say};
 use crate::model::{Notation, Remark};
 
 impl Wording {

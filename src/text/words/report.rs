@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use super::catalogue::say;
-use super::names::kind_key;
-use super::wording::{run_on, sentence, Voice, Wording};
-use crate::tasks::check::{OffLine, Report};
+use super::{Voice, Wording, kind_key, run_on, say, sentence};
+use crate::tasks::{OffLine, Report};
 
 /// More lines off than this are only counted.
 const MOST_LINES: usize = 50;
@@ -16,7 +14,7 @@ impl fmt::Display for Report {
     }
 }
 
-/// As JSON and catalogues call them.
+/// The kinds, as JSON and catalogues call them.
 pub fn kind_keys(report: &Report) -> Vec<&'static str> {
     let normal = (report.is_normal() && !report.kinds().is_empty()).then_some("normal");
     normal.into_iter().chain(report.kinds().iter().copied().map(kind_key)).collect()

@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use super::arithmetic::{chain, Term};
-use super::catalogue::say;
-use super::wording::{run_on, sentence, Maths, Voice, Wording};
-use super::working::Working;
+use super::{Blackboard, Maths, Term, Voice, Wording, chain, run_on, say, sentence};
 use crate::model::{
     Admitted, Alternative, Argument, Demand, KnownSum, LineId, LineName, Number, Step, SumSource, Supply,
 };
@@ -45,7 +42,7 @@ impl Wording {
         (self.format == Format::Latex).then_some(["\\begin{enumerate}", "\\end{enumerate}"])
     }
 
-    /// As an item of that list.
+    /// The step as an item of that list.
     pub(crate) fn numbered_step(self, number: usize, step: &Step) -> String {
         let label = if self.format == Format::Latex { "\\item ".into() } else { format!("{number}. ") };
         label.clone() + &self.step(step).replace('\n', &format!("\n{:1$}", "", label.len()))
@@ -58,26 +55,26 @@ impl Wording {
             return voice.algebra(algebra, true);
         }
         let (cells, sum) = (step.before.grid_of(&step.before.cells), step.sum.as_ref().map(|sum| sum.value.term()));
-        let teller = Teller { step, voice, working: Working { voice, cells: &cells, sum: sum.as_ref() } };
+        let teller = StepTeller { step, voice, working: Blackboard { voice, cells: &cells, sum: sum.as_ref() } };
         let of_the_sum = step.sum_told().map(|sum| teller.how_the_sum_is_known(sum));
         run_on(of_the_sum.into_iter().chain([teller.conclusion()]))
     }
 }
 
-struct Teller<'a> {
+struct StepTeller<'a> {
     step: &'a Step,
     voice: Voice<'a>,
-    working: Working<'a>,
+    working: Blackboard<'a>,
 }
 
-impl Teller<'_> {
-    /// For an argument that needs it.
+impl StepTeller<'_> {
+    /// The sum, for an argument that needs it.
     fn sum(&self) -> &Number {
         &self.step.sum.as_ref().expect("the argument has used the sum").value
     }
 
     fn how_the_sum_is_known(&self, KnownSum { value, source }: &KnownSum) -> String {
-        let Teller { step, voice, working } = *self;
+        let StepTeller { step, voice, working } = *self;
         match source {
             SumSource::Given | SumSource::Unused => working.sum_is(voice.show(value)),
             SumSource::Set => self.sum_by_the_set(value),
@@ -110,7 +107,7 @@ impl Teller<'_> {
 
     /// The argument, and why its number cannot be had, if so.
     fn conclusion(&self) -> String {
-        let Teller { step, voice, .. } = *self;
+        let StepTeller { step, voice, .. } = *self;
         let argument = &step.deduction.argument;
         let Some((flaw, (_, number))) = step.flaw.as_ref().zip(step.deduction.fills.as_ref()) else {
             return self.argument(argument);
@@ -129,7 +126,7 @@ impl Teller<'_> {
     }
 
     fn argument(&self, argument: &Argument) -> String {
-        let Teller { step, voice, working } = *self;
+        let StepTeller { step, voice, working } = *self;
         let filled = step.deduction.fills.as_ref().map(|(cell, _)| *cell);
         let shown = step.deduction.fills.as_ref().map(|(cell, number)| (voice.place(*cell), voice.show(number)));
         let ((cell, value), at) = (shown.unwrap_or_default(), filled.unwrap_or_default());
@@ -172,7 +169,7 @@ impl Teller<'_> {
     }
 
     fn wrong_line(&self, line: LineId) -> String {
-        let Teller { voice, working, .. } = *self;
+        let StepTeller { voice, working, .. } = *self;
         let (have, total) = (voice.calculation(&working.known(line), &[]), voice.show(&working.line_total(line)));
         match &voice.figure[line].name {
             LineName::Pair(cell) => say!(voice, "step-wrong-pair", total, cell, have),
@@ -181,7 +178,7 @@ impl Teller<'_> {
     }
 
     fn centre(&self) -> String {
-        let (Teller { voice, working, .. }, sum) = (self, self.sum());
+        let (StepTeller { voice, working, .. }, sum) = (self, self.sum());
         let (rule, order, total) = (working.centre_rule(), working.order(), voice.show(sum));
         match (working.centre(), voice.figure.operation.share(sum, &order)) {
             (None, Some(_)) => working.centre_by(&sum.term()),

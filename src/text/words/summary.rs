@@ -1,9 +1,8 @@
 //! What is said about an answer, on the command line and on the page alike.
 
-use super::catalogue::say;
-use super::wording::{capitalised, run_on, sentence, Maths, Voice, Wording};
+use super::{Maths, Voice, Wording, capitalised, run_on, say, sentence};
 use crate::model::{Answer, Expression, Figure, Freedom, LineName, Number, Puzzle, Uniqueness};
-use crate::tasks::repair::{Change, Repair};
+use crate::tasks::{Change, Repair};
 
 impl Wording {
     pub(crate) fn nothing_to_fill(self) -> String {

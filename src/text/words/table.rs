@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::catalogue::say;
-use super::wording::{sentence, Quoted, Wording};
+use super::{Quoted, Wording, say, sentence};
 use crate::model::{Break, Cell, Figure, LineId, Recovery, Swap, Table};
 
 /// The counts of a larger table go on in the same way.

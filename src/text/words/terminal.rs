@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::catalogue::{say, Said};
-use super::wording::{sentence, Maths, Quoted, Verbatim, Wording};
-use crate::explain::clash::Clash;
+use super::{Maths, Quoted, Said, Verbatim, Wording, say, sentence};
+use crate::explain::Clash;
 use crate::model::{Grid, Reason, VERSION};
 
 impl Wording {
@@ -58,7 +57,7 @@ impl Wording {
         self.note(&say!(self, "terminal-input-unread", flag = Quoted(flag)))
     }
 
-    /// Above the marked grid.
+    /// This stands above the marked grid.
     pub(crate) fn clash(self, clash: &Clash) -> String {
         let Grid { figure, cells, letters, notation } = clash.clues();
         let (voice, count) = (self.of(figure, *notation), cells.clues().count());

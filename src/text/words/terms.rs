@@ -2,8 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::catalogue::{say, Language};
-use super::wording::Wording;
+use super::{Language, Wording, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Term {
@@ -45,7 +44,7 @@ const MESSAGES: [(Term, &str); 14] = [
 pub struct Spelling {
     pub term: Term,
     pub language: Language,
-    /// As the catalogue has it.
+    /// The term as the catalogue has it.
     text: String,
 }
 

@@ -1,8 +1,8 @@
 //! How things are put in words: the language, the way of writing numbers, and the markup.
 
-use super::catalogue::{say, Arguments, Language, Said};
-use crate::model::{Denominator, Figure, Grid, Habits, Notation, Puzzle, JOINER};
-use crate::text::write::format::{written, Format};
+use super::catalogue::{Arguments, Language, Said, say};
+use crate::model::{Denominator, Figure, Grid, Habits, JOINER, Notation, Puzzle};
+use crate::text::write::format::{Format, written};
 use crate::text::write::typeset::{escaped, latex};
 
 /// Puts steps, reasons, reports and errors in words. By default it says what their `Display` does.
@@ -30,7 +30,7 @@ impl Wording {
         Wording::default()
     }
 
-    /// In this language, and with its decimal mark.
+    /// Speaks in this language, and with its decimal mark.
     #[must_use]
     pub fn language(self, language: Language) -> Wording {
         Wording { language, ..self }
@@ -48,7 +48,7 @@ impl Wording {
         Wording { asked: Habits { is_mixed, ..self.asked }, ..self }
     }
 
-    /// With the markup of [`Format::Latex`] or [`Format::Markdown`]. In any other format, words are plain.
+    /// Writes with the markup of [`Format::Latex`] or [`Format::Markdown`]. In any other format, words are plain.
     #[must_use]
     pub fn format(self, format: Format) -> Wording {
         Wording { format, ..self }
@@ -111,13 +111,9 @@ impl Voice<'_> {
         self.wording.say(id, &[arguments, &[("op", &self.operation()), ("shape", &shape)]].concat())
     }
 
-    /// As catalogues and flags call it.
+    /// The operation, as catalogues and flags call it.
     pub(super) fn operation(self) -> &'static str {
-        if self.figure.multiplies() {
-            "product"
-        } else {
-            "sum"
-        }
+        if self.figure.multiplies() { "product" } else { "sum" }
     }
 }
 

@@ -1,20 +1,18 @@
 //! The sentences that steps share, whether the cells hold numbers or letters.
 
-use super::arithmetic::{chain, equation, Term};
-use super::catalogue::{say, Said};
-use super::wording::{run_on, Maths, Voice};
+use super::{Maths, Said, Term, Voice, chain, equation, run_on, say};
 use crate::model::{Combination, Expression, Grid, LineId, LineName, Number, SUM_NAME};
 
 /// A voice, and what has been written in the cells so far.
 #[derive(Clone, Copy)]
-pub struct Working<'a> {
+pub struct Blackboard<'a> {
     pub voice: Voice<'a>,
     pub cells: &'a Grid,
     /// Where it is not known it cancels.
     pub sum: Option<&'a Expression>,
 }
 
-impl Working<'_> {
+impl Blackboard<'_> {
     pub fn known(self, line: LineId) -> Vec<Expression> {
         self.voice.figure[line].cells().filter_map(|cell| self.cells.content(cell)).collect()
     }
@@ -56,7 +54,7 @@ impl Working<'_> {
         say!(self.voice, "sum-by-centre", rule = self.centre_rule(), sum_is)
     }
 
-    /// For lines in which every blank cancels.
+    /// Says how the sum follows from lines in which every blank cancels.
     pub fn sum_by_lines(self, lines: &Combination, sum: &Expression) -> String {
         let voice = self.voice;
         let ((known, value), total, times) = (self.known_in(lines), voice.in_sums(lines), lines.sums(voice.figure));
@@ -106,7 +104,7 @@ impl Working<'_> {
         };
         let [added, taken] = [false, true].map(|are_taken| {
             let mut terms = Vec::from_iter(lines.terms().filter(|(_, weight)| weight.is_negative() == are_taken));
-            // In the order in which the lines are named.
+            // The terms stand in the order in which the lines are named.
             terms.sort_by_key(|&(line, weight)| (weight.abs(), &figure[line].name));
             Vec::from_iter(terms.into_iter().map(|(line, weight)| voice.counted(&weight.abs(), &own_total(line))))
         });

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{distance, Figure, LineId, Origin, Point, Shape, Tile, HONEYCOMB_ROW};
-use crate::text::words::wording::Wording;
+use crate::model::{Figure, HONEYCOMB_ROW, LineId, Origin, Point, Shape, Tile, distance};
+use crate::text::words::Wording;
 
 /// Circles stand this far apart, so that the lines between them show.
 const CIRCLE_SPACING: f64 = 1.5;
-/// From the centre of a hexagon to its top corner.
+/// The distance from the centre of a hexagon to its top corner.
 const HEXAGON_REACH: f64 = 0.5 / HONEYCOMB_ROW;
 /// A typed picture is rough. A cell this near to a straight line, against the distance between cells, is on it.
 const ON_THE_LINE: f64 = 0.3;
-/// From the middle of the cell below it.
+/// A title stands so far above the middle of the cell below it.
 const TITLE_RISE: f64 = 0.75;
 
 pub struct Drawing {

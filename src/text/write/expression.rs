@@ -46,11 +46,7 @@ impl Expression {
             };
             text += &multiple(&times.abs(), name, notation);
         }
-        if text.is_empty() {
-            "0".into()
-        } else {
-            text
-        }
+        if text.is_empty() { "0".into() } else { text }
     }
 }
 

@@ -27,9 +27,5 @@ pub fn equation_text(figure: &Figure, line: LineId, notation: Notation) -> Strin
     let sides = [(cells, Number::ZERO), (unknowns, total.constant.clone())];
     let text = sides.map(|(terms, constant)| Expression { constant, terms }.spaced(notation)).join(" = ");
     // An equation of products only joins cells.
-    if figure.multiplies() {
-        text.replace(" + ", " × ")
-    } else {
-        text
-    }
+    if figure.multiplies() { text.replace(" + ", " × ") } else { text }
 }

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::columns::{is_mistakable, rows, unmistakable, write_cell};
 use super::svg::Picture;
 use super::typeset::latex;
-use crate::model::{Grid, Notation, JOINER};
+use crate::model::{Grid, JOINER, Notation};
 use crate::text::json::to_json;
-use crate::text::words::wording::Wording;
+use crate::text::words::Wording;
 
 /// A way to write a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,11 +60,7 @@ fn table(grid: &Grid, text: impl Fn(String) -> String, [start, between, end]: [&
 
 /// Where the comma starts the decimals, spreadsheets part cells by semicolons.
 pub fn csv_separator(notation: Notation) -> &'static str {
-    if notation.shown.has_a_comma {
-        ";"
-    } else {
-        ","
-    }
+    if notation.shown.has_a_comma { ";" } else { "," }
 }
 
 /// If it `is_for_a_spreadsheet`, each number is written so that one keeps it. Otherwise only text is.
@@ -85,8 +81,8 @@ pub fn csv(grid: &Grid, is_for_a_spreadsheet: bool) -> String {
     table(grid, field, ["", separator, ""])
 }
 
-/// A spreadsheet takes a bare `3/8` for a date. It also keeps only 15 digits, so a longer number goes in as text, and so
-/// does a fraction that could not be told from its digits.
+/// A spreadsheet takes a bare `3/8` for a date. It also keeps only 15 digits, so a longer number goes in as text, and
+/// so does a fraction that could not be told from its digits.
 fn as_a_formula(number: String) -> String {
     const DIGITS_KEPT: usize = 15;
     const DIGITS_OF_A_FRACTION: usize = 4;
@@ -101,7 +97,7 @@ fn as_a_formula(number: String) -> String {
     }
 }
 
-/// In quotes, if it would otherwise be cut.
+/// The field is in quotes, if it would otherwise be cut.
 pub fn csv_field(text: String, separator: &str) -> String {
     if text.contains(['"', ',', ';']) && (text.contains(separator) || text.contains(['"', '#'])) {
         format!("\"{}\"", text.replace('"', "\"\""))
@@ -112,11 +108,7 @@ pub fn csv_field(text: String, separator: &str) -> String {
 
 /// An empty line would end LaTeX's mathematics mode.
 pub fn between_grids(format: Format) -> &'static str {
-    if format == Format::Latex {
-        "\\qquad\n"
-    } else {
-        "\n"
-    }
+    if format == Format::Latex { "\\qquad\n" } else { "\n" }
 }
 
 pub fn written(grid: &Grid, wording: Wording) -> String {

@@ -1,11 +1,12 @@
 //! Markup in which text stays text.
 
-/// Also for XML.
+/// Escapes text for HTML, and for XML too.
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
-/// Pictures in SVG, and beside them passages of text with code in backticks. One of several lines may be laid out in columns.
+/// Pictures in SVG, and beside them passages of text with code in backticks. One of several lines may be laid out in
+/// columns.
 pub fn side_by_side(pictures: &[String], passages: &[String]) -> String {
     let passage = |text: &String| {
         let tag = if text.contains('\n') { "pre" } else { "div" };

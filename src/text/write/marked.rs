@@ -3,18 +3,14 @@
 use super::columns::laid_out;
 use super::format::text_of;
 use crate::model::{Grid, LineName};
-use crate::text::words::wording::Wording;
+use crate::text::words::Wording;
 
 /// `cells` is ascending. Lines that no arrow can point along are named below the grid.
 pub fn marked(grid: &Grid, cells: &[usize], lines: &[LineName], wording: Wording) -> String {
     let (layout, is_a_table) = (&grid.figure.layout, grid.figure.layout.picture.is_none());
     let show = |cell: usize| {
         let text = text_of(grid, cell);
-        if cells.binary_search(&cell).is_ok() {
-            format!("[{text}]")
-        } else {
-            format!(" {text} ")
-        }
+        if cells.binary_search(&cell).is_ok() { format!("[{text}]") } else { format!(" {text} ") }
     };
     let has_an_arrow = |line: &LineName| {
         is_a_table

@@ -1,11 +1,10 @@
-//! Grids and grids as text, in the formats of documents, and as pictures.
+//! Grids as text, in the formats of documents, and as pictures.
 
 pub mod columns;
 pub mod drawing;
 mod expression;
 pub mod figure;
 pub mod format;
-#[cfg(feature = "cli")]
 pub mod html;
 pub mod marked;
 #[cfg(feature = "pdf")]

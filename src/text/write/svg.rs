@@ -1,14 +1,14 @@
 //! Grids and grids as pictures in SVG.
 
-use super::drawing::{hexagon_round, Drawing};
+use super::drawing::{Drawing, hexagon_round};
 use super::format::text_of;
 use super::typeset::typeset;
 use crate::model::{Grid, Point, Tile};
-use crate::text::words::wording::Wording;
+use crate::text::words::Wording;
 
 const LEAST_CELL_SIDE: usize = 48;
 const WIDTH_OF_A_DIGIT: usize = 12;
-/// From the middle of a digit to its baseline.
+/// The distance from the middle of a digit to its baseline.
 const DROP: i64 = 7;
 /// Room for the outer half of the grid's lines.
 const MARGIN: usize = 2;

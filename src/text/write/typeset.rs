@@ -21,24 +21,24 @@ const ACCENTED: [(&str, [&str; 2]); 3] =
     [("acute", ["άέήίόύώΆΈΉΊΌΎΏ", "αεηιουωΑΕΗΙΟΥΩ"]), ("ddot", ["ϊϋΪΫ", "ιυΙΥ"]), ("acute", ["ΐΰ", "ϊϋ"])];
 
 /// A stretch of text, and the numerator and denominator that follow it, if any do.
-pub struct Piece<'a> {
+pub struct Span<'a> {
     pub text: &'a str,
     pub fraction: Option<[&'a str; 2]>,
 }
 
 /// The whole part of a mixed number ends the text before its fraction.
-pub fn pieces(text: &str) -> Vec<Piece<'_>> {
+pub fn pieces(text: &str) -> Vec<Span<'_>> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     for (stroke, _) in text.match_indices('/') {
         let top = text[..stroke].trim_end_matches(|sign: char| sign.is_alphanumeric() || sign == '_').len().max(start);
         let end = text.len() - text[stroke + 1..].trim_start_matches(|sign: char| sign.is_ascii_digit()).len();
         if top < stroke && stroke + 1 < end {
             let fraction = Some([&text[top..stroke], &text[stroke + 1..end]]);
-            pieces.push(Piece { text: text[start..top].trim_end_matches(JOINER), fraction });
+            pieces.push(Span { text: text[start..top].trim_end_matches(JOINER), fraction });
             start = end;
         }
     }
-    pieces.push(Piece { text: &text[start..], fraction: None });
+    pieces.push(Span { text: &text[start..], fraction: None });
     pieces
 }
 
@@ -48,7 +48,7 @@ fn in_signs(text: &str, from: &[char], to: &[char]) -> String {
         .collect()
 }
 
-/// With true minus signs, and exponents raised.
+/// The text with true minus signs, and exponents raised.
 pub fn typeset(text: &str) -> String {
     let factor = |written: &str| match written.split_once('^') {
         Some((base, exponent)) => base.to_owned() + &in_signs(exponent, &UNRAISED, &RAISED),
@@ -64,10 +64,10 @@ pub fn in_one_word(text: &str) -> Option<String> {
     Some(format!("{whole}{}⁄{}", in_signs(above, &UNRAISED, &RAISED), in_signs(below, &UNRAISED, &LOWERED)))
 }
 
-/// For mathematics mode.
+/// The text as LaTeX's mathematics mode takes it.
 pub fn latex(text: &str) -> String {
     let (text, mut marked) = (typeset(text), String::new());
-    for Piece { text, fraction } in pieces(&text) {
+    for Span { text, fraction } in pieces(&text) {
         let signs = Vec::from_iter(text.chars());
         for run in signs.chunk_by(|a, b| RAISED.contains(a) == RAISED.contains(b)).map(String::from_iter) {
             marked +=
@@ -95,7 +95,7 @@ pub fn latex(text: &str) -> String {
     printable
 }
 
-/// For mathematics mode, which is the only place where plain LaTeX has Greek. `None` if the letter is not Greek.
+/// For mathematics mode, which is the only place where plain LaTeX has Greek. It is `None` if the letter is not Greek.
 fn greek_in_latex(letter: char) -> Option<String> {
     let counterpart = |[from, to]: [&str; 2]| to.chars().nth(from.chars().position(|sign| sign == letter)?);
     if let Some((_, command)) = GREEK.iter().find(|(greek, _)| *greek == letter) {

@@ -9,7 +9,7 @@ pub mod weights;
 use congruence::false_congruence;
 use hull::separate;
 use propagate::propagate;
-use residues::{examine, Residues, LARGEST_MODULUS};
+use residues::{LARGEST_MODULUS, Residues, examine};
 use weights::Weighing;
 
 use super::bits::Bits;

@@ -4,11 +4,11 @@
 
 use crate::engine::core::bits::Bits;
 use crate::engine::core::case::Case;
-use crate::engine::core::deduce::{refine, Effort, Refined, Suggestion};
+use crate::engine::core::deduce::{Effort, Refined, Suggestion, refine};
 use crate::engine::core::meter::Meter;
 use crate::engine::core::random::Random;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::sweep::{planning_steps, Sweep, FULL_BATCH, MOST_SWEPT_CELLS};
+use crate::engine::core::sweep::{FULL_BATCH, MOST_SWEPT_CELLS, Sweep, planning_steps};
 use crate::engine::core::verdict::{Stop, Visit};
 
 const DRAFTS_IN_A_BRANCH: usize = 2;

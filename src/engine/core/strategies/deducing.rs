@@ -2,7 +2,7 @@
 //! which the exact searches start.
 
 use crate::engine::core::case::Case;
-use crate::engine::core::deduce::{refine, Effort};
+use crate::engine::core::deduce::{Effort, refine};
 use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::Puzzle;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};

@@ -144,7 +144,7 @@ impl Beam {
     }
 }
 
-/// `None` if the choices leave nothing to sweep.
+/// It is `None` if the choices leave nothing to sweep.
 fn sweep_after(root: &Case, beliefs: &Beliefs, meter: &mut Meter, visit: Visit) -> Result<Option<Sweep>, Stop> {
     let mut case = root.clone();
     for &(cell, number) in &beliefs.choices {

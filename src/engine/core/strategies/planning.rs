@@ -3,7 +3,7 @@
 
 use crate::engine::core::meter::Meter;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::sweep::{planning_steps, Sweep, MOST_SWEPT_CELLS};
+use crate::engine::core::sweep::{MOST_SWEPT_CELLS, Sweep, planning_steps};
 use crate::engine::core::verdict::{Stop, Visit};
 
 /// How many drafts the planner keeps at a time.

@@ -16,7 +16,7 @@
 //!          └────────┴────────┴────────┘
 //! ```
 
-use super::ball::{square, Ball};
+use super::ball::{Ball, square};
 use super::levels::{Formula, Level};
 use crate::engine::core::verdict::NoSolution;
 

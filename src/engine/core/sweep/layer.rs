@@ -52,7 +52,7 @@ pub struct Layer {
     pub waiting: Vec<u32>,
     /// How often it has been filled.
     pub fills: u64,
-    /// If so, new nodes get no lanes. A survey keeps few of them, and works out the lanes of those alone.
+    /// Whether new nodes get no lanes. A survey keeps few of them, and works out the lanes of those alone.
     pub omits_lanes: bool,
 }
 

@@ -1,7 +1,7 @@
 //! Turns an order of the cells into the levels of the sweep. A level tries numbers in one cell, its pivot. The cells
 //! that this determines are its dependents, and each follows by a formula.
 
-use super::elimination::{eliminate, Elimination, Row};
+use super::elimination::{Elimination, Row, eliminate};
 use super::lanes::Block;
 use crate::engine::core::system::System;
 use crate::engine::core::verdict::NoSolution;
@@ -13,7 +13,7 @@ pub struct Formula {
     /// Positive.
     pub divisor: i64,
     pub constant: i128,
-    /// By level, up to the formula's own.
+    /// There is a factor for each level, up to that of the formula itself.
     pub factors: Vec<i64>,
 }
 
@@ -33,7 +33,8 @@ pub struct Level {
     pub formulas: Vec<Formula>,
     /// Equations that no formula enforces and whose last cell is filled here.
     pub checks: Vec<usize>,
-    /// Of the pivot within the ball; infinite where the ball is not applied. `lanes` sets this and the next two.
+    /// The variance of the pivot within the ball. It is infinite where the ball is not applied. `lanes` sets this and
+    /// the next two.
     pub variance: f32,
     /// The lane of the pivot's centre. Those of the formulas follow it.
     pub lane: usize,

@@ -6,7 +6,7 @@
 
 use super::layer::{Layer, Node, OPEN, UNUSED};
 use super::levels::{Formula, Level};
-use super::sieve::{bits_of, pivots_of, set_of, Set, Sieve, TOP};
+use super::sieve::{Set, Sieve, TOP, bits_of, pivots_of, set_of};
 #[cfg(target_arch = "x86_64")]
 use super::wide::Wide;
 use crate::engine::core::case::Case;
@@ -24,7 +24,7 @@ pub struct Masks {
 }
 
 impl Masks {
-    /// `None` if the case needs the general expander.
+    /// It is `None` if the case needs the general expander.
     pub fn new(case: &Case, levels: &[Level]) -> Option<Masks> {
         let coordinates = case.system.pool.coordinates();
         let fits = |level: &Level| level.checks.is_empty() && level.formulas.iter().all(is_exact_in_floats);

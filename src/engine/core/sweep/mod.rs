@@ -61,7 +61,8 @@ impl Sweep {
         Ok(Sweep::planned(case, drafts, None))
     }
 
-    /// For a case after deductions. `None` if they refuted it, or solved it; that solution is visited.
+    /// Makes a sweep for a case after deductions. It is `None` if they refuted it, or solved it; that solution is
+    /// visited.
     pub fn of_what_is_left(
         deduced: Result<Case, NoSolution>,
         drafts: usize,

@@ -5,7 +5,7 @@
 //! make, and biases the rest by how much likelier their needs are than a bell curve says.
 
 use super::ball::square;
-use super::layer::{logarithm, Layer, PARENT, PICK};
+use super::layer::{Layer, PARENT, PICK, logarithm};
 use super::levels::Level;
 use crate::engine::core::case::Case;
 use crate::engine::core::puzzle::Equation;
@@ -41,7 +41,7 @@ pub struct Needs {
     effects: Vec<Effect>,
     /// By need, twice the binary logarithm of its likelihood over that of the bell curve.
     tables: Vec<Vec<f32>>,
-    /// By layer and node.
+    /// The needs are listed by layer and node.
     needs: Vec<Vec<ByLine>>,
     pub biases: Vec<Vec<f32>>,
     /// Room for the coordinate that each node gives one cell.
@@ -49,8 +49,8 @@ pub struct Needs {
 }
 
 impl Needs {
-    /// `None` if the ball describes the pool well enough, or there are too many lines. The case is one that `Masks`
-    /// takes, so that all values are small and exact.
+    /// It is `None` if the ball describes the pool well enough, or there are too many lines. The case is one that
+    /// `Masks` takes, so that all values are small and exact.
     pub fn new(case: &Case, levels: &[Level]) -> Option<Needs> {
         let pool = &case.system.pool;
         let lines: Vec<_> = case.system.linear().filter(|line| line.is_a_plain_sum()).collect();

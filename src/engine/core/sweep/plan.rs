@@ -4,7 +4,7 @@
 //! The nodes at a depth are estimated as the volume that the chosen cells span, times the chance that each
 //! cell filled so far lands on an unused number. A beam search minimises their sum over all depths.
 
-use super::ball::{square, squared_deviations, Ball, DETERMINED};
+use super::ball::{Ball, DETERMINED, square, squared_deviations};
 use crate::engine::core::case::Case;
 use crate::engine::core::random::Random;
 

@@ -15,7 +15,7 @@
 //! The 6 has only wrapped round, and the 3 would be used twice. Each is dropped when it is tried in its turn.
 
 use super::lanes::lane_in;
-use super::layer::{subtract, use_up, Layer, Node, OPEN, PARENT, PICK, SLACK, UNUSED};
+use super::layer::{Layer, Node, OPEN, PARENT, PICK, SLACK, UNUSED, subtract, use_up};
 use super::levels::{Formula, Level};
 
 /// The highest bit. It is never in a set, so that the end of a window can be clamped to it.
@@ -169,7 +169,7 @@ pub fn set_of(bits: u128) -> Set {
     std::array::from_fn(|word| (bits >> (32 * word)) as u32)
 }
 
-/// Of the set that `words` start with.
+/// The first bits of the set that `words` start with.
 #[inline(always)]
 pub fn bits_of(words: &[u32]) -> u128 {
     words[..4].iter().rev().fold(0, |bits, &word| bits << 32 | u128::from(word))

@@ -3,7 +3,7 @@
 //! Nodes carry no set. The cells of one node are kept filled, with a tally of the copies left, and changed into those
 //! of each parent in turn. A pick is an index into the pool.
 
-use super::layer::{subtract, trace, use_up, Layer, PARENT, PICK, SLACK};
+use super::layer::{Layer, PARENT, PICK, SLACK, subtract, trace, use_up};
 use super::levels::Level;
 use crate::engine::core::case::Case;
 use crate::engine::core::pool::Pool;

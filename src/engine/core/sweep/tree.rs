@@ -2,10 +2,10 @@
 //! thus a beam search, and the whole walk still visits every node once.
 
 use super::lanes::Root;
-use super::layer::{logarithm, trace, Layer, COLUMNS, SLACK, SUM, SUM_OF_SQUARES};
+use super::layer::{COLUMNS, Layer, SLACK, SUM, SUM_OF_SQUARES, logarithm, trace};
 use super::levels::Level;
 use super::masks::Masks;
-use super::needs::{Needs, HOPELESS};
+use super::needs::{HOPELESS, Needs};
 use super::tally::Tally;
 use crate::engine::core::case::Case;
 use crate::engine::core::meter::Meter;
@@ -66,11 +66,7 @@ impl Tree {
     }
 
     pub fn steps_per_node(&self) -> usize {
-        if matches!(self.expander, Expander::ByTally(_)) {
-            TALLY_STEPS
-        } else {
-            1
-        }
+        if matches!(self.expander, Expander::ByTally(_)) { TALLY_STEPS } else { 1 }
     }
 
     /// Goes on from where the last call stopped. `Ok` means that every solution has now been visited.
@@ -119,7 +115,7 @@ impl Tree {
         let (above, below) = self.layers.split_at_mut(self.depth);
         let layer = &mut below[0];
         (layer.size, layer.barren, layer.fills) = (0, 0, layer.fills + 1);
-        // In eighths of a step.
+        // Work is counted in eighths of a step.
         let mut work = match &mut self.expander {
             Expander::ByMasks(masks) => 2 * masks.expand(level, above, parents, layer),
             Expander::ByTally(tally) => {

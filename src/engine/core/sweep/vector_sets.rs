@@ -5,7 +5,7 @@
 //! Everything here needs AVX2.
 
 use super::sieve::{Set, TOP};
-use super::vector::{floats, words, Floats, Words};
+use super::vector::{Floats, Words, floats, words};
 
 #[derive(Clone, Copy)]
 pub struct Sets(pub [Words; 4]);

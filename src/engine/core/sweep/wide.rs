@@ -12,10 +12,10 @@
 //! ```
 
 use super::lanes::LANES_PER_BLOCK;
-use super::layer::{Layer, COLUMNS, OPEN, PARENT, PICK, SLACK, SUM, SUM_OF_SQUARES, UNUSED};
+use super::layer::{COLUMNS, Layer, OPEN, PARENT, PICK, SLACK, SUM, SUM_OF_SQUARES, UNUSED};
 use super::levels::Level;
 use super::sieve::{Dependent, Moved, Rotation, Sieve, TOP, WIDEST_REACH};
-use super::vector::{chosen, floats, gather, load, words, Floats, Words, WIDTH};
+use super::vector::{Floats, WIDTH, Words, chosen, floats, gather, load, words};
 use super::vector_sets::Sets;
 
 /// An odd number of cache lines, so that the columns do not crowd each other out of the cache.
@@ -71,7 +71,7 @@ struct Tries<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Tries<WORDS> {
-    /// `None` if the columns are too short.
+    /// It is `None` if the columns are too short.
     #[target_feature(enable = "avx2,popcnt")]
     unsafe fn expand(
         wide: &mut Wide,

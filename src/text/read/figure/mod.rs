@@ -8,9 +8,8 @@ use std::str::FromStr;
 use picture::{names_any, not_an_equation, read_picture};
 
 use super::equation::equations_on;
-use super::fields::{Separator, MOST_FIELDS};
-use super::lines::Line;
-use crate::model::{limits, BadInput, Equation, Error, Figure, Layout, Limit, Notation, Origin, Shape, Tile, Typed};
+use super::{Line, MOST_FIELDS, Separator};
+use crate::model::{BadInput, Equation, Error, Figure, Layout, Limit, Notation, Origin, Shape, Tile, Typed, limits};
 use crate::text::write::figure::equation_text;
 
 impl FromStr for Figure {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::model::{
-    in_lowest_terms, limits, spaced_out, BadInput, Error, Layout, Limit, Picture, Tile, HONEYCOMB_ROW, SUM_NAME,
+    BadInput, Error, HONEYCOMB_ROW, Layout, Limit, Picture, SUM_NAME, Tile, in_lowest_terms, limits, spaced_out,
 };
+use crate::text::read::Line;
 use crate::text::read::expression::is_part_of_a_name;
-use crate::text::read::lines::Line;
 
 const TAB_STOP: usize = 8;
 const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -110,8 +110,8 @@ fn layout_of(row_starts: Vec<usize>, labels: &[Label], heights: &[usize]) -> Lay
     layout
 }
 
-/// By fields, if the picture comes from a spreadsheet. If not, by whichever of the ends, middles or starts of the
-/// names line up best.
+/// The indents go by fields, if the picture comes from a spreadsheet. If not, by whichever of the ends, middles or
+/// starts of the names line up best.
 fn indents_of(layout: &Layout, labels: &[Label]) -> Vec<usize> {
     let has_fields = layout.rows().all(|row| labels[row].windows(2).all(|pair| pair[0].field < pair[1].field));
     if has_fields && labels.iter().any(|label| label.field > 0) {

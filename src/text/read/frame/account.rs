@@ -2,10 +2,7 @@
 
 use super::Frame;
 use crate::model::Remark;
-use crate::text::read::fields::has_a_digit;
-use crate::text::read::lines::Line;
-use crate::text::read::passage::{passed_over, Edges};
-use crate::text::read::row::Row;
+use crate::text::read::{Edges, Line, Row, has_a_digit, passed_over};
 
 /// `labels` is the text that was cut off before the rows were made.
 pub fn with_remarks<'a>(mut frame: Frame<'a>, rows: &[Row], labels: Vec<Line>) -> Frame<'a> {

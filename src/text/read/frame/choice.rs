@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Frame;
 use crate::model::{Ambiguity, Area, Error};
-use crate::text::read::passage::Edges;
+use crate::text::read::Edges;
 
 /// What speaks for a reading, from the least to the most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,21 +34,21 @@ pub struct Rank {
     pub rows_of_letters: usize,
 }
 
-pub struct Reading<'a> {
+pub struct Candidate<'a> {
     pub frame: Frame<'a>,
     pub rank: Rank,
 }
 
-/// `None` if no reading fits.
-pub fn choose(mut readings: Vec<Reading>) -> Option<Result<Frame, Error>> {
+/// It is `None` if no reading fits.
+pub fn choose(mut readings: Vec<Candidate>) -> Option<Result<Frame, Error>> {
     // The sort is stable, so of equals the topmost and leftmost stays first.
     readings.sort_by_key(|reading| Reverse(reading.rank));
     if readings.first()?.rank.evidence == Evidence::Numbers {
         return None;
     }
-    let (Reading { frame: mut best, rank }, others) = (readings.remove(0), readings);
+    let (Candidate { frame: mut best, rank }, others) = (readings.remove(0), readings);
     let is_as_good =
-        |other: &&Reading| (other.rank.damaged_rows, other.rank.evidence) == (rank.damaged_rows, rank.evidence);
+        |other: &&Candidate| (other.rank.damaged_rows, other.rank.evidence) == (rank.damaged_rows, rank.evidence);
     let equals = || others.iter().filter(is_as_good);
     if let Some(other) = equals().find(|other| other.frame.size != best.size || other.frame.has_totals()) {
         return Some(Err(question_of_size(&best, &other.frame).into()));
@@ -59,11 +59,11 @@ pub fn choose(mut readings: Vec<Reading>) -> Option<Result<Frame, Error>> {
         return Some(Err(question.into()));
     }
     if rank.damaged_rows > 0 || rank.evidence == Evidence::NeedsAWord {
-        let is_sound = |other: &&Reading| other.rank.damaged_rows == 0 && other.rank.evidence != Evidence::NeedsAWord;
+        let is_sound = |other: &&Candidate| other.rank.damaged_rows == 0 && other.rank.evidence != Evidence::NeedsAWord;
         best.order_without_text = others.iter().find(is_sound).map(|other| other.frame.size[0]);
     }
     // Totals may be marked by a slip, such as a last cell that was left empty.
-    let is_a_rival = |other: &Reading| match best.has_totals() {
+    let is_a_rival = |other: &Candidate| match best.has_totals() {
         true => !other.frame.has_totals(),
         false => {
             rank.evidence < Evidence::Marked

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Frame, Hints};
-use crate::text::read::fields::{Separator, Vocabulary};
-use crate::text::read::row::Row;
+use crate::text::read::{Row, Separator, Vocabulary};
 
 #[derive(Default)]
 pub struct Claim {

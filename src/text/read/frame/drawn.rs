@@ -3,9 +3,7 @@
 use super::figure::Outline;
 use super::{Hints, MOST_FIELDS_IN_ALL};
 use crate::model::{Error, Limit};
-use crate::text::read::fields::{Separator, Vocabulary, BARS, MOST_FIELDS};
-use crate::text::read::lines::{may_be_a_comment, Line};
-use crate::text::read::row::{commonest, Row};
+use crate::text::read::{BARS, Line, MOST_FIELDS, Row, Separator, Vocabulary, commonest, may_be_a_comment};
 
 /// Whether the line is only a border, a Markdown rule, or the strokes between two rows of a picture.
 fn is_rule(line: &Line) -> bool {
@@ -123,9 +121,5 @@ pub fn rows_of_the_header(rows: &[Row], hints: Hints) -> usize {
     // A rule below each row is a drawing, in which the first row is like any other.
     let is_drawn = below.first().is_some_and(|row| row.is_above_a_rule) && header.odd_fields() == 0;
     let has_enough = rows_below >= wanted.unwrap_or(1) || rows_below + 1 != wanted.unwrap_or(0) && !is_drawn;
-    if is_a_header && has_enough {
-        at + 1
-    } else {
-        0
-    }
+    if is_a_header && has_enough { at + 1 } else { 0 }
 }

@@ -3,11 +3,9 @@
 
 use std::sync::Arc;
 
-use super::{Frame, Hints, Run};
+use super::{FieldRun, Frame, Hints};
 use crate::model::{Ambiguity, BadInput, Error, Figure, Layout, Origin, Remark, Totals};
-use crate::text::read::fields::{words_in, Separator, Token};
-use crate::text::read::passage::Edges;
-use crate::text::read::row::{commonest, Row};
+use crate::text::read::{Edges, Row, Separator, Token, commonest, words_in};
 
 /// What the reader is told of a figure.
 #[derive(Clone, Debug)]
@@ -57,7 +55,7 @@ pub fn fit<'a>(rows: &[Row<'a>], outline: &Outline, hints: Hints<'a>) -> Result<
     let mut frame = Frame::new([layout.row_count(), layout.in_columns().0], Vec::new(), hints);
     match written[..] {
         [line] if outline.is_flat(line.width()) && line.count(Token::Empty) == 0 => {
-            frame.runs.push(Run::new(line, 0..line.width(), 0));
+            frame.runs.push(FieldRun::new(line, 0..line.width(), 0));
         }
         _ => {
             let rows = rows_among(&rows, layout.row_count(), hints)?;
@@ -65,7 +63,7 @@ pub fn fit<'a>(rows: &[Row<'a>], outline: &Outline, hints: Hints<'a>) -> Result<
             for ((row, picks), cells) in rows.iter().zip(picks_in(&rows, layout, hints)?).zip(layout.rows()) {
                 let columns = picks[0]..picks[picks.len() - 1] + 1;
                 is_cut |= columns.end > row.width();
-                frame.runs.push(Run { picks: Some(picks), ..Run::new(row, columns, cells.start) });
+                frame.runs.push(FieldRun { picks: Some(picks), ..FieldRun::new(row, columns, cells.start) });
             }
             frame.remarks.extend(is_cut.then_some(Remark::FigurePadded));
         }

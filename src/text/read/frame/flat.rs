@@ -1,11 +1,9 @@
 //! All n² cells on one line, perhaps after the order or behind a name: `3 2 7 6 9 5 1 4 3 8`, `sq: [2, 7, …]`.
 
-use super::roles::{roles_of, Role};
-use super::{Frame, Hints, Run};
+use super::roles::{Role, roles_of};
+use super::{FieldRun, Frame, Hints};
 use crate::model::Remark;
-use crate::text::read::fields::{has_a_digit, Token};
-use crate::text::read::passage::Edges;
-use crate::text::read::row::Row;
+use crate::text::read::{Edges, Row, Token, has_a_digit};
 
 /// A line of so many cells may be a whole grid, and is no title.
 pub const LEAST_FLAT_LIST: usize = 9;
@@ -31,7 +29,7 @@ pub fn recognise<'a>(rows: &[Row<'a>], hints: Hints<'a>) -> Option<Frame<'a>> {
     if list.odd_fields() > 1 || hints.order.is_some_and(|wanted| wanted != order) {
         return None;
     }
-    let mut frame = Frame::new([order; 2], vec![Run::new(&list, skipped..skipped + order * order, 0)], hints);
+    let mut frame = Frame::new([order; 2], vec![FieldRun::new(&list, skipped..skipped + order * order, 0)], hints);
     frame.markup.extend(others.iter().map(|row| row.index));
     frame
         .remarks

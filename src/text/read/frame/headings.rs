@@ -1,11 +1,9 @@
 //! What names a grid's size, rows and columns: a line with the order, an index, or a column of names.
 
-use super::roles::{roles_of, Role};
-use super::{drawn, Frame, Hints};
-use crate::model::{limits, Ambiguity, BadInput, Error, Limit};
-use crate::text::read::fields::{Field, Token, Vocabulary};
-use crate::text::read::passage::Edges;
-use crate::text::read::row::{usual, Row};
+use super::roles::{Role, roles_of};
+use super::{Frame, Hints, drawn};
+use crate::model::{Ambiguity, BadInput, Error, Limit, limits};
+use crate::text::read::{Edges, Field, Row, Token, Vocabulary, usual};
 use crate::text::words::terms::Term;
 
 #[derive(Default)]
@@ -122,11 +120,7 @@ fn with_names(rows: &[Row]) -> Vec<usize> {
             || (width - 1..=width).contains(&row.width()) && is_named(row)
     };
     let named: Vec<usize> = (0..rows.len()).filter(|&at| is_in_the_table(&rows[at])).collect();
-    if named.iter().filter(|&&at| is_named(&rows[at])).count() < 2 {
-        Vec::new()
-    } else {
-        named
-    }
+    if named.iter().filter(|&&at| is_named(&rows[at])).count() < 2 { Vec::new() } else { named }
 }
 
 /// As in `r1`, `Row 1` or `a)`, but not an expression such as `y+1`.

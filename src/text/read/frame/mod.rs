@@ -1,8 +1,9 @@
 //! Decides which fields of a passage are the cells of its grid. Nothing else in the reader does.
 //!
-//! First [`drawn`] and [`headings`] take away what is drawn or written round a grid. Then [`square`] and [`totals`] list
-//! every reading of the rest that fits, each with its evidence, and [`choice`] takes the one that stands alone or asks.
-//! A figure, a flat list and a list of clues each say their own size. [`account`] remarks on whatever is left out.
+//! First [`drawn`] and [`headings`] take away what is drawn or written round a grid. Then [`square`] and [`totals`]
+//! list every reading of the rest that fits, each with its evidence, and [`choice`] takes the one that stands alone or
+//! asks. A figure, a flat list and a list of clues each say their own size. [`account`] remarks on whatever is left
+//! out.
 
 mod account;
 mod choice;
@@ -25,11 +26,8 @@ use figure::Outline;
 pub use headings::counts_up;
 use totals::Sides;
 
-use super::fields::{Field, Separator, Token, Vocabulary, MOST_FIELDS};
-use super::lines::Line;
-use super::passage::Edges;
-use super::row::{Fields, Row};
-use crate::model::{limits, Ambiguity, Area, BadInput, Cell, Error, Fault, Figure, Limit, Remark};
+use super::{Edges, Field, Fields, Line, MOST_FIELDS, Row, Separator, Token, Vocabulary};
+use crate::model::{Ambiguity, Area, BadInput, Cell, Error, Fault, Figure, Limit, Remark, limits};
 
 pub const MOST_FIELDS_IN_ALL: usize = (limits::ORDER + 10) * (limits::ORDER + 10);
 
@@ -56,7 +54,7 @@ impl Hints<'_> {
 
 /// Fields of one row that are cells, in reading order.
 #[derive(Clone)]
-pub struct Run<'a> {
+pub struct FieldRun<'a> {
     row: usize,
     fields: Fields<'a>,
     columns: Range<usize>,
@@ -65,9 +63,9 @@ pub struct Run<'a> {
     first_cell: usize,
 }
 
-impl<'a> Run<'a> {
-    fn new(row: &Row<'a>, columns: Range<usize>, first_cell: usize) -> Run<'a> {
-        Run { row: row.index, fields: row.fields, columns, picks: None, first_cell }
+impl<'a> FieldRun<'a> {
+    fn new(row: &Row<'a>, columns: Range<usize>, first_cell: usize) -> FieldRun<'a> {
+        FieldRun { row: row.index, fields: row.fields, columns, picks: None, first_cell }
     }
 }
 
@@ -78,11 +76,11 @@ pub struct Frame<'a> {
     pub size: [usize; 2],
     pub figure: Option<Arc<Figure>>,
     pub hints: Hints<'a>,
-    pub runs: Vec<Run<'a>>,
+    pub runs: Vec<FieldRun<'a>>,
     /// The totals of the rows, and those of the columns.
-    pub totals: [Vec<Run<'a>>; 2],
+    pub totals: [Vec<FieldRun<'a>>; 2],
     /// The grand total, where those two margins meet.
-    pub corner: Vec<Run<'a>>,
+    pub corner: Vec<FieldRun<'a>>,
     /// The rows that the layout explains, such as a line with the order.
     markup: Vec<usize>,
     pub remarks: Vec<Remark>,
@@ -95,22 +93,22 @@ pub struct Frame<'a> {
 }
 
 /// A field that is a cell or a total.
-pub struct Entry<'a> {
+pub struct FramedField<'a> {
     pub field: Field<'a>,
-    /// In reading order.
+    /// The index of the cell, in reading order.
     pub cell: usize,
     line: usize,
     /// Among the fields of its line, from 1.
     position: usize,
 }
 
-impl Entry<'_> {
+impl FramedField<'_> {
     pub fn blame(&self, error: impl Into<Error>) -> Error {
         error.into().on_line(self.line).in_cell(self.position)
     }
 }
 
-pub fn entries<'a: 'r, 'r>(runs: &'r [Run<'a>]) -> impl Iterator<Item = Entry<'a>> + 'r {
+pub fn entries<'a: 'r, 'r>(runs: &'r [FieldRun<'a>]) -> impl Iterator<Item = FramedField<'a>> + 'r {
     // Several rows may stand on one line.
     let (mut last_line, mut fields_so_far) = (0, 0);
     runs.iter().flat_map(move |run| {
@@ -120,7 +118,7 @@ pub fn entries<'a: 'r, 'r>(runs: &'r [Run<'a>]) -> impl Iterator<Item = Entry<'a
         let padded = fields.into_iter().chain(std::iter::repeat(Field::EMPTY)).skip(run.columns.start);
         let is_picked = |at: &usize| run.picks.as_ref().is_none_or(|picks| picks.binary_search(at).is_ok());
         let picked = padded.zip(run.columns.clone()).filter(move |(_, at)| is_picked(at));
-        picked.zip(run.first_cell..).map(move |((field, at), cell)| Entry {
+        picked.zip(run.first_cell..).map(move |((field, at), cell)| FramedField {
             field,
             cell,
             line,
@@ -130,14 +128,14 @@ pub fn entries<'a: 'r, 'r>(runs: &'r [Run<'a>]) -> impl Iterator<Item = Entry<'a
 }
 
 impl<'a> Frame<'a> {
-    fn new(size: [usize; 2], runs: Vec<Run<'a>>, hints: Hints<'a>) -> Frame<'a> {
+    fn new(size: [usize; 2], runs: Vec<FieldRun<'a>>, hints: Hints<'a>) -> Frame<'a> {
         let (totals, corner, markup, remarks) = Default::default();
         let (figure, order_without_text, open_area, rival) = (None, None, None, None);
         Frame { size, figure, hints, runs, totals, corner, markup, remarks, order_without_text, open_area, rival }
     }
 
     fn of_rows(rows: &[&Row<'a>], columns: Range<usize>, hints: Hints<'a>) -> Frame<'a> {
-        let runs = rows.iter().enumerate().map(|(at, row)| Run::new(row, columns.clone(), at * columns.len()));
+        let runs = rows.iter().enumerate().map(|(at, row)| FieldRun::new(row, columns.clone(), at * columns.len()));
         Frame::new([rows.len(), columns.len()], runs.collect(), hints)
     }
 
@@ -154,7 +152,7 @@ impl<'a> Frame<'a> {
         self.runs.iter().any(|run| run.fields.line.cells.is_some() || run.fields.text.contains(signs))
     }
 
-    pub fn blame(&self, entry: &Entry, error: impl Into<Error>) -> Error {
+    pub fn blame(&self, entry: &FramedField, error: impl Into<Error>) -> Error {
         entry.blame(error).in_the_grid(match &self.figure {
             Some(figure) => figure.place(entry.cell),
             None => Cell { row: entry.cell / self.size[1], column: entry.cell % self.size[1] },
@@ -181,7 +179,7 @@ pub fn first_reading<'a, T>(
         match frame_of(&mut rows, hints) {
             Ok(frame) if !claim.yields_to(&frame) => {}
             Ok(frame) if frame.size[0] > limits::ORDER => {
-                return Err(Limit::Order(Some(frame.size[0].to_string())).into())
+                return Err(Limit::Order(Some(frame.size[0].to_string())).into());
             }
             Ok(frame) => {
                 claim.rows = frame.size[0];
@@ -205,7 +203,7 @@ pub struct Measure {
     pub lines: Range<usize>,
 }
 
-/// `None` if these lines make no grid. Of two readings that are equally good, the smaller counts.
+/// It is `None` if these lines make no grid. Of two readings that are equally good, the smaller counts.
 pub fn measure(lines: &[Line], hints: Hints) -> Option<Measure> {
     let measured = first_reading(lines, hints, |frame| {
         let last_line = frame.runs.last().map_or(0, |run| run.fields.line.number);

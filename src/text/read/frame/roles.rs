@@ -1,8 +1,7 @@
 //! Tells the titles above a grid and the notes below it from its rows, also from rows with a bad cell.
 
 use super::Hints;
-use crate::text::read::fields::{words_in, Separator, Token, Vocabulary};
-use crate::text::read::row::{commonest, usual, Row};
+use crate::text::read::{Row, Separator, Token, Vocabulary, commonest, has_a_digit, usual, words_in};
 
 /// What a line may be to the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,11 +36,15 @@ pub fn roles_of(rows: &[Row], hints: Hints) -> Vec<Role> {
     let sound = || rows.iter().filter(|row| is_sound(row));
     let widths = [commonest(sound().filter(|row| row.is_solid()).map(Row::width)), commonest(sound().map(Row::width))];
     let width = widths.into_iter().find(|&width| width > 0).unwrap_or(usual_width);
+    let first_row = sound().find(|row| row.is_solid()).map(|row| row.index);
+    let is_below = |row: &Row| first_row.is_some_and(|first| first < row.index);
     let role = |row: &Row| match is_sound(row) {
         true if row.is_solid() => Role::Row,
         true if row.is_empty() => Role::Empty,
         true => Role::Letters,
         false if is_damaged(row, width, hints) => Role::Damaged,
+        // A word such as `Q1` may be a title above the rows, but below them it is likelier a slip.
+        false if row.width() == width && !is_a_title(row) && is_below(row) && has_a_digit(row.text()) => Role::Damaged,
         false if row.width() == width && !is_a_title(row) => Role::Word,
         false => Role::Text,
     };

@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use super::choice::{area_of, Evidence, Rank, Reading};
+use super::choice::{Candidate, Evidence, Rank, area_of};
 use super::headings::counts_up;
-use super::roles::{roles_of, Role};
+use super::roles::{Role, roles_of};
 use super::{Frame, Hints};
 use crate::model::{Ambiguity, Area, BadInput, Cell, Error, Remark};
-use crate::text::read::fields::{Separator, Token, Vocabulary};
-use crate::text::read::passage::Edges;
-use crate::text::read::row::{commonest, Row};
+use crate::text::read::{Edges, Row, Separator, Token, Vocabulary, commonest};
 
 /// Nobody sets a smaller square, so fewer rows of clues are part of a larger one unless they are full.
 const LEAST_ORDER: usize = 3;
@@ -47,7 +45,7 @@ impl<'r, 'a> Body<'r, 'a> {
         })
     }
 
-    pub fn readings(&self) -> Vec<Reading<'a>> {
+    pub fn readings(&self) -> Vec<Candidate<'a>> {
         let written: Vec<_> = self.lines.iter().copied().filter(|&(_, role)| role != Role::Empty).collect();
         let mut readings = Vec::new();
         for order in self.orders() {
@@ -79,7 +77,7 @@ impl<'r, 'a> Body<'r, 'a> {
     }
 
     /// Of the squares of this order that are equally good, it adds only the outermost. Two are enough to ask about.
-    fn add_windows(&self, lines: &[(&'r Row<'a>, Role)], order: usize, readings: &mut Vec<Reading<'a>>) {
+    fn add_windows(&self, lines: &[(&'r Row<'a>, Role)], order: usize, readings: &mut Vec<Candidate<'a>>) {
         let clues = &self.lines[self.clue_rows.clone()];
         let holds_the_clues = |window: &&[(&Row, Role)]| match clues {
             [] => std::ptr::eq(&window[0], &lines[0]),
@@ -100,12 +98,12 @@ impl<'r, 'a> Body<'r, 'a> {
                 let is_open = self.hints.may_be_cut() && self.hints.order.is_none() && !has_marks;
                 let is_at_the_end = left + order == self.width || matches!(self.hints.edges, Edges::Sheet { .. });
                 frame.open_area = (is_open && is_at_the_end).then(|| area_of(&frame));
-                readings.push(Reading { frame, rank });
+                readings.push(Candidate { frame, rank });
             }
         }
     }
 
-    /// `None` if these fields are no reading.
+    /// It is `None` if these fields are no reading.
     fn rank(&self, window: &[(&Row, Role)], columns: Range<usize>) -> Option<Rank> {
         let fits = |&(row, role): &(&Row, Role)| {
             role == Role::Empty

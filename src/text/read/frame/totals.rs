@@ -4,13 +4,12 @@
 
 use std::ops::Range;
 
-use super::choice::{Evidence, Rank, Reading};
+use super::choice::{Candidate, Evidence, Rank};
 use super::figure::Outline;
-use super::roles::{roles_of, Role};
-use super::{entries, Frame, Hints, Run};
-use crate::model::{limits, Number};
-use crate::text::read::fields::{Token, Vocabulary, BARS};
-use crate::text::read::row::Row;
+use super::roles::{Role, roles_of};
+use super::{FieldRun, Frame, Hints, entries};
+use crate::model::{Number, limits};
+use crate::text::read::{BARS, Row, Token, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -28,7 +27,7 @@ const EVERY_WAY: [Sides; 6] =
     [[AFTER, AFTER], [BEFORE, BEFORE], [AFTER, BEFORE], [BEFORE, AFTER], [AFTER, None], [None, AFTER]];
 
 /// `are_named` says whether the last column, and the last row, are headed by a word such as `Total`.
-pub fn readings<'a>(rows: &[Row<'a>], are_named: [bool; 2], hints: Hints<'a>) -> Vec<Reading<'a>> {
+pub fn readings<'a>(rows: &[Row<'a>], are_named: [bool; 2], hints: Hints<'a>) -> Vec<Candidate<'a>> {
     let is_too_large = rows.iter().map(Row::filled_fields).sum::<usize>() > 3 * limits::FIGURE_CELLS;
     if hints.vocabulary == Vocabulary::Labels || is_too_large && hints.totals.is_none() {
         return Vec::new();
@@ -42,7 +41,7 @@ pub fn readings<'a>(rows: &[Row<'a>], are_named: [bool; 2], hints: Hints<'a>) ->
     let reading = |&sides: &Sides| {
         let table = Table::new(&rows, sides, hints)?;
         let evidence = table.evidence(are_named)?;
-        Some(Reading { frame: table.frame(), rank: Rank { evidence, ..Rank::default() } })
+        Some(Candidate { frame: table.frame(), rank: Rank { evidence, ..Rank::default() } })
     };
     let ways = hints.totals.as_ref().map_or(&EVERY_WAY[..], std::slice::from_ref);
     ways.iter().filter_map(reading).collect()
@@ -93,12 +92,13 @@ impl<'r, 'a> Table<'r, 'a> {
         let mut frame = Frame::of_rows(self.body, self.columns.clone(), self.hints);
         if let Some(column) = self.beside {
             frame.totals[0] =
-                self.body.iter().enumerate().map(|(at, row)| Run::new(row, column..column + 1, at)).collect();
+                self.body.iter().enumerate().map(|(at, row)| FieldRun::new(row, column..column + 1, at)).collect();
         }
         if let Some(row) = self.across {
-            frame.totals[1] = vec![Run::new(row, if self.is_short { 0..row.width() } else { self.columns.clone() }, 0)];
+            frame.totals[1] =
+                vec![FieldRun::new(row, if self.is_short { 0..row.width() } else { self.columns.clone() }, 0)];
             if let Some(column) = self.beside.filter(|&column| !self.is_short && row.tokens[column] == Token::Value) {
-                frame.corner = vec![Run::new(row, column..column + 1, 0)];
+                frame.corner = vec![FieldRun::new(row, column..column + 1, 0)];
             }
         }
         frame
@@ -108,7 +108,7 @@ impl<'r, 'a> Table<'r, 'a> {
         self.frame().totals.map(|runs| entries(&runs).map(|entry| entry.field.number()).collect())
     }
 
-    /// `None` unless both margins hold totals.
+    /// It is `None` unless both margins hold totals.
     fn corner(&self) -> Option<Token> {
         let (row, column) = (self.across?, self.beside?);
         Some(if self.is_short { Token::Empty } else { row.tokens[column] })

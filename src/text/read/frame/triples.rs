@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Frame, Hints, Run};
-use crate::model::{limits, BadInput, Error, Limit, Remark};
-use crate::text::read::fields::{Token, Vocabulary};
-use crate::text::read::row::Row;
+use super::{FieldRun, Frame, Hints};
+use crate::model::{BadInput, Error, Limit, Remark, limits};
+use crate::text::read::{Row, Token, Vocabulary};
 
 pub fn recognise<'a>(rows: &[Row<'a>], hints: Hints<'a>) -> Option<Result<Frame<'a>, Error>> {
     if hints.vocabulary == Vocabulary::Labels {
@@ -49,7 +48,7 @@ fn frame_of<'a>(
         0 => return Err(refusal(head, BadInput::NoRows.into())),
         1..=limits::ORDER if clues == lines.len() => {}
         1..=limits::ORDER => {
-            return Err(refusal(head, BadInput::OtherClueCount { stated: clues, found: lines.len() }.into()))
+            return Err(refusal(head, BadInput::OtherClueCount { stated: clues, found: lines.len() }.into()));
         }
         _ => return Err(refusal(head, Limit::Order(Some(order.to_string())).into())),
     }
@@ -62,7 +61,7 @@ fn frame_of<'a>(
         if *values.entry([row, column]).or_insert_with(|| value.clone()) != value {
             return Err(refusal(line, BadInput::SecondClue.into()));
         }
-        runs.push(Run::new(line, 2..3, (row - 1) * order + column - 1));
+        runs.push(FieldRun::new(line, 2..3, (row - 1) * order + column - 1));
     }
     let remarks = vec![Remark::Triples { order, clues: values.len() }];
     Ok(Frame { markup: vec![head.index], remarks, ..Frame::new([order; 2], runs, hints) })

@@ -7,10 +7,8 @@ use serde_json::value::RawValue;
 use super::{Gathered, Piece};
 use crate::model::{BadInput, Error, Limit};
 use crate::text::json::rules::RulesRecord;
-use crate::text::read::fields::{Field, Vocabulary, MOST_FIELDS};
-use crate::text::read::lines::Line;
-use crate::text::read::passage::{Edges, Passage};
 use crate::text::read::told::Stated;
+use crate::text::read::{Edges, Field, Line, MOST_FIELDS, Passage, Vocabulary};
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
@@ -23,7 +21,8 @@ pub struct Json<'a> {
 }
 
 impl Json<'_> {
-    /// The grids in a part of the gathered text. `None` if that is no JSON, or has no list of rows where one is usual.
+    /// The grids in a part of the gathered text. It is `None` if that is no JSON, or has no list of rows where one is
+    /// usual.
     pub fn pieces(&self, text: &str) -> Option<Vec<Piece>> {
         if text.starts_with('{') {
             let object: Object = serde_json::from_str(text).ok()?;
@@ -75,19 +74,16 @@ impl Json<'_> {
         let is_from_one = is_generated && rules.numbers.is_none() && (figure.is_some() || rules.adds_lines());
         rules.are_numbers_stated = is_from_one || rules.numbers.is_some();
         // A letter is written only where it is one number.
-        let texts = rows.iter().flat_map(|row| row.cells.iter().flatten()).filter_map(|cell| {
-            if let Field::Text(text) = cell {
-                Some(text)
-            } else {
-                None
-            }
-        });
+        let texts = rows
+            .iter()
+            .flat_map(|row| row.cells.iter().flatten())
+            .filter_map(|cell| if let Field::Text(text) = cell { Some(text) } else { None });
         let unknowns = texts.filter_map(|text| text.parse().ok()).filter(|sign: &char| sign.is_alphabetic()).collect();
         let record = Some(Stated { rules, figure, unknowns });
         Ok(Passage { rows, edges: Edges::Exact, record, ..Passage::default() })
     }
 
-    /// `None` unless each item is a list of cells.
+    /// It is `None` unless each item is a list of cells.
     fn rows(&self, items: &[&RawValue]) -> Option<Result<Vec<Line>, Error>> {
         let mut rows = Vec::new();
         for item in items {

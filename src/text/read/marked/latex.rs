@@ -1,9 +1,7 @@
 //! LaTeX: the rows of a matrix, an array or a tabular, and a cell without its styling.
 
 use super::{Gathered, Piece};
-use crate::text::read::fields::{Field, MOST_FIELDS};
-use crate::text::read::lines::{Line, Lines};
-use crate::text::read::passage::Passage;
+use crate::text::read::{Field, Line, Lines, MOST_FIELDS, Passage};
 use crate::text::write::typeset::GREEK;
 
 /// Takes an environment of rows, or a line of rows that stands in none.
@@ -34,7 +32,7 @@ fn opening(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// Of nested environments, the innermost.
+/// Reads an environment, and of nested ones the innermost.
 fn environment(first: &Line, lines: &mut Lines) -> Vec<Piece> {
     let uncommented = |line: &Line| line.part(line.text.split('%').next().unwrap_or(""));
     let (mut gathered, mut last) = (Gathered::new(&uncommented(first)), uncommented(first));

@@ -3,12 +3,10 @@
 //! A list with no list in it is a row, and a list of rows is a grid. Any list round those only holds grids.
 //! What is valid JSON is left to [`Json`], once its end has been found.
 
-use super::json::{Json, GRID_FIELDS};
+use super::json::{GRID_FIELDS, Json};
 use super::{Gathered, Piece};
 use crate::model::{BadInput, Error, Limit};
-use crate::text::read::fields::{has_a_digit, Vocabulary, MOST_FIELDS};
-use crate::text::read::lines::{Line, Lines};
-use crate::text::read::passage::Passage;
+use crate::text::read::{Line, Lines, MOST_FIELDS, Passage, Vocabulary, has_a_digit};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 /// Worked steps in JSON nest deepest.
@@ -121,7 +119,7 @@ impl List {
         &text[self.start + 1..self.end - 1]
     }
 
-    /// As in `(3)`, `2(x + 1)` and `Fraction(1, 2)`.
+    /// Whether a bracket belongs to a cell, as in `(3)`, `2(x + 1)` and `Fraction(1, 2)`.
     fn is_part_of_a_cell(&self, text: &str) -> bool {
         let inside = self.inside(text);
         let is_row = inside.contains([',', ';']) || inside.contains(' ') && !inside.contains(['+', '*', 'x']);
@@ -219,11 +217,7 @@ fn rows_of_one_list(inside: &str) -> Vec<&str> {
     let is_wrapped = !inside.contains([';', '|'])
         && cells(inside) != rows.len().pow(2)
         && cells(inside).isqrt().pow(2) == cells(inside);
-    if is_wrapped || rows.iter().all(|row| cells(row) == 1) {
-        vec![inside]
-    } else {
-        rows
-    }
+    if is_wrapped || rows.iter().all(|row| cells(row) == 1) { vec![inside] } else { rows }
 }
 
 /// The brackets outside double quotes, each with whether it opens.

@@ -9,10 +9,8 @@ mod slashes;
 
 use std::iter::Peekable;
 
-use super::fields::{has_a_digit, Vocabulary};
-use super::lines::{may_be_a_comment, Line, Lines};
-use super::passage::Passage;
 use super::told::{self, Told};
+use super::{Line, Lines, Passage, Vocabulary, has_a_digit, may_be_a_comment};
 use crate::model::Error;
 
 pub use slashes::rows_of as slashed_rows;
@@ -32,7 +30,7 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// `None` for text that cannot have been meant as cells.
+    /// It is `None` for text that cannot have been meant as cells.
     fn aside(line: Line) -> Option<Piece> {
         match told::recognise(&line) {
             Some(told) => Some(Piece::Told(told)),
@@ -40,7 +38,7 @@ impl Piece {
         }
     }
 
-    /// For a line that has no markup.
+    /// The piece for a line that has no markup.
     pub fn of_a_line(line: Line, vocabulary: Vocabulary) -> Piece {
         let may_be_told = vocabulary != Vocabulary::Labels && !line.is_bare();
         match may_be_told.then(|| told::recognise(&line)).flatten() {
@@ -64,7 +62,7 @@ impl<'a> Pieces<'a> {
         Pieces { lines, has_a_figure, ..Pieces::ready(Box::new(std::iter::empty()), vocabulary) }
     }
 
-    /// For a source that is no text.
+    /// The pieces for a source that is no text.
     pub fn ready(pieces: Box<dyn Iterator<Item = Piece>>, vocabulary: Vocabulary) -> Pieces<'a> {
         Pieces { lines: Lines::new(std::io::empty(), 0), vocabulary, has_a_figure: false, ready: pieces.peekable() }
     }
@@ -74,7 +72,7 @@ impl<'a> Pieces<'a> {
         self.ready.peek().is_none() && self.lines.has_paused()
     }
 
-    /// `None` if the line has no markup.
+    /// It is `None` if the line has no markup.
     fn recognise(&mut self, line: &Line) -> Option<Vec<Piece>> {
         if line.is_empty() {
             return Some(vec![Piece::Gap]);

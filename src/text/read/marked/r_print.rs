@@ -7,7 +7,7 @@
 //! ```
 
 use super::Piece;
-use crate::text::read::lines::Line;
+use crate::text::read::Line;
 
 pub fn recognise(line: &Line) -> Option<Vec<Piece>> {
     if is_heading(&line.text) {

@@ -1,9 +1,7 @@
 //! A grid on one line, with ` / ` between its rows.
 
 use super::Piece;
-use crate::text::read::fields::{Separator, Token, Vocabulary, MOST_FIELDS};
-use crate::text::read::lines::Line;
-use crate::text::read::row::Row;
+use crate::text::read::{Line, MOST_FIELDS, Row, Separator, Token, Vocabulary};
 
 /// Takes the lines that are plainly such grids, wherever they stand. A title can have a slash, and so can a fraction
 /// between commas; the doubtful lines are cut only if they stand alone.

@@ -1,6 +1,6 @@
 //! The borders and the merged cells of a sheet, and the areas that they mark out.
 
-use crate::model::{limits, Area};
+use crate::model::{Area, limits};
 
 /// No figure has more boxes, even if a sheet has several of it.
 const MOST_BOXES: usize = 100 * limits::FIGURE_CELLS;
@@ -53,7 +53,7 @@ impl Drawing {
         self.open.push(strokes);
     }
 
-    /// In reading order. Where no border marks out a grid, large merged cells may.
+    /// The areas come in reading order. Where no border marks out a grid, large merged cells may.
     pub(super) fn areas(&self) -> Vec<Area> {
         let is_a_block = |area: &Area| area.rows().len() > 1 && area.columns().len() > 1;
         let mut areas = Vec::from_iter(self.closed.iter().chain(&self.open).copied().filter(is_a_block));

@@ -2,14 +2,11 @@
 
 use super::{Sheet, Value};
 use crate::model::{Area, Error, Limit};
-use crate::text::read::fields::{is_blank, Field, Vocabulary};
 use crate::text::read::frame::figure::Outline;
 use crate::text::read::frame::totals::{Side, Sides};
-use crate::text::read::frame::{self, counts_up, Hints, MOST_FIELDS_IN_ALL};
-use crate::text::read::lines::Line;
+use crate::text::read::frame::{self, Hints, MOST_FIELDS_IN_ALL, counts_up};
 use crate::text::read::marked::{Piece, Pieces};
-use crate::text::read::passage::{Edges, Passage};
-use crate::text::read::{told, Passages, Reader};
+use crate::text::read::{Edges, Field, Line, Passage, Passages, Reader, Vocabulary, is_blank, told};
 
 /// The rows and the columns of a sheet that make one grid.
 type Lines = [Vec<usize>; 2];
@@ -47,7 +44,7 @@ impl Sheet {
         if figure.layout.picture.is_none()
             || boxes == 0
             || boxes > MOST_FIELDS_IN_ALL
-            || boxes % figure.cell_count() != 0
+            || !boxes.is_multiple_of(figure.cell_count())
             || self.drawing.areas().iter().any(fills_its_area)
         {
             return false;
@@ -67,7 +64,7 @@ impl Sheet {
         true
     }
 
-    /// None if nothing that is drawn makes a grid, as where borders only run round a title or over the whole sheet.
+    /// There is none if nothing that is drawn makes a grid, as where borders only run round a title or the whole sheet.
     fn drawn_grids(&self, hints: Hints) -> Result<Vec<(Area, Passage)>, Error> {
         let has_labels = hints.vocabulary == Vocabulary::Labels;
         let is_a_clue = |value: &&Value| has_labels || !value.is_a_word();
@@ -78,11 +75,7 @@ impl Sheet {
                 grids.push(self.grid(area, !has_labels)?);
             } else if words.is_empty() {
                 let grid = self.grid(area, !has_labels)?;
-                if grid.1.totals.is_some() {
-                    grids.push(grid)
-                } else {
-                    empty_grids.push(grid)
-                }
+                if grid.1.totals.is_some() { grids.push(grid) } else { empty_grids.push(grid) }
             }
         }
         // An empty grid is room for working, unless there is nothing else but a number or two, such as the sum.
@@ -107,11 +100,7 @@ impl Sheet {
         let inner = self.drawing.boxed_within(area);
         let is_outside = |value: &&Value| !inner.iter().any(|grid| grid.contains(value.place().0, value.place().1));
         let clues_outside = self.values_in(area).filter(is_outside).filter(|value| !value.is_a_word()).count();
-        if inner.is_empty() || clues_outside > inner.len() {
-            vec![area]
-        } else {
-            inner
-        }
+        if inner.is_empty() || clues_outside > inner.len() { vec![area] } else { inner }
     }
 
     fn values_in(&self, area: Area) -> impl Iterator<Item = &Value> {
@@ -143,7 +132,8 @@ impl Sheet {
         Ok((whole, passage))
     }
 
-    /// Drops a last row or column of live sums from the `lines`, and adds the totals that stand just outside the borders.
+    /// Drops a last row or column of live sums from the `lines`, and adds the totals that stand just outside the
+    /// borders.
     fn settle_the_margins(&self, area: Area, lines: &mut Lines) -> Option<Sides> {
         // The totals of the rows stand in a column, and the other way round.
         let values = |lines: &Lines, axis: usize, at: usize| {
@@ -194,10 +184,6 @@ impl Sheet {
 
     /// On axis 0 that is row `along` of column `at`, and on axis 1 the other way round.
     fn value_along(&self, axis: usize, along: usize, at: usize) -> Option<&Value> {
-        if axis == 0 {
-            self.value_at(along, at)
-        } else {
-            self.value_at(at, along)
-        }
+        if axis == 0 { self.value_at(along, at) } else { self.value_at(at, along) }
     }
 }

@@ -11,17 +11,16 @@ use std::iter::repeat_n;
 
 pub use drawing::{Borders, Drawing};
 
-use super::fields::{is_letter, words_in, Field, Separator, Vocabulary, MOST_FIELDS};
-use super::lines::{Line, Lines};
 use super::marked::Piece;
-use crate::model::{limits, Area, Error, Limit};
+use super::{Field, Line, Lines, MOST_FIELDS, Separator, Vocabulary, is_letter, words_in};
+use crate::model::{Area, Error, Limit, limits};
 
 /// More empty rows, or empty columns to the left, than any grid has for blanks.
 const MOST_EMPTY_LINES: usize = 200;
 
 #[derive(Default)]
 pub struct Sheet {
-    /// In reading order.
+    /// The values stand in reading order.
     values: Vec<Value>,
     pub drawing: Drawing,
 }

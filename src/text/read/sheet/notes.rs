@@ -4,10 +4,8 @@ use std::ops::Range;
 
 use super::{Sheet, Value};
 use crate::model::Area;
-use crate::text::read::fields::Vocabulary;
-use crate::text::read::lines::Line;
 use crate::text::read::marked::Piece;
-use crate::text::read::passage::Passage;
+use crate::text::read::{Line, Passage, Vocabulary};
 
 /// A label may fill so many merged cells before its number.
 const WIDEST_LABEL: u32 = 6;

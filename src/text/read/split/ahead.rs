@@ -5,11 +5,10 @@ use std::ops::Range;
 
 use super::sketch::{Look, Sketch};
 use crate::model::{Error, Limit};
-use crate::text::read::fields::{Vocabulary, MOST_FIELDS};
 use crate::text::read::frame::MOST_FIELDS_IN_ALL;
-use crate::text::read::lines::Line;
 use crate::text::read::marked::{Piece, Pieces};
 use crate::text::read::told::Told;
+use crate::text::read::{Line, MOST_FIELDS, Vocabulary};
 
 pub struct Ahead<'a> {
     source: Pieces<'a>,

@@ -6,11 +6,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::sketch::{Look, Sketch};
 use super::Passages;
+use super::sketch::{Look, Sketch};
 use crate::text::read::frame::{self, Hints, Measure};
-use crate::text::read::lines::Line;
-use crate::text::read::passage::Edges;
+use crate::text::read::{Edges, Line};
 
 /// So many lines of one width with digits in them are rows, whatever else they hold.
 const MIXED_LINES_OF_A_GRID: usize = 3;

@@ -8,13 +8,10 @@ mod sketch;
 use ahead::Ahead;
 use sketch::{Look, Sketch};
 
-use super::fields::{has_a_digit, words_in, Vocabulary};
 use super::frame::figure::Outline;
-use super::lines::{may_be_a_comment, Line};
 use super::marked::{Piece, Pieces};
-use super::passage::{passed_over, Edges, Passage};
-use super::told::{outline_in, Told};
-use super::Reader;
+use super::told::{Told, outline_in};
+use super::{Edges, Line, Passage, Reader, Vocabulary, has_a_digit, may_be_a_comment, passed_over, words_in};
 use crate::model::{BadInput, Error, Remark};
 
 /// Gives at least one item, which for an input without a grid is that error.
@@ -47,7 +44,7 @@ impl<'a> Passages<'a> {
         }
     }
 
-    /// On the text after the last grid.
+    /// The remarks on the text after the last grid.
     pub fn last_remarks(&mut self) -> Vec<Remark> {
         let Passage { rows, notes, told, .. } = self.take(self.ahead.pieces.len());
         let lines = rows.into_iter().chain(notes).chain(told.into_iter().map(|told| told.line));
@@ -129,8 +126,8 @@ impl<'a> Passages<'a> {
         }
     }
 
-    /// Takes the rules that belong to the grid that has just been taken, and has these `above` it. Unless it `waits`, it
-    /// stops at a pause, so that a program that sends one grid at a time gets its answer.
+    /// Takes the rules that belong to the grid that has just been taken, and has these `above` it. Unless it `waits`,
+    /// it stops at a pause, so that a program that sends one grid at a time gets its answer.
     fn told_below(&mut self, above: &[Told], waits: bool) -> Vec<Told> {
         let (mut below, mut at, mut distance) = (Vec::new(), 0, 0);
         loop {
@@ -183,7 +180,8 @@ impl<'a> Passages<'a> {
         }
     }
 
-    /// What is left where no line is plainly a row. It is read if there is nothing else, or it may be the start of a grid.
+    /// What is left where no line is plainly a row. It is read if there is nothing else, or it may be the start of a
+    /// grid.
     fn last_passage(&mut self) -> Option<Result<Passage, Error>> {
         if self.has_given && !self.ahead.pieces.iter().any(|(_, line)| line.look == Look::Lone) {
             return None;

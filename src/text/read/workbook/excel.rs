@@ -2,11 +2,11 @@
 
 use std::io::Cursor;
 
-use calamine::{open_workbook_auto_from_rs, Data, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xlsx};
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets, Xlsx, open_workbook_auto_from_rs};
 
-use super::{float, text, uncomputed, unreadable, Named};
+use super::{Named, float, text, uncomputed, unreadable};
 use crate::model::{Area, BadInput, Error};
-use crate::text::read::fields::Field;
+use crate::text::read::Field;
 use crate::text::read::sheet::{Borders, Sheet};
 
 type Bytes<'a> = Cursor<&'a [u8]>;

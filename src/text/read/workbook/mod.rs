@@ -7,12 +7,10 @@ use std::io::{BufRead, Cursor, Read};
 
 use zip::ZipArchive;
 
-use crate::model::{limits, BadInput, Error, Number};
-use crate::text::read::fields::Field;
-use crate::text::read::lines::patiently;
+use super::{Field, patiently, within_the_limit};
+use crate::model::{BadInput, Error, Number, limits};
 use crate::text::read::number::{self, DecimalMark};
 use crate::text::read::sheet::Sheet;
-use crate::text::read::within_the_limit;
 
 /// A spreadsheet shows this many digits of a number, and the rest are rounding.
 const DIGITS_SHOWN: usize = 15;
@@ -51,11 +49,7 @@ fn float(value: f64) -> Field<'static> {
     let as_a_fraction = |below: u32| {
         let above = value * f64::from(below);
         let is_whole = (above - above.round()).abs() <= above.abs() * 10f64.powi(1 - DIGITS_SHOWN as i32);
-        if is_whole {
-            Number::fraction(above.round() as i64, below.into())
-        } else {
-            None
-        }
+        if is_whole { Number::fraction(above.round() as i64, below.into()) } else { None }
     };
     let is_cut_off = significant >= DIGITS_SHOWN - 1 && value.abs() < LARGEST_DENOMINATOR.into();
     let fraction = if is_cut_off { (2..=LARGEST_DENOMINATOR).find_map(as_a_fraction) } else { None };
@@ -65,9 +59,5 @@ fn float(value: f64) -> Field<'static> {
 
 /// For a formula that the program that wrote the file did not work out. One such as `=3/8` is still a number.
 fn uncomputed(formula: &str) -> Field<'static> {
-    if formula.is_empty() {
-        Field::EMPTY
-    } else {
-        text(&format!("={formula}"))
-    }
+    if formula.is_empty() { Field::EMPTY } else { text(&format!("={formula}")) }
 }

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Cursor};
 
+use quick_xml::XmlVersion;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
-use quick_xml::XmlVersion;
 use zip::ZipArchive;
 
-use super::{float, text, uncomputed, unreadable, Named};
-use crate::model::{limits, Area, Error, Limit};
-use crate::text::read::fields::Field;
+use super::{Named, float, text, uncomputed, unreadable};
+use crate::model::{Area, Error, Limit, limits};
+use crate::text::read::Field;
 use crate::text::read::sheet::{Borders, Sheet};
 
 pub const CONTENT: &str = "content.xml";
@@ -36,9 +36,9 @@ struct Cells {
     columns: std::ops::Range<usize>,
     /// The rows and the columns that each is merged over.
     span: [usize; 2],
-    /// `None` if they have the style of their columns.
+    /// It is `None` if they have the style of their columns.
     style: Option<Style>,
-    /// `None` for a string, which its paragraphs give.
+    /// It is `None` for a string, which its paragraphs give.
     value: Option<Field<'static>>,
     paragraphs: Vec<String>,
     formula: String,

@@ -11,9 +11,9 @@ use canvas::{Colour, Typeface};
 use pages::Pages;
 use section::Section;
 
-use crate::model::{limits, Error, Limit, Misuse};
-use crate::tasks::generate::exercise::Exercise;
-use crate::text::words::wording::Wording;
+use crate::model::{Error, Limit, Misuse, limits};
+use crate::tasks::Exercise;
+use crate::text::words::Wording;
 
 const INK: Colour = [20, 20, 20];
 const FAINT: Colour = [105, 105, 105];
@@ -81,7 +81,7 @@ impl Worksheet {
         Ok(Worksheet { title: Some(title), ..Worksheet::default() })
     }
 
-    /// On this paper.
+    /// Prints on this paper.
     #[must_use]
     pub fn paper(self, paper: Paper) -> Worksheet {
         Worksheet { paper, ..self }
@@ -93,7 +93,7 @@ impl Worksheet {
         Worksheet { wording: wording.for_print(), ..self }
     }
 
-    /// With these words in place of the rules that the sheet would state. Each line is a paragraph.
+    /// Prints these words in place of the rules that the sheet would state. Each line is a paragraph.
     ///
     /// # Errors
     /// If they have a character that the font lacks.

@@ -1,8 +1,8 @@
 //! Pages that are filled from the top down, and drawn when all are full.
 
+use krilla::Document;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
-use krilla::Document;
 
 use super::canvas::Canvas;
 use crate::model::{Bug, Error};

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::canvas::{Canvas, Colour, Pen};
-use super::stacked::{has_a_fraction, MIDDLE};
-use super::{Fonts, FAINT, INK};
+use super::stacked::{MIDDLE, has_a_fraction};
+use super::{FAINT, Fonts, INK};
 use crate::model::{Point, Tile};
-use crate::tasks::generate::exercise::Exercise;
-use crate::text::words::wording::Wording;
-use crate::text::write::drawing::{hexagon_round, undrawn_lines, Drawing};
+use crate::tasks::Exercise;
+use crate::text::words::Wording;
+use crate::text::write::drawing::{Drawing, hexagon_round, undrawn_lines};
 use crate::text::write::typeset::typeset;
 
 /// Bold on a tint still stands out in a black and white copy.

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::canvas::{wrapped, Canvas, Pen};
-use super::pages::{Pages, MARGIN};
+use super::canvas::{Canvas, Pen, wrapped};
+use super::pages::{MARGIN, Pages};
 use super::picture::{self, Spot};
 use super::stacked::has_a_fraction;
-use super::{Fonts, Worksheet, FAINT, INK};
-use crate::model::{limits, Error, Limit};
-use crate::tasks::generate::exercise::Exercise;
+use super::{FAINT, Fonts, INK, Worksheet};
+use crate::model::{Error, Limit, limits};
+use crate::tasks::Exercise;
 use crate::text::words::handout::Numbered;
 use crate::text::write::drawing::Drawing;
 
@@ -19,7 +19,7 @@ const CAPTION_SIZE: f32 = 11.0;
 const LEADING: f32 = 1.45;
 const STACKED_LEADING: f32 = 2.2;
 const GAP: f32 = 26.0;
-/// Between a grid and the line below it.
+/// The space between a grid and the line below it.
 const SPACE: f32 = 3.0;
 /// The height of the line above each grid.
 const CAPTION: f32 = 30.0;
@@ -29,11 +29,11 @@ const LEGIBLE_CELL: f32 = 22.0;
 const LARGEST_CELL: f32 = 56.0;
 const LEAST_GRID: f32 = 130.0;
 const MOST_ABREAST: usize = 3;
-/// Between the number of a step and its words.
+/// The space between the number of a step and its words.
 const INDENT: f32 = 18.0;
 
 const OPERATORS: [&str; 5] = ["+", "−", "×", "÷", ":"];
-/// In characters.
+/// This length is in characters.
 const LONGEST_UNPARTED: usize = 24;
 
 pub struct Section<'a> {
@@ -50,7 +50,7 @@ struct Setter<'a, 'b> {
     pages: &'b mut Pages<'a>,
     lead: Vec<String>,
     drawing: Rc<Drawing>,
-    /// In which the longest number can be read.
+    /// The smallest cell in which the longest number can be read.
     least_cell: f32,
 }
 
@@ -224,7 +224,8 @@ impl<'a> Setter<'a, '_> {
         }
     }
 
-    /// One grid with its caption, whose top is at `y`. What is below it may be as wide as `room`. Returns where it ends.
+    /// One grid with its caption, whose top is at `y`. What is below it may be as wide as `room`. Returns where it
+    /// ends.
     fn grid(&mut self, (number, exercise): Numbered<'a>, [x, y]: [f32; 2], scale: f32, room: f32) -> f32 {
         let (&Section { sheet, fonts, is_key, .. }, [across, down]) = (&self.section, self.cells());
         let (is_solved, pen) = (is_key || exercise.is_an_example(), self.section.pen(CAPTION_SIZE));

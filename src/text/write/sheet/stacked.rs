@@ -1,14 +1,14 @@
 //! Text whose fractions are stacked.
 
 use super::canvas::{Canvas, Pen};
-use crate::text::write::typeset::{pieces, typeset, Piece};
+use crate::text::write::typeset::{Span, pieces, typeset};
 
 /// A fraction's digits, against those of a whole number.
 const STACKED: f32 = 0.8;
 /// What its stroke has on each side of the digits, and the room beside that, in the size of the text.
 const OVERHANG: f32 = 0.08;
 const ROOM: f32 = 0.06;
-/// From the baseline up to the middle of a digit.
+/// The height from the baseline up to the middle of a digit.
 pub const MIDDLE: f32 = 0.36;
 
 pub fn has_a_fraction(text: &str) -> bool {
@@ -21,7 +21,7 @@ impl Pen<'_> {
     }
 
     pub fn stacked_width(self, text: &str) -> f32 {
-        let of_a_piece = |Piece { text, fraction }: Piece| {
+        let of_a_piece = |Span { text, fraction }: Span| {
             self.width(text) + fraction.map_or(0.0, |parts| self.stroke_width(parts) + 2.0 * ROOM * self.size)
         };
         pieces(text).into_iter().map(of_a_piece).sum()
@@ -31,7 +31,7 @@ impl Pen<'_> {
 impl Canvas<'_> {
     pub fn stacked(&mut self, pen: Pen, mut x: f32, baseline: f32, text: &str) {
         let (small, y) = (Pen { size: STACKED * pen.size, ..pen }, baseline - 0.32 * pen.size);
-        for Piece { text, fraction } in pieces(text) {
+        for Span { text, fraction } in pieces(text) {
             self.text(pen, x, baseline, text);
             let Some([above, below]) = fraction else { return };
             let (left, stroke) = (x + pen.width(text) + ROOM * pen.size, pen.stroke_width([above, below]));

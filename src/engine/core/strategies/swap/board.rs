@@ -1,6 +1,6 @@
 //! A full square whose blanks trade numbers, and how one line of it is brought to its total.
 
-use super::trades::{trades_with_sum, MOST_SUMS};
+use super::trades::{MOST_SUMS, trades_with_sum};
 use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::Square;
 use crate::engine::core::random::Random;
@@ -11,7 +11,7 @@ const MOST_TRADERS: usize = 256;
 const TRIES_PER_LINE: usize = 24;
 const DRAWS_PER_STEP: usize = 8;
 
-pub struct Board<'a> {
+pub struct SwapBoard<'a> {
     pub square: Square,
     pub cells: Vec<i64>,
     pub movable: Vec<bool>,
@@ -21,7 +21,7 @@ pub struct Board<'a> {
 /// A cell, and those with which it may trade.
 type Offers = (usize, Vec<usize>);
 
-impl Board<'_> {
+impl SwapBoard<'_> {
     pub fn own_cells(&self, line: usize) -> impl Iterator<Item = usize> + '_ {
         self.square.line(line).filter(|&cell| self.movable[cell])
     }

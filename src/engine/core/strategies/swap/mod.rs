@@ -9,10 +9,10 @@
 pub mod board;
 pub mod trades;
 
-use board::Board;
+use board::SwapBoard;
 
 use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::{Puzzle, Square, BLANK};
+use crate::engine::core::puzzle::{BLANK, Puzzle, Square};
 use crate::engine::core::random::Random;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
 use crate::engine::core::verdict::{Stop, Visit};
@@ -60,7 +60,7 @@ pub fn attempt(
     let mut values = puzzle.pool.clone();
     random.shuffle(&mut values);
     let movable = puzzle.cells.iter().map(|&cell| cell == BLANK).collect();
-    let mut board = Board { square, cells: puzzle.filled(&values), movable, random };
+    let mut board = SwapBoard { square, cells: puzzle.filled(&values), movable, random };
     drop(values);
     let short = LONGEST_SHORT_LINE.min(puzzle.pool.len() / order / 2);
     // Freezing one line shortens others, so each is looked at twice.
@@ -81,7 +81,7 @@ pub fn attempt(
 }
 
 /// The last lines have the fewest partners, so they should be the ones with the most blanks.
-fn by_blanks(board: &mut Board, lines: std::ops::Range<usize>) -> Vec<usize> {
+fn by_blanks(board: &mut SwapBoard, lines: std::ops::Range<usize>) -> Vec<usize> {
     let mut lines: Vec<usize> = lines.collect();
     board.random.shuffle(&mut lines);
     lines.sort_by_cached_key(|&line| board.own_cells(line).count());
@@ -89,7 +89,7 @@ fn by_blanks(board: &mut Board, lines: std::ops::Range<usize>) -> Vec<usize> {
 }
 
 /// From the end back, each place gets the column with the most ways to trade with those after it.
-fn put_overlaps_last(board: &Board, columns: &mut [usize]) {
+fn put_overlaps_last(board: &SwapBoard, columns: &mut [usize]) {
     let order = columns.len();
     if board.own_cells(columns[order / 2]).count() > CHOSEN_COLUMNS {
         return;
@@ -107,7 +107,7 @@ fn put_overlaps_last(board: &Board, columns: &mut [usize]) {
 }
 
 /// Settles rows, or columns. Where one fails, a few before it are stirred and settled again.
-fn settle_in_turn(board: &mut Board, lines: &[usize], meter: &mut Meter) -> Result<bool, Stop> {
+fn settle_in_turn(board: &mut SwapBoard, lines: &[usize], meter: &mut Meter) -> Result<bool, Stop> {
     let (order, mut done, mut retreats, mut has_retreated) = (lines.len(), 0, 0, false);
     while let Some((&line, later)) = lines[done..].split_first() {
         let in_a_later_line = |cell: usize, draw: usize| {

@@ -3,7 +3,7 @@
 use crate::engine::core::meter::Meter;
 use crate::engine::core::verdict::Stop;
 
-/// In each half.
+/// Each half lists at most so many sums.
 pub const MOST_SUMS: usize = 1 << 13;
 
 /// For as few of the first groups as it takes: 0 for no gain, or its place counted from 1. Empty if there is no way.
