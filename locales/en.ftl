@@ -643,7 +643,6 @@ error-in-grid = { $error } ({ $cell } of the grid)
 error-bug = { $what }; this is a bug in gridmend, so please report it with the input
 error-wrong-answer = the answer that was found failed its re-check
 error-wrong-reason = the reason that was found failed its re-check
-error-pdf = the PDF could not be made ({ $detail })
 
 input-not-text = this is not a text file; save it as CSV or as plain text, in UTF-8
 input-unreadable = the input cannot be read: { $cause }

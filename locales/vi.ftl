@@ -622,7 +622,6 @@ error-in-grid = { $error } ({ $cell } của bảng)
 error-bug = { $what }; đây là lỗi của gridmend, xin hãy báo lỗi kèm theo dữ liệu
 error-wrong-answer = đáp án tìm được không qua được bước kiểm tra lại
 error-wrong-reason = lí do tìm được không qua được bước kiểm tra lại
-error-pdf = không tạo được tệp PDF ({ $detail })
 
 input-not-text = đây không phải là tệp văn bản; hãy lưu thành CSV hoặc văn bản thuần, mã UTF-8
 input-unreadable = không đọc được dữ liệu: { $cause }

@@ -278,8 +278,6 @@ pub enum Misuse {
 pub enum Bug {
     WrongAnswer,
     WrongReason,
-    /// The text is what the PDF library said.
-    Pdf(String),
 }
 
 impl Error {

@@ -55,9 +55,10 @@ class Puzzles(Ending, UserList[Puzzle]):
         if self._error:
             raise self._error
         try:
-            for self._last in self._coming:
-                if self._last:
-                    self._made.append(self._last)
+            for result in self._coming:
+                self._last = result
+                if result:
+                    self._made.append(result)
                     return True
         except ValueError as error:
             self._error = error

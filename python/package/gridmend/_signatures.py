@@ -42,6 +42,8 @@ def given(function: str, options: Mapping[str, object]) -> dict[str, Any]:
             continue
         if keyword == "from_":
             kept[keyword] = _grids.sources(value)
+        elif keyword == "numbers" and isinstance(value, range) and value:
+            kept[keyword] = f"{min(value[0], value[-1])}..{max(value[0], value[-1])}:{abs(value.step)}"
         else:
             kept[keyword] = _grids.items(value) if _grids.is_a_list(value) else value
     for keyword in kept:

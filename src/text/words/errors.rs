@@ -229,7 +229,6 @@ impl Wording {
         match fault {
             Bug::WrongAnswer => say!(self, "error-wrong-answer"),
             Bug::WrongReason => say!(self, "error-wrong-reason"),
-            Bug::Pdf(detail) => say!(self, "error-pdf", detail),
         }
     }
 }

@@ -6,10 +6,12 @@ mod picture;
 mod save;
 mod section;
 mod stacked;
+mod typeface;
 
-use canvas::{Colour, Typeface};
+use canvas::Colour;
 use pages::Pages;
 use section::Section;
+use typeface::Typeface;
 
 use crate::model::{Error, Limit, Misuse, limits};
 use crate::tasks::Exercise;
@@ -142,7 +144,7 @@ impl Worksheet {
                 Section { sheet: self, title, fonts: &fonts, exercises, is_key }.add_to(&mut pages)?;
             }
         }
-        pages.pdf(title)
+        pages.pdf(title, [&fonts.regular, &fonts.bold])
     }
 }
 
@@ -153,7 +155,10 @@ struct Fonts {
 
 impl Fonts {
     fn new() -> Fonts {
-        Fonts { regular: Typeface::new(dejavu::sans::regular()), bold: Typeface::new(dejavu::sans::bold()) }
+        Fonts {
+            regular: Typeface::new("GRDMND+DejaVuSans", dejavu::sans::regular()),
+            bold: Typeface::new("GRDMND+DejaVuSans-Bold", dejavu::sans::bold()),
+        }
     }
 
     /// Refuses early, before any puzzle is made, what the canvas would refuse in the end.

@@ -1,11 +1,12 @@
 //! Pages that are filled from the top down, and drawn when all are full.
 
-use krilla::Document;
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
+use std::io::Read;
+
+use pdf_writer::{Content, Filter, Pdf, Rect, Ref, TextStr};
 
 use super::canvas::Canvas;
-use crate::model::{Bug, Error};
+use super::typeface::Typeface;
+use crate::model::Error;
 
 pub const MARGIN: f32 = 50.0;
 
@@ -41,20 +42,36 @@ impl<'a> Pages<'a> {
         self.marks.last_mut().expect("a page has been begun").push(Box::new(mark));
     }
 
-    pub fn pdf(self, title: &str) -> Result<Vec<u8>, Error> {
-        let mut document = Document::new();
-        document.set_metadata(Metadata::new().title(title.into()).creator("gridmend".into()));
+    pub fn pdf(self, title: &str, typefaces: [&Typeface; 2]) -> Result<Vec<u8>, Error> {
+        let (mut pdf, mut free, mut pages, [width, height]) = (Pdf::new(), Ref::new(1), Vec::new(), self.size);
+        let (tree, fonts) = (free.bump(), typefaces.map(|typeface| (typeface.name, free.bump())));
         for marks in self.marks {
-            let settings = PageSettings::from_wh(self.size[0], self.size[1]).expect("paper has an area");
-            let mut page = document.start_page_with(settings);
-            let mut canvas = Canvas { surface: page.surface(), refusal: None };
+            let (mut canvas, page, contents) =
+                (Canvas { content: Content::new(), refusal: None }, free.bump(), free.bump());
+            // A PDF counts from the bottom up.
+            canvas.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
             for mark in marks {
                 mark(&mut canvas);
             }
-            if let Some(refusal) = canvas.refusal.take() {
+            if let Some(refusal) = canvas.refusal {
                 return Err(refusal.into());
             }
+            pdf.stream(contents, &deflated(&canvas.content.finish())).filter(Filter::FlateDecode);
+            pdf.page(page).parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(contents);
+            pages.push(page);
         }
-        document.finish().map_err(|error| Bug::Pdf(format!("{error:?}")).into())
+        pdf.pages(tree).count(pages.len() as i32).kids(pages).resources().fonts().pairs(fonts);
+        for (typeface, (_, id)) in typefaces.into_iter().zip(fonts) {
+            typeface.embed(&mut pdf, id, &mut free);
+        }
+        pdf.catalog(free.bump()).pages(tree);
+        pdf.document_info(free.bump()).title(TextStr(title)).creator(TextStr("gridmend"));
+        Ok(pdf.finish())
     }
+}
+
+pub fn deflated(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    flate2::read::ZlibEncoder::new(bytes, Default::default()).read_to_end(&mut packed).expect("memory can be read");
+    packed
 }

@@ -28,7 +28,7 @@ impl Pen<'_> {
     }
 }
 
-impl Canvas<'_> {
+impl Canvas {
     pub fn stacked(&mut self, pen: Pen, mut x: f32, baseline: f32, text: &str) {
         let (small, y) = (Pen { size: STACKED * pen.size, ..pen }, baseline - 0.32 * pen.size);
         for Span { text, fraction } in pieces(text) {
