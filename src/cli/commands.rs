@@ -145,7 +145,7 @@ fn ask_about_each<T: Readable>(
             break;
         }
         terminal.file = Some(path.to_string_lossy().into());
-        terminal.heading = Some(terminal.printer.wording.plain().grid_heading(1, terminal.file.as_deref(), None, None));
+        (terminal.heading, terminal.printer.grid_number) = (Some((None, None)), 1);
         let bytes = files::open_live(path).map_err(Failure::from);
         if let Err(failure) = bytes.and_then(|bytes| ask_about_an_input(bytes, reader, question, terminal)) {
             terminal.fail(failure);
@@ -160,7 +160,7 @@ fn ask_about_an_input<T: Readable>(
     question: &dyn Fn(Reading<T>) -> Question,
     terminal: &mut Terminal,
 ) -> Done {
-    let (mut input, wording) = (Input::<T>::new(reader, bytes)?, terminal.printer.wording.plain());
+    let mut input = Input::<T>::new(reader, bytes)?;
     terminal.note(&std::mem::take(&mut input.remarks));
     for (entry, number) in input.by_ref().zip(1..) {
         if !terminal.goes_on() {
@@ -168,10 +168,7 @@ fn ask_about_an_input<T: Readable>(
         }
         let (file, sheet) = (terminal.file.clone(), entry.sheet);
         terminal.printer.grid_number = number;
-        terminal.heading = None;
-        if number > 1 || file.is_some() || sheet.is_some() {
-            terminal.heading = Some(wording.grid_heading(number, file.as_deref(), sheet.as_deref(), entry.line));
-        }
+        terminal.heading = (number > 1 || file.is_some() || sheet.is_some()).then(|| (sheet.clone(), entry.line));
         if file.is_some() && !terminal.is_json() {
             terminal.announce();
         }

@@ -20,8 +20,8 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Terminal {
     pub printer: Printer,
-    /// This is said before the next remark, to show which grid that is about.
-    pub heading: Option<String>,
+    /// The sheet and the line of the grid at hand, until a heading before its first remark has named them.
+    pub heading: Option<(Option<String>, Option<usize>)>,
     /// If there are several files, each result in JSON names its own.
     pub file: Option<String>,
     pub run: RunArgs,
@@ -112,8 +112,9 @@ impl Terminal {
 
     /// Says the heading now, if it has not been said yet.
     pub fn announce(&mut self) {
-        if let Some(heading) = self.heading.take() {
-            self.say(heading);
+        if let Some((sheet, line)) = self.heading.take() {
+            let (wording, number) = (self.printer.wording.plain(), self.printer.grid_number);
+            self.say(wording.grid_heading(number, self.file.as_deref(), sheet.as_deref(), line));
         }
     }
 

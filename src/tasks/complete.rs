@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Preference, complete_as_preferred};
+use super::{Wanted, complete_as_wanted};
 use crate::engine::basics::Stop;
 use crate::explain::{Clash, retold, simplest_reason};
 use crate::model::{
@@ -24,7 +24,7 @@ use crate::verify::{checked_answer, checked_reason};
 /// # Errors
 /// If the set is not finite, has fewer numbers than the grid has cells, or is beyond a limit.
 pub fn complete(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
-    preferred_completion(grid, rules, Preference::default(), control)
+    completion(grid, rules, &Wanted::default(), control)
 }
 
 /// Finds the completion with the smallest sum. If stopped, it gives the best found so far, and
@@ -41,7 +41,7 @@ pub fn complete(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome
 /// # Errors
 /// As for [`complete`], and if the lines share no sum.
 pub fn least_sum(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
-    preferred_completion(grid, rules, Preference { least_sum: true, first: false }, control)
+    completion(grid, rules, &Wanted { least_sum: true, ..Wanted::default() }, control)
 }
 
 /// Finds the completion that is smallest, read row by row.
@@ -49,17 +49,12 @@ pub fn least_sum(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcom
 /// # Errors
 /// As for [`complete`].
 pub fn first_completion(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
-    preferred_completion(grid, rules, Preference { least_sum: false, first: true }, control)
+    completion(grid, rules, &Wanted { first: true, ..Wanted::default() }, control)
 }
 
-fn preferred_completion(
-    grid: &Grid,
-    rules: &Rules,
-    preference: Preference,
-    control: &Control,
-) -> Result<Outcome<Completion>, Error> {
+fn completion(grid: &Grid, rules: &Rules, wanted: &Wanted, control: &Control) -> Result<Outcome<Completion>, Error> {
     let puzzle = Puzzle::new(grid, rules)?;
-    Ok(complete_as_preferred(&puzzle, preference, control)?.map(|answer| Completion::of(&puzzle, answer)))
+    Ok(complete_as_wanted(&puzzle, wanted, control)?.map(|answer| Completion::of(&puzzle, answer)))
 }
 
 /// Hands each completion to `receive`, once, in constant memory, until there is none left or it breaks off. Solved

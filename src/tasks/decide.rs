@@ -1,5 +1,6 @@
 //! Finds an answer or a reason. This is the one place that chooses between completing and restoring.
 
+use super::Wanted;
 use crate::engine::basics::{Meter, NoSolution, Stop};
 use crate::explain::{retold, simplest_reason};
 use crate::model::{Answer, Control, Error, Misuse, Number, Numbers, Outcome, Puzzle};
@@ -9,14 +10,6 @@ use crate::solve::{
 use crate::verify::checked_reason;
 
 type Decision = Result<Outcome<Answer>, Error>;
-
-/// Which completion is wanted. By default, any.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Preference {
-    pub least_sum: bool,
-    /// The smallest, read row by row; with `least_sum`, of those with that sum.
-    pub first: bool,
-}
 
 pub fn decide(puzzle: &Puzzle, control: &Control) -> Decision {
     match puzzle.set() {
@@ -34,14 +27,14 @@ pub fn restore_for_people(puzzle: &Puzzle, control: &Control) -> Decision {
 }
 
 pub fn complete_blanks(puzzle: &Puzzle, control: &Control) -> Decision {
-    complete_as_preferred(puzzle, Preference::default(), control)
+    complete_as_wanted(puzzle, &Wanted::default(), control)
 }
 
-pub fn complete_as_preferred(puzzle: &Puzzle, preference: Preference, control: &Control) -> Decision {
-    if preference.least_sum && !puzzle.figure.has_sum() {
+pub fn complete_as_wanted(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Decision {
+    if wanted.least_sum && !puzzle.figure.has_sum() {
         return Err(Misuse::NoCommonSum.into());
     }
-    if preference == Preference::default() {
+    if !wanted.least_sum && !wanted.first {
         if let Some(positive) = positive_part(puzzle) {
             if let found @ Outcome::Solved(_) = complete_blanks(&positive, control)? {
                 return Ok(found);
@@ -52,22 +45,22 @@ pub fn complete_as_preferred(puzzle: &Puzzle, preference: Preference, control: &
         Encoding::Open(encoded) => encoded,
         Encoding::Refuted(refutation) => return Ok(Outcome::Impossible(retold(checked_reason(refutation)?))),
     };
-    if preference.first {
+    if wanted.first {
         encoded.check_exact_reach()?;
     }
     metered(control, |meter| {
-        if preference.least_sum && puzzle.evident_sum().is_none() && !puzzle.cells.is_full() {
+        if wanted.least_sum && puzzle.evident_sum().is_none() && !puzzle.cells.is_full() {
             let with_the_least = if puzzle.figure.multiplies() { with_the_least_product } else { with_the_least_sum };
-            return with_the_least(&encoded, preference.first, control.seed, meter);
+            return with_the_least(&encoded, wanted.first, control.seed, meter);
         }
         let values = match encoded.any_solution(control.seed, meter) {
-            Ok(Ok(values)) if preference.first => first_solution(&encoded, &values, control.seed, meter),
+            Ok(Ok(values)) if wanted.first => first_solution(&encoded, &values, control.seed, meter),
             Ok(Ok(values)) => Ok(values),
             Ok(Err(NoSolution)) => return simplest_reason(&encoded, meter).map(Outcome::Impossible),
             Err(stop) => Err(stop),
         };
         let Ok(values) = values else { return Ok(Outcome::Unfinished) };
-        Ok(Outcome::Solved(Answer { is_least: preference.least_sum.then_some(true), ..encoded.decode(&values)? }))
+        Ok(Outcome::Solved(Answer { is_least: wanted.least_sum.then_some(true), ..encoded.decode(&values)? }))
     })
 }
 

@@ -1,6 +1,6 @@
 //! Finds the answer to a puzzle or the reason that it has none, and whatever else is wanted with that.
 
-use super::{Marking, Preference, Steps, Wanted, Working, complete_as_preferred, decide, other_answer};
+use super::{Marking, Steps, Wanted, Working, complete_as_wanted, decide, other_answer};
 use crate::explain::{Board, Clash};
 use crate::model::{Answer, Completion, Control, Error, Outcome, Puzzle, Step, Uniqueness};
 
@@ -43,8 +43,7 @@ pub fn solve_puzzle(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Resu
 
 fn answer_to(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Result<Outcome<Answer>, Error> {
     if wanted.working == Working::None && (wanted.least_sum || wanted.first) {
-        let preference = Preference { least_sum: wanted.least_sum, first: wanted.first };
-        return complete_as_preferred(puzzle, preference, control);
+        return complete_as_wanted(puzzle, wanted, control);
     }
     match (decide(puzzle, control)?, &wanted.attempt) {
         (Outcome::Solved(Answer { freedom, .. }), Some(attempt)) => {

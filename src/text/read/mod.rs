@@ -175,6 +175,9 @@ impl Reader {
     /// # Errors
     /// As for [`Reader::grid`].
     pub fn grid_of_fields(&self, mut rows: Vec<Vec<Field<'static>>>) -> Result<Reading<Grid>, Error> {
+        if let Some(grid) = self.plain_square(&rows) {
+            return Ok(Reading::new(grid, self.rules.clone(), Vec::new()));
+        }
         // A program pads nothing, so each empty field is a cell.
         for field in rows.iter_mut().flatten().filter(|field| field.is_empty()) {
             *field = Field::BLANK;
@@ -188,6 +191,19 @@ impl Reader {
     /// As for [`Reader::table`].
     pub fn table_of_fields(&self, rows: Vec<Vec<Field<'static>>>) -> Result<Reading<Table>, Error> {
         Input::of_rows(self, rows)?.only_one()
+    }
+
+    /// A square of whole numbers and blanks leaves nothing to make out, unless a setting changes how it is read.
+    fn plain_square(&self, rows: &[Vec<Field>]) -> Option<Grid> {
+        let Reader { order: None, skip: None, blank: None, outline: None, range: None, has_totals: false, .. } = self
+        else {
+            return None;
+        };
+        let cell = |field: &Field| match field {
+            Field::Number(number) if number.is_integer() => Some(Some(number.clone())),
+            _ => field.is_empty().then_some(None),
+        };
+        Grid::from_rows(rows.iter().map(|row| row.iter().map(cell).collect()).collect::<Option<Vec<Vec<_>>>>()?).ok()
     }
 
     fn hints(&self, vocabulary: Vocabulary) -> Hints<'_> {

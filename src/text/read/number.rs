@@ -46,6 +46,9 @@ pub fn read(text: &str, mark: Option<DecimalMark>) -> Result<(Number, Notation),
 /// Also takes what only a field of a table can mean: `2 200`, an accountant's `(3)`, the formulas `=3/8` and `="3/8"`,
 /// and a number that is written on a dotted line, as in `4...`.
 pub fn in_a_field(text: &str, mark: Option<DecimalMark>) -> Result<Option<(Number, Notation)>, Error> {
+    if let Ok(whole) = text.parse::<i64>() {
+        return Ok(Some((whole.into(), Notation::PLAIN)));
+    }
     let text = off_the_dotted_line(text);
     let bracketed = text
         .strip_prefix('(')

@@ -170,8 +170,8 @@ impl<'a> Row<'a> {
     /// What follows a caption such as `Date:` or `n =`, if the line starts with one.
     pub fn after_a_caption(&self) -> Option<&'a str> {
         let text = self.text();
-        let unspaced = || text.split_once([':', '=']).filter(|(_, rest)| !rest.starts_with(char::is_alphanumeric));
-        let (caption, rest) = text.split_once(": ").or_else(|| text.split_once(" = ")).or_else(unspaced)?;
+        let unspaced = Some(text.split_once([':', '='])?).filter(|(_, rest)| !rest.starts_with(char::is_alphanumeric));
+        let (caption, rest) = text.split_once(": ").or_else(|| text.split_once(" = ")).or(unspaced)?;
         let caption = caption.trim_start_matches(['"', '*', ' ', '\t', ',', ';']);
         caption.starts_with(char::is_alphabetic).then_some(rest)
     }

@@ -138,6 +138,11 @@ impl<'r, 'a> Table<'r, 'a> {
         {
             return None;
         }
+        // Most grids are ruled out here, before any number is read: a grand total comes only with all the others.
+        let has_a_gap = |column: usize| self.body.iter().any(|row| row.tokens[column] != Token::Value);
+        if self.corner() == Some(Token::Value) && self.beside.is_some_and(has_a_gap) {
+            return None;
+        }
         let totals = self.totals();
         let all = totals.concat();
         let (given, are_all_given) = (all.iter().flatten().count(), all.iter().all(Option::is_some));
