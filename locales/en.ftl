@@ -822,6 +822,7 @@ terminal-input-unread = standard input was not read, and the grid is empty; to r
 remark-order-from-set = with no grid given, the { $count } numbers make an empty { $order }×{ $order }
 remark-from-one = the numbers are taken to be 1 to { $count }, each once
 remark-any-numbers = the numbers 1 to { $count } do not fit these clues, so any numbers are allowed
+remark-whole-numbers = the clues are whole numbers, so the repair uses no fractions
 remark-several-answers = puzzle { $number } has several answers, and the key gives one
 terminal-clash-of-expressions = the expressions clash by themselves, whatever the other clues
 terminal-clash-with-expressions =

@@ -791,6 +791,7 @@ terminal-input-unread = đầu vào chuẩn chưa được đọc, và bảng đ
 remark-order-from-set = chưa có bảng, nên { $count } số tạo thành bảng trống { $order }×{ $order }
 remark-from-one = các số được coi là từ 1 đến { $count }, mỗi số dùng một lần
 remark-any-numbers = các số từ 1 đến { $count } không hợp với bài này, nên được dùng số tùy ý
+remark-whole-numbers = các số đã cho đều là số nguyên, nên cách sửa này không dùng phân số
 remark-several-answers = bài { $number } có nhiều đáp án, và phần đáp án chỉ nêu một
 terminal-clash-of-expressions = riêng các biểu thức đã mâu thuẫn với nhau, dù các số khác là gì
 terminal-clash-with-expressions = cùng với các biểu thức, các số trong ngoặc ({ $values }) đã mâu thuẫn, và không thể bớt số nào

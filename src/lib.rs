@@ -37,7 +37,7 @@
 
 #![warn(missing_docs)]
 // Some of the engine and of the JSON is reached only through the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // The tiers, from the top. Each imports only from those below it: see `docs/architecture.md`.
 #[cfg(feature = "cli")]

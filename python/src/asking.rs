@@ -32,7 +32,10 @@ pub fn ask(function: &str, grid: &Bound<PyAny>, options: &Bound<PyDict>) -> PyRe
     let mut control = keywords.control(Control::new().seed(seed))?;
     let (printer, reader) = (keywords.printer()?, keywords.reader()?);
     let request = request_of(python, function, &keywords, &reader)?;
-    let source = if grid.is_none() { None } else { Some(Source::of(grid)?) };
+    let source = if grid.is_none() { None } else { Source::of(grid, control.ends_at())? };
+    if source.is_none() && !grid.is_none() {
+        return Ok(Replies::stopped(printer));
+    }
 
     let is_quick = source.as_ref().is_none_or(Source::is_small)
         && matches!(request, Request::Grid(_) | Request::Table { .. } | Request::Ready(_));
@@ -51,10 +54,8 @@ pub fn ask(function: &str, grid: &Bound<PyAny>, options: &Bound<PyDict>) -> PyRe
 
 fn request_of(python: Python, function: &str, keywords: &Keywords, reader: &Reader) -> PyResult<Request> {
     let sources_in = |name| -> PyResult<Option<Vec<Source>>> {
-        keywords
-            .get(name)
-            .map(|listed| listed.value.try_iter()?.map(|source| Source::of(&source?)).collect())
-            .transpose()
+        let Some(listed) = keywords.get(name) else { return Ok(None) };
+        listed.value.try_iter()?.map(|source| Source::of(&source?, None)).collect()
     };
     let up_to_symmetry = keywords.has("up_to_symmetry");
     Ok(match function {

@@ -10,14 +10,14 @@ use clap::ValueEnum;
 use gridmend::{Batch, Control, Counting, Error, Field, Number, Printer, Reader, Setting, decode, read_file};
 use gridmend::{Wanted, Wording, Working, Worksheet};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::types::{PyDict, PyList};
 
 use crate::errors::{Failure, misuse, spell};
 use crate::sources::field;
 
 const MOST_THREADS: usize = 1024;
 
-/// One keyword and its value. `_options.py` has left out those that are `None` or off, and made each collection a list.
+/// One keyword and its value. `_signatures.py` has left out those that are `None` or off, and made each collection a list.
 pub struct Keyword<'py> {
     name: String,
     pub value: Bound<'py, PyAny>,
@@ -54,7 +54,8 @@ impl<'py> Keyword<'py> {
     }
 
     fn whole<T: FromStr>(&self) -> PyResult<T> {
-        self.text()?.trim_end_matches(".0").parse().map_err(|_| self.refuse("a whole number that is in range"))
+        let text = self.text()?;
+        text.strip_suffix(".0").unwrap_or(&text).parse().map_err(|_| self.refuse("a whole number that is in range"))
     }
 
     fn positive(&self) -> PyResult<usize> {
@@ -110,13 +111,14 @@ impl<'py> Keyword<'py> {
 
     /// Gives the reader a rule: a list of numbers, a text, the text of a file, or one number.
     fn set(&self, setting: Setting, reader: Reader) -> PyResult<Reader> {
-        let reader = if self.value.is_instance_of::<PyString>() {
-            reader.typed(setting, &self.text()?)
-        } else if let Ok(path) = self.value.extract::<PathBuf>() {
-            read_file(&path).and_then(|bytes| reader.typed(setting, &decode(&bytes)?))
+        let is_a_number =
+            || Ok::<_, PyErr>(setting != Setting::Also && matches!(field(&self.value)?, Field::Number(_)));
+        let reader = if self.value.is_instance_of::<PyList>() || is_a_number()? {
+            reader.listed(setting, &self.items().iter().map(|item| field(&item.value)).collect::<PyResult<Vec<_>>>()?)
+        } else if self.value.hasattr("__fspath__")? {
+            read_file(&self.value.extract::<PathBuf>()?).and_then(|bytes| reader.typed(setting, &decode(&bytes)?))
         } else {
-            let fields = self.items().iter().map(|item| field(&item.value)).collect::<PyResult<Vec<_>>>()?;
-            reader.listed(setting, &fields)
+            reader.typed(setting, &self.text()?)
         };
         reader.map_err(|error| self.blame(error))
     }

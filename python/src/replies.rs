@@ -71,16 +71,15 @@ impl Replies {
 
     fn __next__(&self, python: Python) -> PyResult<Option<Reply>> {
         loop {
+            // A traceback may keep the replies alive for long, so Ctrl-C ends the work here.
+            python.check_signals().inspect_err(|_| python.detach(|| *self.state() = State::Stopped))?;
             match python.detach(|| self.next_within(PATIENCE)) {
                 Poll::Ready(None) => return Ok(None),
                 Poll::Ready(Some(Err(error))) => return Err(Failure::from(error).raise(python, self.printer)),
                 Poll::Ready(Some(Ok(response))) => {
                     return Ok(Some(Reply { response, grid: self.grid.clone(), printer: self.printer }));
                 }
-                // A traceback may keep the replies alive for long, so the work is ended here.
-                Poll::Pending => {
-                    python.check_signals().inspect_err(|_| python.detach(|| *self.state() = State::Stopped))?
-                }
+                Poll::Pending => {}
             }
         }
     }

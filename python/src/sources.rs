@@ -1,12 +1,13 @@
 //! Takes grids from Python, once `_grids.py` has sorted them into paths, bytes and lists of rows.
 
 use std::path::PathBuf;
+use std::time::Instant;
 
 use gridmend::{Error, Field, Grid, Reader, Reading, Table, read_file};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyInt, PyList, PyString};
+use pyo3::types::{PyBytes, PyFloat, PyInt, PyList, PyString};
 
-/// So many bytes or cells are read within a millisecond or two.
+/// Up to this many bytes or cells are read within a millisecond or two.
 const SMALL: usize = 2000;
 
 pub enum Source {
@@ -16,17 +17,21 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn of(value: &Bound<PyAny>) -> PyResult<Source> {
+    /// It is `None` if the deadline passes first.
+    pub fn of(value: &Bound<PyAny>, deadline: Option<Instant>) -> PyResult<Option<Source>> {
         if let Ok(bytes) = value.cast::<PyBytes>() {
-            return Ok(Source::Bytes(bytes.as_bytes().into()));
+            return Ok(Some(Source::Bytes(bytes.as_bytes().into())));
         }
-        let Ok(listed) = value.cast::<PyList>() else { return Ok(Source::File(value.extract()?)) };
+        let Ok(listed) = value.cast::<PyList>() else { return Ok(Some(Source::File(value.extract()?))) };
         let mut rows = Vec::new();
         for row in listed {
             rows.push(row.cast::<PyList>()?.iter().map(|cell| field(&cell)).collect::<PyResult<_>>()?);
             value.py().check_signals()?;
+            if deadline.is_some_and(|deadline| Instant::now() > deadline) {
+                return Ok(None);
+            }
         }
-        Ok(Source::Rows(rows))
+        Ok(Some(Source::Rows(rows)))
     }
 
     pub fn is_small(&self) -> bool {
@@ -73,10 +78,11 @@ pub fn field(cell: &Bound<PyAny>) -> PyResult<Field<'static>> {
     if let Some(Ok(whole)) = cell.is_exact_instance_of::<PyInt>().then(|| cell.extract::<i64>()) {
         return Ok(Field::Number(whole.into()));
     }
+    if let Ok(float) = cell.cast::<PyFloat>().map(|float| float.value()) {
+        // Rust, like Python, writes the shortest decimal of a float.
+        return Ok(if float.is_nan() { Field::EMPTY } else { Field::decimal(&float.to_string()) });
+    }
     let spelled = cell.py().import("gridmend._grids")?.call_method1("spelled", (cell,))?;
-    Ok(match spelled.extract::<Option<(String, bool)>>()? {
-        None => Field::EMPTY,
-        Some((digits, true)) => Field::decimal(&digits),
-        Some((text, false)) => Field::Text(text.into()),
-    })
+    let Some((text, is_a_decimal)) = spelled.extract::<Option<(String, bool)>>()? else { return Ok(Field::EMPTY) };
+    Ok(if is_a_decimal { Field::decimal(&text) } else { Field::Text(text.into()) })
 }

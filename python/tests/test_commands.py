@@ -128,6 +128,7 @@ def test_numbers_are_exact_and_words_stay_words():
     assert "x" in gridmend.restore("2x _ _ / _ 5 1 / _ _ _").grid[0][0]
     assert gridmend.unscramble([[7, 8], [8, 9]]).relabelling == {2: "7", 3: "8", 4: "9"}
     assert gridmend.count(order=3).count == 8
+    assert [str(gridmend.restore("1/2", format="csv", formulas=on)) for on in (True, False)] == ["=1/2", "1/2"]
 
 
 def test_impossible_is_a_result():
@@ -161,6 +162,9 @@ def test_impossible_is_a_result():
         (None, {"order": 3, "numbers": [k / 3 for k in range(9)]}, "limit", None, "rounding"),
         (PUZZLE, {"kind": "round"}, "usage", None, "'kind'"),
         (PUZZLE, {"hint": True, "unique": True}, "usage", None, "'unique'"),
+        ([[]], {}, "input", None, "no grid"),
+        (PUZZLE, {"multiply": "false"}, "usage", None, "True or False"),
+        ("1 _ / _ _", {"row_sums": {3, 7}}, "usage", None, "no order"),
         (PUZZLE, {"timeout": -1}, "usage", None, "seconds"),
     ],
 )

@@ -47,6 +47,15 @@ def test_puzzles_come_as_they_are_made_and_a_timeout_keeps_them():
     assert not Path("late.pdf").exists()
 
 
+def test_ctrl_c_ends_the_making_of_puzzles_and_keeps_them():
+    made = gridmend.generate(order=6, count=10_000, difficulty="hard")
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        len(made)
+    wait_until_idle()
+    assert (made.status, made.copy().status, 0 < len(made) < 10_000) == ("unknown", "unknown", True)
+
+
 def test_a_timeout_holds_while_the_grid_is_read():
     os.mkfifo("never.txt")
     assert gridmend.complete(Path("never.txt"), timeout=0.05).status == "unknown"

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Check, Complete, CountArgs, Restore, Solve, Unscramble};
 use super::flags::{PuzzleArgs, Source};
+use super::terminal::Heading;
 use super::{Failure, Terminal, files, spelling};
 use crate::model::{BadInput, Fault};
 use crate::text::read::input::{Input, Readable};
@@ -145,7 +146,7 @@ fn ask_about_each<T: Readable>(
             break;
         }
         terminal.file = Some(path.to_string_lossy().into());
-        (terminal.heading, terminal.printer.grid_number) = (Some((None, None)), 1);
+        (terminal.heading, terminal.printer.grid_number) = (Some(Heading::default()), 1);
         let bytes = files::open_live(path).map_err(Failure::from);
         if let Err(failure) = bytes.and_then(|bytes| ask_about_an_input(bytes, reader, question, terminal)) {
             terminal.fail(failure);
@@ -168,7 +169,8 @@ fn ask_about_an_input<T: Readable>(
         }
         let (file, sheet) = (terminal.file.clone(), entry.sheet);
         terminal.printer.grid_number = number;
-        terminal.heading = (number > 1 || file.is_some() || sheet.is_some()).then(|| (sheet.clone(), entry.line));
+        terminal.heading = (number > 1 || file.is_some() || sheet.is_some())
+            .then(|| Heading { sheet: sheet.clone(), line: entry.line });
         if file.is_some() && !terminal.is_json() {
             terminal.announce();
         }

@@ -12,7 +12,7 @@ use crate::text::words::Wording;
 use crate::text::write::format::between_grids;
 use crate::text::write::svg::Gallery;
 
-/// More pictures than fit in this many bytes wait in a file.
+/// Pictures beyond this many bytes wait in a temporary file.
 const PICTURES_IN_MEMORY: usize = 1 << 24;
 
 /// A line for the user. If standard error is closed there is nobody to tell.
@@ -27,7 +27,7 @@ pub fn takes_colour() -> bool {
 pub struct Streams {
     wording: Wording,
     answers: Box<dyn Write>,
-    has_a_block: bool,
+    has_written_a_block: bool,
     /// An SVG file starts with its size, so its pictures wait for the last.
     gallery: Gallery,
     pictures: SpooledTempFile,
@@ -39,14 +39,14 @@ impl Streams {
         let answers: Box<dyn Write> =
             if takes_colour() { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
         let (gallery, pictures) = (Gallery::default(), SpooledTempFile::new(PICTURES_IN_MEMORY));
-        Streams { wording, answers, has_a_block: false, gallery, pictures }
+        Streams { wording, answers, has_written_a_block: false, gallery, pictures }
     }
 
     pub fn write(&mut self, piece: Output) -> io::Result<()> {
         match piece {
             Output::Line(text) => self.answers.write_all((text + "\n").as_bytes()),
             Output::Block(text) => {
-                if std::mem::replace(&mut self.has_a_block, true) {
+                if std::mem::replace(&mut self.has_written_a_block, true) {
                     self.answers.write_all(between_grids(self.wording.format).as_bytes())?;
                 }
                 self.answers.write_all(text.as_bytes())

@@ -18,10 +18,16 @@ use crate::{Control, Format, Printer, Question, Remark, Response, Running, Task}
 /// The bar of a count is drawn so often, and first once the count has taken so long.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
+#[derive(Default)]
+pub struct Heading {
+    pub sheet: Option<String>,
+    pub line: Option<usize>,
+}
+
 pub struct Terminal {
     pub printer: Printer,
-    /// The sheet and the line of the grid at hand, until a heading before its first remark has named them.
-    pub heading: Option<(Option<String>, Option<usize>)>,
+    /// This is said before the next remark, to show which grid that is about.
+    pub heading: Option<Heading>,
     /// If there are several files, each result in JSON names its own.
     pub file: Option<String>,
     pub run: RunArgs,
@@ -112,7 +118,7 @@ impl Terminal {
 
     /// Says the heading now, if it has not been said yet.
     pub fn announce(&mut self) {
-        if let Some((sheet, line)) = self.heading.take() {
+        if let Some(Heading { sheet, line }) = self.heading.take() {
             let (wording, number) = (self.printer.wording.plain(), self.printer.grid_number);
             self.say(wording.grid_heading(number, self.file.as_deref(), sheet.as_deref(), line));
         }

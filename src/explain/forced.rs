@@ -36,12 +36,12 @@ impl Forcing<'_> {
 
     fn simplest(&self) -> Option<Cause> {
         let (cells, sum) = (&self.encoded.puzzle.cells, self.fixed_sum());
-        let (solution, wobble) =
-            (self.linear.solution(sum.unwrap_or(&Number::ZERO)), self.linear.wobble(sum.is_some()));
+        let (solution, random_difference) =
+            (self.linear.solution(sum.unwrap_or(&Number::ZERO)), self.linear.random_difference(sum.is_some()));
         // Blanks that agree in both are equal in every solution.
         let mut alike: BTreeMap<(&Number, &Number), Vec<usize>> = BTreeMap::new();
         for cell in cells.blanks() {
-            alike.entry((wobble[cell].as_ref()?, solution[cell].as_ref()?)).or_default().push(cell);
+            alike.entry((random_difference[cell].as_ref()?, solution[cell].as_ref()?)).or_default().push(cell);
         }
         let mut holders: BTreeMap<&Number, Vec<usize>> = BTreeMap::new();
         for (cell, clue) in cells.clues().filter(|&(_, clue)| alike.contains_key(&(&Number::ZERO, clue))) {

@@ -59,7 +59,7 @@ pub struct AnswerCount {
 }
 
 impl Freedom {
-    pub fn is_none(&self) -> bool {
+    pub fn is_unique(&self) -> bool {
         self.choices == 0 && self.signs == 0
     }
 }

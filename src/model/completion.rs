@@ -100,7 +100,7 @@ impl Restoration {
 
     /// Whether this is the only answer. With products, one that differs only in its signs is another.
     pub fn is_unique(&self) -> bool {
-        self.freedom.is_none()
+        self.freedom.is_unique()
     }
 
     /// How many numbers can be chosen freely before the rest follow.

@@ -52,7 +52,7 @@ pub fn relations(
 }
 
 /// A relation from which the common sum can be read off: a whole line, if there is one.
-pub fn gauge(figure: &Figure) -> Option<Combination> {
+pub fn sum_relation(figure: &Figure) -> Option<Combination> {
     let with_the_sum = || {
         relations(figure, figure.linear_lines(), false, |_| 0)
             .into_iter()

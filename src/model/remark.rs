@@ -49,6 +49,8 @@ pub enum Remark {
     NumbersFromOne(usize),
     /// No numbers were named, and those from 1 to this do not suit the puzzle, so any were allowed.
     AnyNumbers(usize),
+    /// The clues are whole numbers, so a repair keeps to those.
+    WholeNumbers,
     /// This total stands in only one equation, which is likely a slip.
     IdleTotal(String),
     /// Some cells of this figure are in no equation, which is likely a slip.

@@ -54,7 +54,9 @@ impl Posed<'_> {
             None if report.holds() => return Ok(Reply::good(self.words.checked(&report))),
             Some(reply) if report.holds() => reply,
             obstacle => {
-                let Reply { offers, follow_up, .. } = obstacle.unwrap_or_default();
+                // With no obstacle, the grid works out once its zeros are blanks.
+                let by_zeros = || (Vec::from_iter(self.without_zeros(Query::Check)), None);
+                let (offers, follow_up) = obstacle.map_or_else(by_zeros, |reply| (reply.offers, reply.follow_up));
                 let lit = self.board.places(report.cells_on_lines_off());
                 Reply { lit, offers, follow_up, ..Reply::bad(self.words.checked(&report)) }
             }

@@ -25,10 +25,10 @@ impl Posed<'_> {
         let Outcome::Solved(completion) = &solving_in(&response).outcome else {
             return Ok(self.unsolved(&response, Query::Solve));
         };
-        let mut reply = self.showing(completion, &response);
+        let mut reply = self.showing(completion);
         match &completion.answer.freedom {
             None => reply.follow_up = Some(Query::Unique),
-            Some(freedom) if freedom.is_none() || completion.answer.general.is_some() => {}
+            Some(freedom) if freedom.is_unique() || completion.answer.general.is_some() => {}
             Some(_) => reply.offers.push(self.offer_another()),
         }
         if self.pack.remarks().iter().any(|remark| matches!(remark, Remark::AnyNumbers(_))) {
@@ -37,8 +37,8 @@ impl Posed<'_> {
         Ok(reply)
     }
 
-    fn showing(&self, completion: &Completion, response: &Response) -> Reply {
-        let remarks = [self.pack.remarks(), &self.remarks, &response.remarks].concat();
+    fn showing(&self, completion: &Completion) -> Reply {
+        let remarks = [self.pack.remarks(), &self.remarks].concat();
         Reply { solution: Some(self.news(completion.grid())), ..Reply::good(self.words.solved(completion, &remarks)) }
     }
 
@@ -61,7 +61,7 @@ impl Posed<'_> {
         let Finding::Another(Uniqueness::Another(completion)) = &response.finding else {
             return Ok(Reply::plain(self.words.no_other()));
         };
-        Ok(Reply { offers: vec![self.offer_another()], ..self.showing(completion, &response) })
+        Ok(Reply { offers: vec![self.offer_another()], ..self.showing(completion) })
     }
 
     pub fn steps(&self) -> Result<Reply, Refusal> {
@@ -112,7 +112,7 @@ impl Posed<'_> {
         }
     }
 
-    fn without_zeros(&self, query: Query) -> Option<Offer> {
+    pub fn without_zeros(&self, query: Query) -> Option<Offer> {
         if !self.clues.cells.contains(&Some(Number::ZERO)) {
             return None;
         }

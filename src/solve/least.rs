@@ -6,7 +6,7 @@
 use super::{Encoded, Unused};
 use crate::engine::basics::{Meter, NoSolution, Pool, Stop};
 use crate::engine::subset::usable_numbers;
-use crate::model::{Combination, LineId, Number, gauge, relations};
+use crate::model::{Combination, LineId, Number, relations, sum_relation};
 
 /// The first budget is about what it takes to complete an easy puzzle.
 const FIRST_STEPS_PER_BLANK: u64 = 20_000;
@@ -18,7 +18,7 @@ const STEPS_PER_SUM: usize = 500;
 pub struct LeastSum<'a> {
     encoded: &'a Encoded,
     pool: Vec<i64>,
-    gauge: Combination,
+    sum_relation: Combination,
     /// All sums lie whole multiples of this apart.
     step: Number,
     open: Vec<Number>,
@@ -35,18 +35,19 @@ impl<'a> LeastSum<'a> {
         let (figure, has_spare) = (&puzzle.figure, integers.pool.len() > integers.blanks().count());
         let pool = if has_spare { usable_numbers(integers) } else { integers.pool.clone() };
         let unused = Unused { pool: &pool, ..encoded.unused() };
-        let gauge = gauge(figure).expect("a sum that is unknown shows in some relation");
-        let (least, _) = range_of_sums(&gauge, &unused);
-        let weights = gauge.blanks(puzzle).into_iter().map(|(_, weight)| weight.abs());
+        let sum_relation = sum_relation(figure).expect("a sum that is unknown shows in some relation");
+        let (least, _) = range_of_sums(&sum_relation, &unused);
+        let weights = sum_relation.blanks(puzzle).into_iter().map(|(_, weight)| weight.abs());
         let spacing = &encoded.scale.unit * Number::from(Pool::new(pool.clone()).spacing());
-        let step = weights.reduce(|a, b| a.common_unit(&b)).unwrap_or(Number::ONE) * spacing / gauge.sums(figure).abs();
+        let step =
+            weights.reduce(|a, b| a.common_unit(&b)).unwrap_or(Number::ONE) * spacing / sum_relation.sums(figure).abs();
 
         let covers = figure.covers.iter().map(|cover| cover.clone().map(|line| (LineId(line), Number::ONE)).collect());
         let all = relations(figure, figure.linear_lines(), false, |_| 0).into_iter().chain(covers);
         let ranges = all.filter(|lines| !lines.sums(figure).is_zero()).map(|lines| range_of_sums(&lines, &unused));
-        let (low, last) = ranges.reduce(|a, b| (a.0.max(b.0), a.1.min(b.1))).expect("the gauge is among them");
+        let (low, last) = ranges.reduce(|a, b| (a.0.max(b.0), a.1.min(b.1))).expect("the sum_relation is among them");
         let next = &least - ((&least - low) / &step).floor() * &step;
-        LeastSum { encoded, pool, gauge, step, open: Vec::new(), next, last, best: None }
+        LeastSum { encoded, pool, sum_relation, step, open: Vec::new(), next, last, best: None }
     }
 
     /// `Ok` means that no solution has a smaller sum than the best, or that there is none.
@@ -95,9 +96,11 @@ impl<'a> LeastSum<'a> {
     /// Keeps a solution if it is better than the best.
     fn keep(&mut self, values: &[i64]) {
         let (figure, cells) = (&self.encoded.puzzle.figure, self.encoded.integers.filled(values));
-        let terms =
-            self.gauge.cell_terms(figure).map(|(cell, factor)| self.encoded.number(cells[cell]) * Number::from(factor));
-        let sum = (terms.sum::<Number>() - self.gauge.constant(figure)) / self.gauge.sums(figure);
+        let terms = self
+            .sum_relation
+            .cell_terms(figure)
+            .map(|(cell, factor)| self.encoded.number(cells[cell]) * Number::from(factor));
+        let sum = (terms.sum::<Number>() - self.sum_relation.constant(figure)) / self.sum_relation.sums(figure);
         if sum <= self.last {
             self.open.retain(|open| *open < sum);
             (self.last, self.best) = (sum - &self.step, Some(values.to_vec()));

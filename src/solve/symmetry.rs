@@ -44,10 +44,11 @@ fn motions_that_keep_the_lines(puzzle: &Puzzle) -> Result<Vec<Motion>, Error> {
     let Ok(forced) = linear.forced_sum() else { return Ok(Vec::new()) };
     let fixed = puzzle.fixed_sum().map(|sum| sum.value);
     let sum = forced.map(|sum| sum.value).or(fixed.clone());
-    let (solution, wobble) = (linear.solution(sum.as_ref().unwrap_or(&Number::ZERO)), linear.wobble(sum.is_some()));
+    let (solution, random_difference) =
+        (linear.solution(sum.as_ref().unwrap_or(&Number::ZERO)), linear.random_difference(sum.is_some()));
     let all = relations(figure, figure.linear_lines(), fixed.is_none(), |_| 0);
     Ok(motions(figure, |motion| {
-        let moved = motion.iter().map(|&cell| Some(solution[cell].as_ref()? + wobble[cell].as_ref()?));
+        let moved = motion.iter().map(|&cell| Some(solution[cell].as_ref()? + random_difference[cell].as_ref()?));
         let moved = puzzle.with_cells(moved.collect());
         all.iter().all(|lines| lines.needed(&moved, fixed.as_ref()).is_zero())
     }))

@@ -148,7 +148,7 @@ pub fn uniqueness(grid: &Grid, known: &Grid, rules: &Rules, control: &Control) -
 /// Whether `answer` is the only one, but for any letters that are free; `None` if stopped first.
 pub fn is_the_only(puzzle: &Puzzle, answer: &Answer, control: &Control) -> Result<Option<bool>, Error> {
     if let Some(freedom) = &answer.freedom {
-        return Ok(Some(freedom.is_none()));
+        return Ok(Some(freedom.is_unique()));
     }
     Ok(match other_answer(puzzle, &answer.cells, control)? {
         Uniqueness::Unique => Some(true),

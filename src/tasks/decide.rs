@@ -1,4 +1,4 @@
-//! Finds an answer or a reason. This is the one place that chooses between completing and restoring.
+//! Hands a puzzle to the solver for its numbers, and gives the answer or the reason that there is none.
 
 use super::Wanted;
 use crate::engine::basics::{Meter, NoSolution, Stop};
@@ -14,12 +14,12 @@ type Decision = Result<Outcome<Answer>, Error>;
 pub fn decide(puzzle: &Puzzle, control: &Control) -> Decision {
     match puzzle.set() {
         Some(_) => complete_blanks(puzzle, control),
-        None => restore_for_people(puzzle, control),
+        None => restore_tidily(puzzle, control),
     }
 }
 
-/// Of many answers, it gives one without repeats if that is near.
-pub fn restore_for_people(puzzle: &Puzzle, control: &Control) -> Decision {
+/// Of many answers, it prefers one without repeats, if that is found quickly.
+pub fn restore_tidily(puzzle: &Puzzle, control: &Control) -> Decision {
     Ok(match restore_blanks(puzzle, control)? {
         Outcome::Impossible(reason) => Outcome::Impossible(retold(reason)),
         outcome => outcome.map(|example| with_distinct_numbers(puzzle, example)),
@@ -82,7 +82,7 @@ fn with_the_least_product(encoded: &Encoded, first: bool, seed: u64, meter: &mut
             (Ok(answer), Ok(Some(best))) if !is_better(&answer, best) => {}
             (found, _) => best = found.map(Some),
         }
-        best.as_ref().map(drop).or(Err(Stop::Interrupted))
+        if best.is_err() { Err(Stop::Interrupted) } else { Ok(()) }
     });
     match best? {
         None if end.is_ok() => simplest_reason(encoded, meter).map(Outcome::Impossible),

@@ -55,6 +55,6 @@ pub use unscramble::unscramble;
 
 // The tasks are made of these.
 pub(crate) use complete::{for_each_answer, is_the_only, other_answer};
-pub(crate) use decide::{complete_as_wanted, complete_blanks, decide, restore_for_people};
+pub(crate) use decide::{complete_as_wanted, complete_blanks, decide, restore_tidily};
 pub(crate) use policy::choose_numbers;
 pub(crate) use pose::{pose, pose_to_complete, pose_to_restore};

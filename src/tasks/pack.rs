@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use super::choose_numbers;
+use super::{choose_numbers, pose};
 use crate::model::{BadInput, Error, Grid, Limit, Remark, Rules, limits};
 
 /// Puzzles to grade, or to mark attempts against. Each has its rules, with the numbers settled.
@@ -24,14 +24,18 @@ impl Pack {
             if settled.len() == limits::BATCH {
                 return Err(Limit::Batch(limits::BATCH).into());
             }
-            let rules = choose_numbers(&grid, &rules, &mut remarks)?;
+            let mut new = Vec::new();
+            let rules = choose_numbers(&grid, &rules, &mut new)?;
+            if rules.takes_from_a_set() {
+                pose(&grid, &rules, &mut new)?;
+            }
+            new.retain(|remark| remarks.iter().all(|made| discriminant(made) != discriminant(remark)));
+            remarks.append(&mut new);
             settled.push((grid, rules));
         }
         if settled.is_empty() {
             return Err(BadInput::NoGrid.into());
         }
-        remarks.sort_by_key(|remark| matches!(remark, Remark::AnyNumbers(_)));
-        remarks.dedup_by_key(|remark| discriminant(remark));
         Ok(Pack { puzzles: settled.into(), remarks })
     }
 

@@ -20,10 +20,8 @@ pub fn choose_numbers(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remark>) -> 
     let (normal, free) = (Puzzle::new(grid, &from_one)?, Puzzle::new(grid, &any)?);
     let is_restorable = check_restorable(&free).is_ok();
     // The numbers from 1 up never share a product, and a puzzle in letters is not set with them.
-    if is_restorable && (rules.multiplies() || normal.letters.has_expressions()) {
-        return Ok(any);
-    }
-    if is_restorable && speaks_for_any_numbers(&normal, &free)? {
+    let needs_any = rules.multiplies() || normal.letters.has_expressions();
+    if is_restorable && (needs_any || speaks_for_any_numbers(&normal, &free)?) {
         remarks.push(Remark::AnyNumbers(grid.cells.len()));
         return Ok(any);
     }
@@ -51,21 +49,22 @@ fn speaks_for_any_numbers(normal: &Puzzle, free: &Puzzle) -> Result<bool, Error>
         return Ok(true);
     }
     // Several zeros in a grid that has no other blanks are the blanks.
-    let has_strays = strays > 0 || zeros == 1 || zeros > 1 && !normal.cells.is_full();
+    let zero_is_a_clue = zeros == 1 || (zeros > 1 && !normal.cells.is_full());
+    let has_strays = strays > 0 || zero_is_a_clue;
     if has_strays && lines_agree_on_another_sum(normal) {
         return Ok(true);
     }
     // A full grid of the right numbers has nothing left to solve. If one of them repeats, that is a mistake.
-    if normal.cells.len() > MOST_CELLS_BY_HAND || normal.cells.is_full() && !has_strays {
+    if normal.cells.len() > MOST_CELLS_BY_HAND || (normal.cells.is_full() && !has_strays) {
         return Ok(false);
     }
     let control = Control::new().threads(1).budget(STEPS);
     let Some(freedom) = restore_blanks(free, &control)?.solved().and_then(|answer| answer.freedom) else {
         return Ok(false);
     };
-    // A table with totals may have many answers, but a square that is set for any numbers has one.
-    let is_well_set = freedom.is_none() || !normal.figure.has_sum();
-    Ok(has_strays || is_well_set && is_completable(normal, &control)? == Some(false))
+    // With no stray clue, any numbers must give just one answer, unless the puzzle is a table with totals.
+    let is_well_set = freedom.is_unique() || !normal.figure.has_sum();
+    Ok(has_strays || (is_well_set && is_completable(normal, &control)? == Some(false)))
 }
 
 /// Whether most of the full lines, and at least two, have one sum that the numbers from 1 up do not give.

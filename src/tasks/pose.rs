@@ -10,10 +10,13 @@ pub fn pose(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remark>) -> Result<Puz
     if rules.takes_from_a_set() { pose_to_complete(grid, rules, remarks) } else { pose_to_restore(grid, rules) }
 }
 
-/// It is an error unless the numbers are a set. People type 0 for a blank, and it is one if the set has no 0.
+/// It is an error unless the numbers are a set. Where that has no 0, zeros that may mark the blanks do so.
 pub fn pose_to_complete(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remark>) -> Result<Puzzle, Error> {
     let mut puzzle = Puzzle::new(grid, rules)?;
-    if puzzle.usable_set()?.ranks(&Number::ZERO).is_empty() && puzzle.cells.contains(&Some(Number::ZERO)) {
+    // A lone 0 beside other blanks, as in the year 2000, was meant as a number.
+    let zeros = puzzle.cells.clues().filter(|(_, clue)| clue.is_zero()).count();
+    let may_be_blanks = zeros > 1 || (zeros == 1 && puzzle.cells.is_full());
+    if puzzle.usable_set()?.ranks(&Number::ZERO).is_empty() && may_be_blanks {
         puzzle.cells = puzzle.cells.without_zeros();
         remarks.push(Remark::ZeroIsBlank);
     }

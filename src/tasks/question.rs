@@ -63,7 +63,7 @@ pub enum Task {
 pub struct Wanted {
     /// How much of the way to the answer is shown.
     pub working: Working,
-    /// The completion must have the smallest sum. A working leads where its steps do, and so ignores this and `first`.
+    /// The completion must have the smallest sum.
     pub least_sum: bool,
     /// The completion must be the smallest, read row by row.
     pub first: bool,

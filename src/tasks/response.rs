@@ -92,6 +92,23 @@ impl Status {
 }
 
 impl Finding {
+    pub(super) fn status(&self) -> Status {
+        match self {
+            Finding::Solving(solving) => Status::of(&solving.outcome),
+            Finding::Unscrambled { outcome, .. } => Status::of(outcome),
+            Finding::Marked { marking, .. } => marking.status(),
+            Finding::Checked(report) if !report.holds() => Status::Impossible,
+            Finding::Impossible { .. } => Status::Impossible,
+            Finding::Unmarkable(_) => Status::Error,
+            Finding::Estimated(Some(estimate)) if estimate.cut_short => Status::Unknown,
+            Finding::Counted(Counted { count: Count::AtLeast(_), .. })
+            | Finding::Another(Uniqueness::Unfinished)
+            | Finding::Estimated(None)
+            | Finding::Stopped { .. } => Status::Unknown,
+            _ => Status::Solved,
+        }
+    }
+
     /// Makes a finding of what is `solved`, and otherwise says that it is impossible or was stopped.
     pub(super) fn of<T>(outcome: Outcome<T>, solved: impl FnOnce(T) -> Finding) -> Finding {
         match outcome {
@@ -111,20 +128,7 @@ impl From<Finding> for Response {
 impl Response {
     /// The verdict.
     pub fn status(&self) -> Status {
-        match &self.finding {
-            Finding::Solving(solving) => Status::of(&solving.outcome),
-            Finding::Unscrambled { outcome, .. } => Status::of(outcome),
-            Finding::Marked { marking, .. } => marking.status(),
-            Finding::Checked(report) if !report.holds() => Status::Impossible,
-            Finding::Impossible { .. } => Status::Impossible,
-            Finding::Unmarkable(_) => Status::Error,
-            Finding::Estimated(Some(estimate)) if estimate.cut_short => Status::Unknown,
-            Finding::Counted(Counted { count: Count::AtLeast(_), .. })
-            | Finding::Another(Uniqueness::Unfinished)
-            | Finding::Estimated(None)
-            | Finding::Stopped { .. } => Status::Unknown,
-            _ => Status::Solved,
-        }
+        self.finding.status()
     }
 
     /// The puzzle, if this is one of a batch.

@@ -1,6 +1,6 @@
 //! Restores a table with any numbers.
 
-use super::{pose_to_restore, restore_for_people};
+use super::{pose_to_restore, restore_tidily};
 use crate::model::{Completion, Control, Error, Grid, Outcome, Restoration, Rules};
 
 /// Fills the blanks with any numbers, or any whole numbers, so that all lines share one sum.
@@ -19,7 +19,7 @@ use crate::model::{Completion, Control, Error, Grid, Outcome, Restoration, Rules
 /// square with many more lines than a magic one above order 20.
 pub fn restore(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Restoration>, Error> {
     let puzzle = pose_to_restore(grid, rules)?;
-    Ok(restore_for_people(&puzzle, control)?.map(|mut answer| {
+    Ok(restore_tidily(&puzzle, control)?.map(|mut answer| {
         let freedom = answer.freedom.take().expect("a restored answer says how free it is");
         Restoration { example: Completion::of(&puzzle, answer), freedom }
     }))

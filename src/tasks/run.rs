@@ -77,11 +77,10 @@ impl Answering<'_> {
             Question::Grid { grid, rules, task } => {
                 self.remark_on_idle_parts(grid, rules)?;
                 let finding = self.do_the_task(grid, rules, task)?;
-                let Some(response) = finding.map(Response::from) else { return Ok(None) };
-                if grid.notation.point_may_group && response.status() == Status::Impossible {
+                if grid.notation.point_may_group && finding.as_ref().map(Finding::status) == Some(Status::Impossible) {
                     self.advice.push(Advice::PointGroupsThousands);
                 }
-                Ok(Some(response.finding))
+                Ok(finding)
             }
             Question::Table { table, explain, swaps } => {
                 let outcome = if control.has_stopped() { Outcome::Unfinished } else { unscramble(table) };
@@ -114,8 +113,10 @@ impl Answering<'_> {
             }
             Task::Complete(wanted) => {
                 // A generated puzzle may state that any numbers will do.
-                let is_free = rules.are_numbers_stated && !wanted.least_sum && !wanted.first;
-                let puzzle = if is_free { pose(grid, rules, remarks) } else { pose_to_complete(grid, rules, remarks) };
+                let puzzle = match rules.are_numbers_stated && !wanted.least_sum && !wanted.first {
+                    true => pose(grid, rules, remarks),
+                    false => pose_to_complete(grid, rules, remarks),
+                };
                 self.solve(&puzzle?, wanted)?
             }
             // A puzzle that states its set is not the same puzzle without it.
@@ -144,13 +145,13 @@ impl Answering<'_> {
             }
             Task::Count(counting) => {
                 let puzzle = pose_to_complete(grid, rules, remarks)?;
-                self.symmetries(&puzzle, counting)?;
+                self.remark_on_symmetries(&puzzle, counting)?;
                 let count = count_solutions(&puzzle, counting, control)?;
                 Finding::Counted(Counted { count, puzzle, counting: counting.clone() })
             }
             Task::Estimate(counting) => {
                 let puzzle = pose_to_complete(grid, rules, remarks)?;
-                self.symmetries(&puzzle, counting)?;
+                self.remark_on_symmetries(&puzzle, counting)?;
                 Finding::Estimated(estimate_solutions(&puzzle, counting, control)?)
             }
             Task::Tally { filled } => {
@@ -183,8 +184,8 @@ impl Answering<'_> {
         Ok(Finding::Solving(solving))
     }
 
-    /// Those of a figure with equations of its own are made out from its picture, so they get a remark.
-    fn symmetries(&mut self, puzzle: &Puzzle, counting: &Counting) -> Result<Vec<Symmetry>, Error> {
+    /// Gives the symmetries. Where a figure has equations of its own, they are made out from its picture, which is said.
+    fn remark_on_symmetries(&mut self, puzzle: &Puzzle, counting: &Counting) -> Result<Vec<Symmetry>, Error> {
         let symmetries = counting.symmetries(puzzle)?;
         if counting.up_to_symmetry && puzzle.figure.has_written_lines() {
             self.remarks.push(Remark::Symmetries(symmetries.len() + 1));
@@ -193,7 +194,7 @@ impl Answering<'_> {
     }
 
     fn list(&mut self, puzzle: &Puzzle, limit: Option<u64>, up_to_symmetry: bool) -> Ending {
-        let symmetries = self.symmetries(puzzle, &Counting::new().up_to_symmetry(up_to_symmetry))?;
+        let symmetries = self.remark_on_symmetries(puzzle, &Counting::new().up_to_symmetry(up_to_symmetry))?;
         let mut listed = 0;
         let outcome = for_each_answer(puzzle, &symmetries, self.control, |answer| {
             self.send(Finding::Completion(Completion::of(puzzle, answer)))?;

@@ -42,7 +42,7 @@ pub fn solve_puzzle(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Resu
 }
 
 fn answer_to(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Result<Outcome<Answer>, Error> {
-    if wanted.working == Working::None && (wanted.least_sum || wanted.first) {
+    if wanted.least_sum || wanted.first {
         return complete_as_wanted(puzzle, wanted, control);
     }
     match (decide(puzzle, control)?, &wanted.attempt) {

@@ -39,6 +39,7 @@ type Totals = Option<(Number, Vec<Option<Number>>)>;
 fn sums(lines: impl Iterator<Item = (Line, bool)>, cells: &Filling, given: Option<&Number>, others: usize) -> Totals {
     let mut agreement = Agreement::new(others);
     if let Some(wanted) = given {
+        // This records the given sum, which the lines must then agree with.
         agreement.excess(&Total::SUM, wanted);
     }
     agree(lines, cells, &mut agreement).then(|| (agreement.sum(), agreement.other_totals()))

@@ -64,7 +64,7 @@ visit("homework is solved under the default rules", "", async ({ choose, press, 
   ])
     await type(row, column, text);
   await press("Solve");
-  await says("any numbers were allowed");
+  await says("any numbers are allowed");
   await sees("12 24 27 36 21 6 15 18 30");
 });
 

@@ -161,7 +161,8 @@ def generate(**options: Unpack[_options.Generate]) -> Puzzles:
     >>> restore(made).grid == made.solution
     True
     """
-    return Puzzles(map(Puzzle, ask("generate", None, options)))
+    asked = ask("generate", None, options)
+    return Puzzles(map(Puzzle, asked), Puzzle(asked.out_of_time()))
 
 
 @takes(_options.Worksheet)

@@ -39,20 +39,22 @@ def items(value: Any) -> list[Any]:
     if hasattr(value, "iloc"):
         columns = (column.array for _, column in value.items())
         return list(zip(*columns, strict=True) if value.ndim == 2 else value.array)
-    # Other tables may run through their columns. A masked array would lose its mask.
-    if hasattr(value, "__array__") and not hasattr(value, "mask"):
-        value = value.__array__()
-        return list(value.tolist() if value.dtype.kind in "iu" else value)
+    # Other tables may run through their columns.
+    if hasattr(value, "__array__"):
+        array = value if hasattr(value, "mask") else value.__array__()
+        # As Python's floats, shorter ones would gain digits.
+        is_short = array.dtype.kind == "f" and array.dtype.itemsize < 8
+        return list(array if is_short else array.tolist())
     return list(value)
 
 
-def rows_in(value: object) -> list[list[object]]:
+def rows_in(value: object, depth: int = 1) -> list[list[object]]:
     """A flat list is one row, and the layers of a cube follow each other."""
     # A set has no order, so it stays one cell for the reader to refuse.
     parts = items(value) if is_a_list(value) and not isinstance(value, (set, frozenset)) else [value]
-    if isinstance(value, (set, frozenset)) or not parts or not is_a_list(parts[0]):
+    if isinstance(value, (set, frozenset)) or not parts or depth > 2 or not is_a_list(parts[0]):
         return [parts] if parts else []
-    return [row for part in parts for row in rows_in(part) or [[]]]
+    return [row for part in parts for row in rows_in(part, depth + 1) or [[]]]
 
 
 def source(grid: Any) -> object:
@@ -60,7 +62,9 @@ def source(grid: Any) -> object:
         return grid
     if hasattr(grid, "read") and not hasattr(grid, "iloc"):
         grid = grid.read()
-    if isinstance(grid, (bytes, os.PathLike)):
+    if isinstance(grid, (bytes, bytearray, memoryview)):
+        return bytes(grid)
+    if isinstance(grid, os.PathLike):
         return grid
     if isinstance(grid, Result):
         grid = grid.json

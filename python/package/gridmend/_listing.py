@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal
 
 from ._records import Reason, Step
-from ._results import Puzzle, Result, Solution
+from ._results import Puzzle, Solution
 
 
 class Ending:
@@ -41,27 +41,25 @@ class Steps(Ending, list[Step]):
 class Puzzles(Ending, UserList[Puzzle]):
     """A list of puzzles that may still be in the making. A loop gets each as it is made, and all else waits for them.
 
-    If `timeout` or Ctrl-C cuts it short, it keeps those that were made, and its `status` is "unknown".
+    If `timeout`, Ctrl-C or an error cuts it short, it keeps those that were made, and its `status` is "unknown".
     """
 
-    def __init__(self, results: Iterable[Puzzle] = ()) -> None:
-        self._coming, self._made = iter(results), list[Puzzle]()
-        self._last: Result | None = None
-        self._error: ValueError | None = None
+    def __init__(self, results: Iterable[Puzzle] = (), cut_short: Puzzle | None = None) -> None:
+        self._coming, self._made, self._cut_short = iter(results), list[Puzzle](), cut_short
+        self._last: Puzzle | None = None
         # A request that cannot be met at all is refused at the call.
         self._wait_for_one()
 
     def _wait_for_one(self) -> bool:
-        if self._error:
-            raise self._error
         try:
             for result in self._coming:
                 self._last = result
                 if result:
                     self._made.append(result)
                     return True
-        except ValueError as error:
-            self._error = error
+        except BaseException:
+            # Dropping the iterator ends the work.
+            self._coming, self._last = iter(()), self._cut_short
             raise
         return False
 
@@ -85,11 +83,11 @@ class Puzzles(Ending, UserList[Puzzle]):
         self._made = puzzles
 
     @property
-    def result(self) -> Result | None:
+    def result(self) -> Puzzle | None:
         """The last puzzle, or else what says why there are no more."""
         return self._shown()[-1] if self._shown() else None
 
-    def _shown(self) -> list[Result]:
+    def _shown(self) -> list[Puzzle]:
         return [*self.data, *([] if self._last or self._last is None else [self._last])]
 
     def __repr__(self) -> str:
@@ -101,8 +99,11 @@ class Puzzles(Ending, UserList[Puzzle]):
     def _repr_html_(self) -> str | None:
         return "".join(result._repr_html_() or "" for result in self._shown()) or None
 
-    def __reduce__(self) -> tuple[type[Puzzles], tuple[list[Result]]]:
+    def __reduce__(self) -> tuple[type[Puzzles], tuple[list[Puzzle]]]:
         return Puzzles, (self._shown(),)
 
     def __copy__(self) -> Puzzles:
-        return Puzzles(self.data[:])
+        return Puzzles(self._shown())
+
+    def copy(self) -> Puzzles:
+        return self.__copy__()

@@ -59,6 +59,11 @@ class Result:
         """What the reader passed over, which numbers were taken, and hints at what else may have been meant."""
         return self._reply.notes()
 
+    @property
+    def instructions(self) -> str | None:
+        """The rules of the puzzle in words, as a sheet has them."""
+        return self._reply.instructions()
+
     def to_dict(self) -> dict[str, Any]:
         """The fields that apply, as plain dictionaries and lists. Numbers stay exact."""
         fields: dict[str, Any] = plain(vars(self))
@@ -140,11 +145,6 @@ class Solution(WithRows):
     sum_forced: bool | None = None
     product_forced: bool | None = None
     forced: list[Place] | None = None
-
-    @property
-    def instructions(self) -> str | None:
-        """The rules of the puzzle in words, as a sheet has them."""
-        return self._reply.instructions()
 
 
 class Repair(Solution):

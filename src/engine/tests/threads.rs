@@ -43,7 +43,7 @@ fn a_team_visits_each_solution_once_and_in_one_order() {
         (found, meter.steps)
     };
     let (mut found, steps) = by_a_team(1);
-    assert!(steps > 500_000, "{steps} steps leave the team too small");
+    assert!(steps > 500_000, "{steps} steps are too few to start several threads");
     assert!(by_a_team(3) == (found.clone(), steps));
     found.sort();
     assert!(found == swept(&case, 64));

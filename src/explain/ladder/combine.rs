@@ -66,8 +66,8 @@ fn of_sums(board: &Board) -> Option<Inference> {
         }
         _ => {}
     }
-    let wobble = linear.wobble(sum.is_some());
-    let forced = puzzle.cells.blanks().filter(|&cell| wobble[cell] == Some(Number::ZERO));
+    let random_difference = linear.random_difference(sum.is_some());
+    let forced = puzzle.cells.blanks().filter(|&cell| random_difference[cell] == Some(Number::ZERO));
     let simplest =
         forced.filter_map(|cell| linear.force(cell, sum)).take(CANDIDATES).min_by_key(|cell| cell.lines.effort())?;
     let argument = Argument::Combination { lines: simplest.lines, times: simplest.times };

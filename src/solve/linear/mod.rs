@@ -14,7 +14,7 @@ use lattice::Lattice;
 
 use crate::engine::basics::Random;
 use crate::model::{
-    Cause, Combination, Filling, ForcedCell, ForcedSum, LineId, Number, Puzzle, gauge, limits, relations,
+    Cause, Combination, Filling, ForcedCell, ForcedSum, LineId, Number, Puzzle, limits, relations, sum_relation,
 };
 
 /// Beyond the limit on a square's order, the dense system takes its further lines if they are this few. If not, it
@@ -133,7 +133,7 @@ impl<'a> Linear<'a> {
 
     /// Changes as few blanks of the filled `trial` as it takes to bring every line to `sum`, which the clues
     /// allow. With `sum_may_move`, the sum changes too. Changes are whole multiples of `unit` if that is possible; if
-    /// not, the combination returned shows why: it counts every blank, and the gauge's total if the sum may move, a
+    /// not, the combination returned shows why: it counts every blank, and the sum_relation's total if the sum may move, a
     /// whole number of times, but needs a fractional number of units.
     pub fn correct(
         &self,
@@ -156,9 +156,9 @@ impl<'a> Linear<'a> {
         unit: &Number,
     ) -> Option<Combination> {
         let (figure, mut lattice) = (&self.puzzle.figure, self.lattice.clone());
-        // The cells of the gauge move by whole units, and so the sum by this many.
+        // The cells of the sum_relation move by whole units, and so the sum by this many.
         let stride = sum_may_move
-            .then(|| gauge(figure))
+            .then(|| sum_relation(figure))
             .flatten()
             .map_or(Number::ZERO, |relation| Number::ONE / relation.sums(figure));
         if sum_may_move {
@@ -183,7 +183,7 @@ impl<'a> Linear<'a> {
     }
 
     /// A random difference between two solutions. A forced blank is 0 in it; another is 0 with probability 2⁻⁴⁸.
-    pub fn wobble(&self, sum_is_fixed: bool) -> Filling {
+    pub fn random_difference(&self, sum_is_fixed: bool) -> Filling {
         let mut random = Random::new(0);
         let mut draw = || Number::whole(1 + (random.bits() >> 16));
         let cells = self.puzzle.cells.iter().map(|clue| Some(if clue.is_some() { Number::ZERO } else { draw() }));

@@ -122,17 +122,19 @@ impl<'a> Roots<'a> {
     /// Each blank whose size is forced, with the lines, and how often it counts in them.
     pub fn blanks(&self, product_is_known: bool) -> impl Iterator<Item = (usize, Combination, Number)> + '_ {
         let (figure, is_fixed) = (&self.puzzle.figure, product_is_known || self.of_the_product.is_some());
-        let wobble = self.linear.wobble(is_fixed);
-        self.puzzle.cells.blanks().filter(move |&cell| wobble[cell] == Some(Number::ZERO)).filter_map(move |cell| {
-            let (mut lines, _) = self.linear.express(&[(cell, 1)], is_fixed)?;
-            if !product_is_known {
-                if let Some(others) = self.of_the_product.as_ref() {
-                    lines = lines.cancelling_the_sum(figure, others).in_lowest_terms();
+        let random_difference = self.linear.random_difference(is_fixed);
+        self.puzzle.cells.blanks().filter(move |&cell| random_difference[cell] == Some(Number::ZERO)).filter_map(
+            move |cell| {
+                let (mut lines, _) = self.linear.express(&[(cell, 1)], is_fixed)?;
+                if !product_is_known {
+                    if let Some(others) = self.of_the_product.as_ref() {
+                        lines = lines.cancelling_the_sum(figure, others).in_lowest_terms();
+                    }
                 }
-            }
-            let (_, times) = lines.blanks(self.puzzle).pop()?;
-            lines.is_workable(figure).then_some((cell, lines, times))
-        })
+                let (_, times) = lines.blanks(self.puzzle).pop()?;
+                lines.is_workable(figure).then_some((cell, lines, times))
+            },
+        )
     }
 }
 

@@ -13,7 +13,7 @@ use crate::solve::{encode, metered};
 use crate::verify::{checked_answer, checked_reason};
 
 /// An example in whole numbers only looks better, and so gets a few milliseconds for each base.
-const STEPS_FOR_LOOKS: u64 = 300_000;
+const STEPS_FOR_A_WHOLE_EXAMPLE: u64 = 300_000;
 /// The most numbers that a search for exponents may choose from.
 const MOST_EXPONENTS: i64 = 100_000;
 
@@ -53,7 +53,7 @@ pub fn restore_products(puzzle: &Puzzle, control: &Control) -> Result<Outcome<An
             _ if !integers => answer.cells,
             _ if control.has_stopped() => return Ok(Outcome::Unfinished),
             verdict => {
-                // The primes of a larger base might each find places, where all together do not.
+                // A composite base may fail as a whole while its primes each fit, so only a prime proves it.
                 let is_proved = matches!(verdict, Whole::Impossible) && base.is_a_known_prime();
                 let search = is_proved.then(|| (Cause::Search { cases: 1 }, puzzle.given_sum()));
                 return impossible(
@@ -62,7 +62,7 @@ pub fn restore_products(puzzle: &Puzzle, control: &Control) -> Result<Outcome<An
             }
         };
         for blank in puzzle.cells.blanks() {
-            cells.edit()[blank] = Some(cells[blank].iter().product::<Number>() * power(base, &layer[blank])?);
+            cells.edit()[blank] = Some(cells[blank].as_ref().expect("it has its sign") * power(base, &layer[blank])?);
         }
     }
     let Some(sizes) = freedom_of_sizes(puzzle, &layers, control)? else { return Ok(Outcome::Unfinished) };
@@ -138,19 +138,19 @@ fn without_negatives(exponents: &Puzzle, example: &Answer, is_needed: bool, cont
     let sizes = example.cells.iter().flatten().map(|number| number.abs() * Number::from(2));
     let largest = totals.iter().flatten().cloned().chain(sizes).max().and_then(|size| size.to_i64());
     let Some(largest) = largest.filter(|&size| size < MOST_EXPONENTS / cells as i64) else { return Ok(Whole::Unknown) };
-    let each_for_all = (0..=largest).flat_map(|exponent| std::iter::repeat_n(Number::from(exponent), cells));
-    let from_a_set = exponents.with_supply(Supply::Set(Set::List(each_for_all.collect())));
+    let exponent_pool = (0..=largest).flat_map(|exponent| std::iter::repeat_n(Number::from(exponent), cells));
+    let from_a_set = exponents.with_supply(Supply::Set(Set::List(exponent_pool.collect())));
     let from_a_set = match sum {
         Some(sum) if figure.has_sum() => from_a_set.with_sum(sum.clone()),
         _ => from_a_set,
     };
-    let none = if totals.is_some() { Whole::Impossible } else { Whole::Unknown };
+    let if_none_is_found = if totals.is_some() { Whole::Impossible } else { Whole::Unknown };
     let Ok(encoding) = encode(&from_a_set) else { return Ok(Whole::Unknown) };
-    let Some(encoded) = encoding.open() else { return Ok(none) };
-    let budget = if is_needed { u64::MAX } else { STEPS_FOR_LOOKS };
+    let Some(encoded) = encoding.open() else { return Ok(if_none_is_found) };
+    let budget = if is_needed { u64::MAX } else { STEPS_FOR_A_WHOLE_EXAMPLE };
     Ok(match metered(control, |meter| meter.within(budget, |meter| encoded.any_solution(control.seed, meter))) {
         Ok(Some(Ok(values))) => Whole::Found(encoded.decode(&values)?.cells),
-        Ok(Some(Err(_))) => none,
+        Ok(Some(Err(_))) => if_none_is_found,
         Ok(None) | Err(_) => Whole::Unknown,
     })
 }

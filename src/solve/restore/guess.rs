@@ -1,7 +1,7 @@
 //! A first guess for the blanks that nearly balances every line, so that the exact correction stays small and the
 //! example looks tidy. The floats here decide nothing but looks.
 
-use crate::model::{Filling, Number, Puzzle, Total, gauge};
+use crate::model::{Filling, Number, Puzzle, Total, sum_relation};
 
 /// Large puzzles get few passes: they have many blanks to a line, and settle at once.
 const CELL_VISITS: usize = 4_000_000;
@@ -47,10 +47,10 @@ pub fn balanced(puzzle: &Puzzle, sum: Option<&Number>, unit: &Number) -> (Fillin
         carried = (values[cell] + carried - whole as f64).clamp(-0.5, 0.5) * 0.999;
         unit * Number::from(whole)
     });
-    // The sum must be one that the gauge can show with whole units in its cells.
+    // The sum must be one that the sum_relation can show with whole units in its cells.
     let nearest_sum = || {
-        let gauge = gauge(figure).expect("a sum that is unknown shows in some relation");
-        let (sums, constant) = (gauge.sums(figure), gauge.constant(figure));
+        let sum_relation = sum_relation(figure).expect("a sum that is unknown shows in some relation");
+        let (sums, constant) = (sum_relation.sums(figure), sum_relation.constant(figure));
         (unit * Number::from(rounded(mean * length * sums.to_f64() + in_units(&constant))) - constant) / sums
     };
     (cells.filled_with(numbers), sum.cloned().unwrap_or_else(nearest_sum))

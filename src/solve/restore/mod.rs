@@ -8,7 +8,7 @@ use super::products::restore::restore_products;
 use super::{Linear, solvable_lines};
 use crate::model::{
     Answer, Cause, Combination, Control, Error, Filling, Flaw, ForcedSum, Freedom, KnownSum, Limit, Misuse, Number,
-    Outcome, Puzzle, Refutation, SumSource, Supply, gauge,
+    Outcome, Puzzle, Refutation, SumSource, Supply, sum_relation,
 };
 use crate::verify::{checked_answer, checked_reason};
 
@@ -69,8 +69,10 @@ pub fn with_numbers(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer
         Some(sum) if choices == 0 => (linear.solution(sum), None),
         _ => tidy_example(puzzle, &linear, sum),
     };
-    let wobble = (choices > 0).then(|| linear.wobble(sum.is_some()));
-    let is_forced = |&cell: &usize| wobble.as_ref().is_none_or(|wobble| wobble[cell] == Some(Number::ZERO));
+    let random_difference = (choices > 0).then(|| linear.random_difference(sum.is_some()));
+    let is_forced = |&cell: &usize| {
+        random_difference.as_ref().is_none_or(|random_difference| random_difference[cell] == Some(Number::ZERO))
+    };
     let forced = puzzle.cells.blanks().filter(is_forced);
     if control.has_stopped() {
         return Ok(Outcome::Unfinished);
@@ -119,10 +121,10 @@ fn indivisible(puzzle: &Puzzle, obstacle: Option<Combination>, sum: Option<&Numb
     let needs_a_fraction = |&line: &_| figure[line].total.value(sum).is_some_and(|total| !total.is_integer());
     let single = figure.linear_lines().find(needs_a_fraction).map(Combination::single);
     let lines = single.or(obstacle).expect("a solution that is not whole has an obstacle");
-    let gauge = if sum.is_none() { gauge(figure) } else { None };
-    let lines = match gauge {
+    let sum_relation = if sum.is_none() { sum_relation(figure) } else { None };
+    let lines = match sum_relation {
         // A sum that need not be whole is cancelled.
-        Some(gauge) if figure.whole_lines().next().is_none() => lines.cancelling_the_sum(figure, &gauge),
+        Some(sum_relation) if figure.whole_lines().next().is_none() => lines.cancelling_the_sum(figure, &sum_relation),
         // Whole weights only add whole numbers, so each weight matters only by its fractional part.
         None if lines.size() > 1 && figure.total_names.is_empty() => {
             lines.terms().map(|(line, weight)| (line, weight - weight.round())).collect()

@@ -74,6 +74,7 @@ fn completes(puzzle: Puzzle) -> bool {
 fn for_completion(puzzle: &Puzzle, reason: &Reason) -> Option<Advice> {
     let with_any_numbers = || puzzle.with_supply(Supply::Any);
     match reason.refutation()?.cause {
+        Cause::Outside { ref value, .. } if value.is_zero() => Some(Advice::ZeroIsBlank),
         Cause::Outside { .. } | Cause::SetTotal { .. } | Cause::SetRoot { .. } | Cause::Zero(None) => {
             Some(Advice::OtherNumbers)
         }

@@ -54,10 +54,10 @@ fn lines_nearly_agree(puzzle: &Puzzle, slack: &Number) -> bool {
     }
     let mut all = Vec::from_iter(Linear::new(puzzle).cancelling());
     if puzzle.sum.is_none() {
-        let gauge =
+        let sum_relation =
             all.iter().filter(|lines| !lines.sums(figure).is_zero()).min_by_key(|lines| lines.effort()).cloned();
-        if let Some(gauge) = gauge {
-            all = all.iter().map(|lines| lines.cancelling_the_sum(figure, &gauge)).collect();
+        if let Some(sum_relation) = sum_relation {
+            all = all.iter().map(|lines| lines.cancelling_the_sum(figure, &sum_relation)).collect();
         }
     }
     let numbers_in = |lines: &Combination| -> Number {

@@ -62,7 +62,10 @@ impl Batch {
 
     /// Puzzles of this figure.
     pub fn of(figure: &Figure) -> Batch {
-        Batch { outline: Outline::Figure(Arc::new(figure.clone())), ..Batch::default() }
+        match figure.plain_square() {
+            Some(square) if square.kinds.is_empty() => Batch::new(square.order),
+            _ => Batch { outline: Outline::Figure(Arc::new(figure.clone())), ..Batch::default() },
+        }
     }
 
     /// A seed for a user who gave none. It is short enough to copy from a sheet.

@@ -110,7 +110,10 @@ pub fn mark(puzzle: &Grid, attempt: &Grid, rules: &Rules, control: &Control) -> 
     }
     let puzzle = pose(&clues, &choose_numbers(puzzle, rules, &mut remarks)?, &mut remarks)?;
     if remarks.iter().any(|remark| matches!(remark, Remark::ZeroIsBlank)) {
-        attempt.cells = attempt.cells.without_zeros();
+        // A 0 in the place of a clue is no blank, but a changed clue.
+        for cell in puzzle.cells.blanks() {
+            attempt.cells.edit()[cell].take_if(|entry| entry.is_zero());
+        }
     }
     Marking::of(puzzle, &attempt, control)
 }

@@ -81,6 +81,7 @@ pub(super) fn pose_to_repair(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remar
     let is_whole = !rules.multiplies() && grid.cells.iter().flatten().chain(&rules.sum).all(Number::is_integer);
     if rules.numbers.is_none() && is_whole {
         chosen = chosen.numbers(Numbers::integers());
+        remarks.push(Remark::WholeNumbers);
     }
     Puzzle::new(grid, &chosen)
 }

@@ -143,7 +143,7 @@ pub(super) fn common_sum(puzzle: &Puzzle, sum: Option<Expression>) -> OfOperatio
 
 fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>) -> FilledRecord<'a> {
     let freedom = freedom.map(|freedom| FreedomRecord {
-        unique: freedom.is_none(),
+        unique: freedom.is_unique(),
         free_choices: freedom.choices,
         sign_choices: puzzle.figure.multiplies().then_some(freedom.signs),
         answers: freedom.answers.as_ref().filter(|all| all.is_exact).map(|all| Digits(all.count.to_string())),

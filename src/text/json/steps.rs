@@ -53,7 +53,7 @@ pub fn step_record<'a>(step: &'a Step, wording: Wording) -> StepRecord<'a> {
         Argument::Reason(reason) => Some(Detail::Reason { reason: reason_record(reason, wording) }),
         _ => None,
     };
-    let record = StepRecord {
+    let mut record = StepRecord {
         rule: rule(&step.deduction.argument),
         difficulty: step.difficulty(),
         text: wording.step(step),
@@ -66,19 +66,17 @@ pub fn step_record<'a>(step: &'a Step, wording: Wording) -> StepRecord<'a> {
     };
     let Some(algebra) = step.algebra() else { return record };
     let in_letters = |expression| Exact::of_expression(expression, step.before.notation);
-    let record = StepRecord {
-        sum: OfOperation::sum(figure, if figure.has_sum() { algebra.sum.as_ref().map(in_letters) } else { None }),
-        ..record
-    };
+    record.sum = OfOperation::sum(figure, if figure.has_sum() { algebra.sum.as_ref().map(in_letters) } else { None });
     match &algebra.gain {
         Gain::Fills { cell, value, .. } => {
-            StepRecord { cell: Some(figure.place(*cell)), value: Some(in_letters(value)), ..record }
+            (record.cell, record.value) = (Some(figure.place(*cell)), Some(in_letters(value)))
         }
         Gain::Equates { solution: Some((unknown, value)), .. } => {
-            StepRecord { value: Some(in_letters(value)), detail: Some(Detail::Unknown { unknown }), ..record }
+            (record.value, record.detail) = (Some(in_letters(value)), Some(Detail::Unknown { unknown }));
         }
-        Gain::Equates { solution: None, .. } => record,
+        Gain::Equates { solution: None, .. } => {}
     }
+    record
 }
 
 fn rule(argument: &Argument) -> &'static str {

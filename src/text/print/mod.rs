@@ -79,7 +79,12 @@ impl Printer {
         let (puzzle, completion) = match &response.finding {
             Finding::Puzzle(exercise) => return Some(self.wording.plain().lead(&[(1, exercise)], false)),
             Finding::Solving(solving) => (&solving.puzzle, solving.outcome.as_solved()),
-            Finding::Completion(completion) => (&*completion.puzzle, Some(completion)),
+            Finding::Completion(completion) | Finding::Square { square: completion, .. } => {
+                (&*completion.puzzle, Some(completion))
+            }
+            Finding::Repaired(repair) => (&*repair.mended.puzzle, None),
+            Finding::Checked(report) => (&report.puzzle, None),
+            Finding::Marked { marking, .. } => (&marking.puzzle, None),
             _ => return None,
         };
         let has_free_letters = completion.is_some_and(|completion| completion.answer.general.is_some());

@@ -141,7 +141,7 @@ impl Printer {
             Remark::PassedOver { text, .. } if text.split([' ', ',', ';']).any(names_the_sum) => {
                 ("remedy-may-tell-the-sum", self.give("sum"))
             }
-            Remark::NumbersFromOne(_) => ("remedy-allow-others", self.set("numbers", "any")),
+            Remark::NumbersFromOne(_) | Remark::WholeNumbers => ("remedy-allow-others", self.set("numbers", "any")),
             Remark::AnyNumbers(count) => ("remedy-keep-to-those", self.set("numbers", format!("1..{count}"))),
             _ => return wording.note(&remark),
         };

@@ -98,7 +98,7 @@ pub enum Separator {
 }
 
 impl Separator {
-    /// Those that may part these rows, the most telling first.
+    /// The separators that may part these rows, the most telling first.
     pub fn candidates<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Vec<Separator> {
         let occurs = |sign: char| rows.clone().any(|row| row.contains(sign));
         let all = [Self::Ampersand, Self::Bar, Self::Tab, Self::Semicolon, Self::Comma];
@@ -118,7 +118,7 @@ impl Separator {
         present
     }
 
-    pub fn is_a_spreadsheets(self) -> bool {
+    pub fn is_used_by_spreadsheets(self) -> bool {
         matches!(self, Self::Tab | Self::Semicolon | Self::Comma)
     }
 
@@ -188,10 +188,11 @@ fn has_a_spaced_thousand(row: &str) -> bool {
 /// Whether the tabs are a spreadsheet's, and not mere spacing: each row has as many, and either only some start or
 /// end in one, or one row has nothing else.
 fn has_empty_tab_fields<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
-    let pattern =
-        |row: &str| (row.matches('\t').count(), row.starts_with('\t'), row.ends_with('\t'), row.trim().is_empty());
-    let patterns: Vec<(usize, bool, bool, bool)> = rows.map(pattern).filter(|pattern| pattern.0 > 0).collect();
-    patterns.iter().all(|pattern| pattern.0 == patterns[0].0) && patterns.iter().any(|pattern| *pattern != patterns[0])
+    let rows: Vec<&str> = rows.filter(|row| row.contains('\t')).collect();
+    let (tabs, edges) =
+        (|row: &str| row.matches('\t').count(), |row: &str| [row.starts_with('\t'), row.ends_with('\t')]);
+    rows.iter().all(|row| tabs(row) == tabs(rows[0]))
+        && rows.iter().any(|row| edges(row) != edges(rows[0]) || row.trim().is_empty())
 }
 
 /// A field without the quotes, emphasis or escapes round it.
@@ -238,7 +239,7 @@ pub enum Vocabulary {
 }
 
 impl Vocabulary {
-    /// Those that may part these rows, the most telling first.
+    /// The separators that may part these rows, the most telling first.
     pub fn separators(self, lines: &[Line]) -> Vec<Separator> {
         if lines.iter().all(|line| line.cells.is_some()) {
             // These lines come as cells, and tabs only part the text that shows them.
@@ -264,6 +265,7 @@ impl Vocabulary {
         } else if is_blank(text) {
             Token::Mark
         } else if number::in_a_field(text, mark) != Ok(None) || in_letters(text).is_some() {
+            // A number that cannot be used, such as 1/0, is still a value.
             Token::Value
         } else if is_word(text) {
             Token::Word
@@ -289,7 +291,7 @@ fn is_word(field: &str) -> bool {
     is_name || words_in(field) > 0 && !is_mangled
 }
 
-/// Those of two letters or more.
+/// Counts the words of two or more letters.
 pub fn words_in(text: &str) -> usize {
     text.split(|c: char| !c.is_alphabetic()).filter(|letters| letters.chars().nth(1).is_some()).count()
 }

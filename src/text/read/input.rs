@@ -72,7 +72,7 @@ impl<'a, T: Readable> Input<'a, T> {
         Input::of_text(reader, decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes))
     }
 
-    /// The text is UTF-8 already. The page has nothing else, and the decoder would be an eighth of its size.
+    /// Reads UTF-8 alone. The page passes nothing else, and the decoder would add an eighth to its WebAssembly.
     pub fn of_text(reader: &Reader, text: impl Read + 'a) -> Result<Self, Error> {
         let mut input = Input::without_parts(reader)?;
         let (reader, vocabulary) = (&input.reader, vocabulary::<T>(reader));
@@ -90,7 +90,7 @@ impl<'a, T: Readable> Input<'a, T> {
     /// The rows are those of one grid, whose cells a program has typed.
     pub fn of_rows(reader: &Reader, rows: Vec<Vec<Field<'static>>>) -> Result<Self, Error> {
         let mut input = Input::without_parts(reader)?;
-        if rows.is_empty() {
+        if rows.iter().all(Vec::is_empty) {
             return Err(BadInput::NoGrid.into());
         }
         let lines = rows.into_iter().zip(1..).map(|(cells, number)| Line::of_cells(number, cells));
@@ -127,7 +127,7 @@ impl<'a, T: Readable> Input<'a, T> {
         Ok(Input { reader: reader.settled()?, parts: VecDeque::new(), remarks: Vec::new(), holds: PhantomData })
     }
 
-    /// It is an error if there is a second.
+    /// Reads the only entry. A second is an error.
     pub fn only_one(mut self) -> Result<Reading<T>, Error> {
         let mut reading = self.next().ok_or(BadInput::NoGrid)?.reading?;
         if let Some(second) = self.next() {
@@ -177,6 +177,7 @@ impl<T> Reading<T> {
         Reading { value, rules, notes, remarks: Vec::new(), title: None }
     }
 
+    /// Fills in `remarks`, which are the `notes` as sentences.
     pub(super) fn worded(mut self) -> Reading<T> {
         self.remarks = self.notes.iter().map(|remark| Wording::new().remark(remark)).collect();
         self

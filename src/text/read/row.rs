@@ -30,7 +30,7 @@ impl<'a> Fields<'a> {
         };
         let is = |field: &Field, sign: &str| matches!(field, Field::Text(text) if text == sign);
         // Between a spreadsheet's separators, `=3/8` is a formula.
-        let equals = if self.separator.is_a_spreadsheets() { "= " } else { "=" };
+        let equals = if self.separator.is_used_by_spreadsheets() { "= " } else { "=" };
         let has_a_total = match &mut fields[..] {
             [_, _, .., sign, _] if is(sign, "=") || is(sign, "|") && self.text.matches('|').count() == 1 => true,
             [_, _, .., Field::Text(last)] if last.starts_with(equals) => {

@@ -12,7 +12,7 @@ use crate::solve::Estimate;
 use crate::tasks::Merged;
 
 pub const TOO_EARLY_TO_ESTIMATE: &str = "Stopped too early for an estimate.";
-pub const FORMULAS_NEED_CSV: &str = "`--formulas` goes with `--format csv`";
+pub const FORMULAS_NEED_CSV: &str = "`--formulas` and `--no-formulas` go with `--format csv`";
 pub const DIRECTORY_NOT_EMPTY: &str = "it is not empty";
 pub const KATTIS_NAME: &str =
     "Kattis takes the directory's name as the problem's, and allows only a to z and digits in it";

@@ -27,6 +27,7 @@ impl Wording {
                 say!(self, "read-sheet-ignored", name = Quoted(name), is_hidden)
             }
             Remark::OrderFromTheSet(order) => say!(self, "remark-order-from-set", count = order * order, order),
+            Remark::WholeNumbers => say!(self, "remark-whole-numbers"),
             Remark::ZeroIsBlank => say!(self, "answer-zero-is-blank"),
             Remark::NumbersFromOne(count) => say!(self, "remark-from-one", count),
             Remark::AnyNumbers(count) => say!(self, "remark-any-numbers", count),

@@ -102,7 +102,7 @@ impl Voice<'_> {
             (false, _) => "answer-sum-free",
         };
         let answers = match freedom.choices {
-            _ if freedom.is_none() => say!(self, "answer-only"),
+            _ if freedom.is_unique() => say!(self, "answer-only"),
             0 => say!(self, "answer-signs", answers = self.factor(&Number::from(2).power(freedom.signs as i64))),
             count => match &freedom.answers {
                 Some(all) => say!(self, "answer-counted", answers = self.factor(&all.count), is_exact = all.is_exact),
@@ -110,7 +110,7 @@ impl Voice<'_> {
             },
         };
         let id = if freedom.forced.is_empty() { "answer-none-forced" } else { "answer-forced" };
-        let forced = (!freedom.is_none()).then(|| say!(self, id, cells = self.cells(freedom.forced.iter().copied())));
+        let forced = (!freedom.is_unique()).then(|| say!(self, id, cells = self.cells(freedom.forced.iter().copied())));
         let first = run_on([answers].into_iter().chain(self.figure.has_sum().then(|| say!(self, of_the_sum, sum))));
         [first].into_iter().chain(forced).collect()
     }

@@ -1,8 +1,8 @@
 //! Makes the first choices by a beam search on beliefs, and sweeps what each of the best leaves. Then it starts again
-//! with a wider beam. It only finds.
+//! with a wider beam. It can find a solution, but never proves that there is none.
 //!
-//! Where the pool is lumpy, the ball sees one wide cloud in place of several narrow ones, and the sweep spends its time
-//! under barren first choices. Beliefs tell those apart.
+//! Where the unused numbers lie in clusters, the sweep's bound on distances prunes little, and the sweep wastes its time
+//! under first choices that lead nowhere. Beliefs rank those choices better.
 
 use std::collections::BTreeSet;
 
@@ -67,7 +67,7 @@ impl Strategy for Guided {
     }
 }
 
-/// A number for a cell of one of the beam's members.
+/// A number, by its index in the pool, for a cell of one of the beam's members; and the solutions expected of it.
 struct Choice {
     solutions: f64,
     member: usize,
@@ -81,8 +81,9 @@ struct Beam {
     first: Beliefs,
     width: usize,
     members: Vec<Beliefs>,
-    /// Those not yet tried, the likeliest last, and the beliefs after those that were.
+    /// The choices not yet tried, the likeliest last.
     choices: Vec<Choice>,
+    /// The beliefs after each choice that was tried.
     deeper: Vec<Beliefs>,
     /// The deepest members that are still to be swept, the best last.
     leaves: Vec<Beliefs>,
@@ -99,7 +100,7 @@ impl Beam {
         Some(Beam { network, first, width: 1, members, choices, deeper, leaves, swept: BTreeSet::new(), sweep: None })
     }
 
-    /// Does one piece of work. Each leaves the beam whole, so a turn can end in any.
+    /// Does one piece of work. Each leaves the beam whole, so a turn may stop after any piece.
     fn go_on(&mut self, root: &Case, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
         if let Some((sweep, left)) = &mut self.sweep {
             let before = meter.steps;

@@ -48,7 +48,7 @@ pub struct Hints<'a> {
 impl Hints<'_> {
     /// Whether a spreadsheet may have added empty fields round the grid, or left out those at its end.
     pub fn may_be_cut(self) -> bool {
-        matches!(self.edges, Edges::Open | Edges::Sheet { .. }) && self.separator.is_a_spreadsheets()
+        matches!(self.edges, Edges::Open | Edges::Sheet { .. }) && self.separator.is_used_by_spreadsheets()
     }
 }
 

@@ -61,7 +61,8 @@ impl Sheet {
         let rows: Vec<Line> = lines.by_ref().take(range.rows().end + 1).collect();
         lines.failure.map_or(Ok(()), Err)?;
         let separators = Separator::candidates(rows.iter().skip(range.rows().start).map(|line| &line.text[..]));
-        let separator = separators.iter().find(|separator| separator.is_a_spreadsheets()).unwrap_or(&separators[0]);
+        let separator =
+            separators.iter().find(|separator| separator.is_used_by_spreadsheets()).unwrap_or(&separators[0]);
         let mut sheet = Sheet::default();
         for (line, row) in rows.iter().zip(0..) {
             for (text, column) in separator.split(&line.text).into_iter().zip(0..) {
