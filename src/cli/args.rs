@@ -83,7 +83,7 @@ impl TaskCommand {
     pub fn output_and_run(&self) -> (&OutputArgs, &RunArgs) {
         match self {
             Self::Solve(Solve { puzzle, .. })
-            | Self::Complete(Complete { puzzle, .. })
+            | Self::Complete(Complete { solve: Solve { puzzle, .. }, .. })
             | Self::Restore(Restore { puzzle, .. })
             | Self::Check(Check { puzzle, .. })
             | Self::Count(CountArgs { puzzle, .. })
@@ -132,7 +132,7 @@ pub struct Solve {
     /// Also say whether the answer is the only one
     #[arg(long, conflicts_with_all = ["hint", "nudge"])]
     pub unique: bool,
-    /// If the numbers from 1 up cannot complete it, also show clues that already clash
+    /// If a set of numbers cannot complete it, also show clues that already clash, none of which can be left out
     #[arg(long, conflicts_with_all = ["hint", "nudge"])]
     pub explain: bool,
     #[command(flatten)]
@@ -143,12 +143,6 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Complete {
-    /// Also say whether the answer is the only one
-    #[arg(long, conflicts_with_all = ["hint", "nudge"])]
-    pub unique: bool,
-    /// If it is impossible, also show clues that already clash, none of which can be left out
-    #[arg(long, conflicts_with_all = ["hint", "nudge"])]
-    pub explain: bool,
     /// Print every completion, as it is found
     #[arg(long, conflicts_with_all = ["unique", "explain", "steps", "hint", "nudge"])]
     pub all: bool,
@@ -165,9 +159,7 @@ pub struct Complete {
     #[arg(long, conflicts_with_all = ["all", "steps", "hint", "nudge"])]
     pub first: bool,
     #[command(flatten)]
-    pub teach: TeachArgs,
-    #[command(flatten)]
-    pub puzzle: PuzzleArgs,
+    pub solve: Solve,
 }
 
 #[derive(Args)]

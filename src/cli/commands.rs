@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Check, Complete, CountArgs, Restore, Solve, Unscramble};
 use super::flags::{PuzzleArgs, Source};
-use super::terminal::Heading;
-use super::{Failure, Terminal, files, spelling};
+use super::{Failure, Terminal, files, spelling, terminal::Heading};
 use crate::model::{BadInput, Fault};
 use crate::text::read::input::{Input, Readable};
 use crate::{Counting, Error, Grid, Pack, Question, Reader, Reading, Remedy, Table, Task, Wanted};
@@ -14,20 +13,20 @@ use crate::{Counting, Error, Grid, Pack, Question, Reader, Reading, Remedy, Tabl
 type Done = Result<(), Failure>;
 
 pub fn solve(args: &Solve, terminal: &mut Terminal) -> Done {
-    let wanted =
-        Wanted { working: args.teach.working(), unique: args.unique, explain: args.explain, ..Wanted::default() };
-    for_each_grid(&args.puzzle, Task::Solve(wanted), terminal)
+    for_each_grid(&args.puzzle, Task::Solve(wanted_by(args)), terminal)
+}
+
+fn wanted_by(args: &Solve) -> Wanted {
+    Wanted { working: args.teach.working(), unique: args.unique, explain: args.explain, ..Wanted::default() }
 }
 
 pub fn complete(args: &Complete, terminal: &mut Terminal) -> Done {
-    let &Complete { least_sum, first, unique, explain, limit, up_to_symmetry, .. } = args;
-    let task = match args.all {
-        true => Task::List { limit, up_to_symmetry },
-        false => {
-            Task::Complete(Wanted { working: args.teach.working(), least_sum, first, unique, explain, attempt: None })
-        }
+    let task = if args.all {
+        Task::List { limit: args.limit, up_to_symmetry: args.up_to_symmetry }
+    } else {
+        Task::Complete(Wanted { least_sum: args.least_sum, first: args.first, ..wanted_by(&args.solve) })
     };
-    for_each_grid(&args.puzzle, task, terminal)
+    for_each_grid(&args.solve.puzzle, task, terminal)
 }
 
 pub fn restore(args: &Restore, terminal: &mut Terminal) -> Done {

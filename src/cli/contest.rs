@@ -1,11 +1,9 @@
 //! `gridmend contest`
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::{fs, path::Path};
 
-use super::args::Contest;
-use super::{Exit, Failure, interrupt, remark, testlib};
+use super::{Exit, Failure, args::Contest, interrupt, remark, testlib};
 use crate::contest::package::{Files, Judge, package};
 use crate::contest::short::{self, Language};
 use crate::contest::{Problem, source};

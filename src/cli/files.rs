@@ -1,14 +1,11 @@
 //! Files and standard input, as bytes.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::{fs::File, path::Path};
 
-use super::live::Live;
-use super::remark;
+use super::{live::Live, remark};
 use crate::Error;
-use crate::text::read::file;
-use crate::text::words::operator;
+use crate::text::{read::file, words::operator};
 
 /// Opens a file, or standard input for `-`. A pipe or a terminal may send its text bit by bit, and then says when it
 /// pauses.

@@ -1,8 +1,6 @@
 //! Makes puzzles or random squares, and prints them or writes their sheet.
 
-use super::args::Generate;
-use super::commands::pack_in;
-use super::{Failure, Terminal, interrupt};
+use super::{Failure, Terminal, args::Generate, commands::pack_in, interrupt};
 use crate::{Batch, Control, Error, Exercise, Question, Reader, Response, Running, Status, Worksheet};
 
 pub fn generate(args: &Generate, terminal: &mut Terminal) -> Result<(), Failure> {

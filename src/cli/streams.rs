@@ -7,10 +7,7 @@ use std::io::{self, Seek, Write};
 use anstream::{AutoStream, ColorChoice};
 use tempfile::SpooledTempFile;
 
-use crate::text::print::Output;
-use crate::text::words::Wording;
-use crate::text::write::format::between_grids;
-use crate::text::write::svg::Gallery;
+use crate::text::{print::Output, words::Wording, write::format::between_grids, write::svg::Gallery};
 
 /// Pictures beyond this many bytes wait in a temporary file.
 const PICTURES_IN_MEMORY: usize = 1 << 24;

@@ -1,18 +1,14 @@
 //! Asks one question after another, prints the responses, and adds up the exit code. Answers go to standard output, and
 //! everything else to standard error.
 
-use std::io;
-use std::task::Poll;
-use std::time::Duration;
+use std::{io, task::Poll, time::Duration};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::flags::{OutputArgs, RunArgs};
 use super::{Exit, Failure, Streams, interrupt, spelling, takes_colour};
-use crate::text::json::results::failure;
 use crate::text::json::{to_json, with_its_file};
-use crate::text::print::Output;
-use crate::text::words::operator;
+use crate::text::{json::results::failure, print::Output, words::operator};
 use crate::{Control, Format, Printer, Question, Remark, Response, Running, Task};
 
 /// The bar of a count is drawn so often, and first once the count has taken so long.

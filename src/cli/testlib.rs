@@ -7,12 +7,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::files::read_bytes;
-use super::remark;
+use super::{files::read_bytes, remark};
 use crate::contest::Problem;
 use crate::contest::referee::Rejection;
-use crate::text::words::operator;
-use crate::text::write::html::escaped;
+use crate::text::{words::operator, write::html::escaped};
 
 /// The bytes by which a judge knows a file of testlib's markup.
 const MARKUP_HEADER: &[u8] = b"MU\xF3\x01";

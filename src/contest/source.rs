@@ -1,7 +1,6 @@
 //! Assembles one-file programs from the crate's own source, which the binary carries.
 
-use super::Problem;
-use super::minify::minified;
+use super::{Problem, minify::minified};
 
 /// A file that a program needs but that is missing here shows up when the tests compile that program.
 macro_rules! embedded {

@@ -1,9 +1,8 @@
 //! The threads. Whatever runs on them is split in a way that does not depend on how many they are, and its results are
 //! taken in a fixed order. So threads change the time alone.
 
-use std::iter::from_fn;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{iter::from_fn, sync::OnceLock};
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use rayon::{ThreadPool, ThreadPoolBuilder};

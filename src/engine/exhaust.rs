@@ -1,7 +1,6 @@
 //! Visits each solution of a case exactly once, in constant memory, and splits that work into independent jobs.
 
-use super::core::deduce::propagate::propagate;
-use super::core::strategies::branch::Branching;
+use super::{core::deduce::propagate::propagate, core::strategies::branch::Branching};
 use crate::engine::basics::{Bits, Case, Deduced, FULL_BATCH, MOST_SWEPT_CELLS, Meter, NoSolution, Stop, Sweep, Visit};
 
 const DRAFTS: usize = 4;

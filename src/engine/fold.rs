@@ -13,8 +13,7 @@
 //! are far from the mean, which the ball of the case itself cannot see.
 
 use super::core::sweep::ball::{Ball, squared_deviations};
-use super::core::sweep::elimination::eliminate;
-use super::core::sweep::sieve::TOP;
+use super::{core::sweep::elimination::eliminate, core::sweep::sieve::TOP};
 use crate::engine::basics::{Bits, Case, Equation, Meter, Pool, Stop, System};
 
 /// The most that the span times the size of the pool may be. Trying every period then takes a few milliseconds.

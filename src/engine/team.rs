@@ -1,7 +1,6 @@
 //! Walks one tree on many threads. The tree is split among walkers, which go on in waves, a short slice each.
 
-use std::cmp::Reverse;
-use std::mem::take;
+use std::{cmp::Reverse, mem::take};
 
 use super::crew::{Crew, Work};
 use crate::engine::basics::{Interrupted, Meter, Stop, Tree, Visit};

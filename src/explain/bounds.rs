@@ -1,8 +1,7 @@
 //! Finds few lines with small weights that together need more than the unused numbers give.
 
 use crate::engine::basics::{Meter, Stop, System};
-use crate::engine::core::deduce::hull::separate;
-use crate::engine::core::deduce::weights::Weighing;
+use crate::engine::{core::deduce::hull::separate, core::deduce::weights::Weighing};
 use crate::model::{Cause, Combination};
 use crate::solve::Encoded;
 

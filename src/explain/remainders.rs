@@ -1,9 +1,8 @@
 //! Reasons from remainders, such as odd and even.
 
 use crate::engine::basics::{Case, Meter, System};
-use crate::engine::core::deduce::MOST_EQUATIONS;
-use crate::engine::core::deduce::congruence::false_congruence;
 use crate::engine::core::deduce::residues::{LARGEST_MODULUS, Residues, census, examine, owed_to};
+use crate::engine::{core::deduce::MOST_EQUATIONS, core::deduce::congruence::false_congruence};
 use crate::model::{Cause, LineId, Number, Scarcity};
 use crate::solve::Encoded;
 

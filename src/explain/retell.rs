@@ -4,11 +4,8 @@
 
 use std::collections::BTreeSet;
 
-use super::algebra::Slate;
 use super::algebra::naming::{Goal, by_naming};
-use super::effort;
-use super::ladder::board::Board;
-use super::ladder::deduce;
+use super::{algebra::Slate, effort, ladder::board::Board, ladder::deduce};
 use crate::model::{
     AlgebraStep, Argument, Cause, Difficulty, Flaw, LineId, Number, Puzzle, Reason, Refutation, Scarcity, Step,
     SumSource,

@@ -1,7 +1,6 @@
 //! What a solved puzzle comes to.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Expression, Filling, Number};
 

@@ -1,7 +1,6 @@
 //! What the cells hold, whatever their shape.
 
-use std::ops::Deref;
-use std::sync::Arc;
+use std::{ops::Deref, sync::Arc};
 
 use super::Number;
 
@@ -23,11 +22,6 @@ impl Filling {
     pub fn filled_with(&self, numbers: impl IntoIterator<Item = Number>) -> Filling {
         let mut numbers = numbers.into_iter();
         self.iter().map(|cell| cell.clone().or_else(|| numbers.next())).collect()
-    }
-
-    /// A copy with a blank for each 0.
-    pub fn without_zeros(&self) -> Filling {
-        self.iter().map(|cell| cell.clone().filter(|number| !number.is_zero())).collect()
     }
 
     pub fn blanks(&self) -> impl Iterator<Item = usize> + Clone + '_ {

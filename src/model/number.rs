@@ -1,8 +1,7 @@
 //! Exact rational numbers that stay machine integers while they can.
 
-use std::borrow::Borrow;
-use std::cmp::Ordering;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::{borrow::Borrow, cmp::Ordering};
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;

@@ -1,8 +1,7 @@
 //! A puzzle: cells, the lines between them, and the numbers that they may hold. Every solver, checker and reason works
 //! on this one type.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::totals;
 use super::{
@@ -207,9 +206,10 @@ impl Puzzle {
     }
 
     pub fn given_sum(&self) -> Option<KnownSum> {
-        match self.figure.has_sum() {
-            true => self.sum.clone().map(|value| KnownSum { value, source: SumSource::Given }),
-            false => Some(KnownSum { value: Number::ZERO, source: SumSource::Unused }),
+        if self.figure.has_sum() {
+            self.sum.clone().map(|value| KnownSum { value, source: SumSource::Given })
+        } else {
+            Some(KnownSum { value: Number::ZERO, source: SumSource::Unused })
         }
     }
 

@@ -66,8 +66,9 @@ pub fn check_factors(figure: &Figure) -> Result<(), Error> {
     let all =
         [false, true].into_iter().flat_map(|cancels_sum| relations(figure, figure.linear_lines(), cancels_sum, |_| 0));
     let largest = Number::whole(limits::FACTOR);
-    match all.into_iter().all(|relation| relation.terms().all(|(_, weight)| weight.abs() <= largest)) {
-        true => Ok(()),
-        false => Err(Limit::Factor.into()),
+    if all.into_iter().all(|relation| relation.terms().all(|(_, weight)| weight.abs() <= largest)) {
+        Ok(())
+    } else {
+        Err(Limit::Factor.into())
     }
 }

@@ -171,15 +171,17 @@ impl Rules {
         let has_a_sum = self.sum.is_some() || self.sum_in_letters.is_some();
         let says_which = has_a_sum || self.multiplies();
         let operation = if says_which { self.operation } else { other.operation };
-        let (sum, sum_in_letters, notation) = match has_a_sum || operation != other.operation {
-            true => (self.sum, self.sum_in_letters, self.notation),
-            false => (other.sum, other.sum_in_letters, other.notation),
+        let (sum, sum_in_letters, notation) = if has_a_sum || operation != other.operation {
+            (self.sum, self.sum_in_letters, self.notation)
+        } else {
+            (other.sum, other.sum_in_letters, other.notation)
         };
         let kinds = if self.kinds.is_empty() { other.kinds } else { self.kinds };
         let also = if self.also.is_empty() { other.also } else { self.also };
-        let (numbers, are_numbers_stated) = match self.numbers.is_some() || self.are_numbers_stated {
-            true => (self.numbers, self.are_numbers_stated),
-            false => (other.numbers, other.are_numbers_stated),
+        let (numbers, are_numbers_stated) = if self.numbers.is_some() || self.are_numbers_stated {
+            (self.numbers, self.are_numbers_stated)
+        } else {
+            (other.numbers, other.are_numbers_stated)
         };
         Rules { numbers, are_numbers_stated, sum, sum_in_letters, operation, kinds, also, notation }
     }

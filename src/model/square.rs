@@ -12,9 +12,10 @@ impl Square {
             return Err(Misuse::OddOrder(kind).into());
         }
         let has_many_lines = [Kind::MostPerfect, Kind::Franklin, Kind::Bordered].iter().any(|&kind| self.demands(kind));
-        match has_many_lines && self.order * self.order > limits::FIGURE_CELLS {
-            true => Err(Limit::FigureCells.into()),
-            false => Ok(()),
+        if has_many_lines && self.order * self.order > limits::FIGURE_CELLS {
+            Err(Limit::FigureCells.into())
+        } else {
+            Ok(())
         }
     }
 

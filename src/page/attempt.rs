@@ -1,7 +1,6 @@
 //! The queries about what has been filled in so far. The entries are blamed before the clues.
 
-use super::solving::solving_in;
-use super::{Form, Posed, Query, Refusal, Reply};
+use super::{Form, Posed, Query, Refusal, Reply, solving::solving_in};
 use crate::text::words::page::Button;
 use crate::{Control, Finding, Status, Task, Wanted, Working};
 
@@ -9,9 +8,10 @@ impl Posed<'_> {
     /// What stands in the way of going on: clues that have no answer, or else wrong entries.
     fn obstacle(&self, query: Query) -> Result<Option<Reply>, Refusal> {
         // Marking also asks whether the answer is the only one, which bare clues are spared.
-        let task = match self.attempt == self.clues {
-            true => Task::Solve(Wanted::default()),
-            false => Task::Mark { pack: self.pack.clone(), name: None },
+        let task = if self.attempt == self.clues {
+            Task::Solve(Wanted::default())
+        } else {
+            Task::Mark { pack: self.pack.clone(), name: None }
         };
         let response = self.ask(&self.attempt, task, Control::new())?;
         Ok(match &response.finding {

@@ -4,9 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::{Picture, Place};
 use crate::model::{Error, Figure, Grid, Limit, Line, Notation, Point, Shape, Tile, distance};
-use crate::text::words::capitalised;
-use crate::text::words::page::Replies;
-use crate::text::write::drawing::Drawing;
+use crate::text::{words::capitalised, words::page::Replies, write::drawing::Drawing};
 
 pub const ORDERS: RangeInclusive<usize> = 3..=12;
 /// From the middle of a line's last place to its sum, across and down.

@@ -4,10 +4,7 @@ use std::ops::Range;
 
 use super::{Form, ORDERS, PageBoard, Refusal, Reply, written};
 use crate::model::Origin;
-use crate::text::json::rules::figure_text;
-use crate::text::read::input::Input;
-use crate::text::read::typed;
-use crate::text::words::page::Replies;
+use crate::text::{json::rules::figure_text, read::input::Input, read::typed, words::page::Replies};
 use crate::{Error, Grid, Reader, Reading};
 
 type Block<'a> = Vec<Vec<&'a str>>;

@@ -7,9 +7,8 @@ use super::{
     responses,
 };
 use crate::model::Limit;
-use crate::text::read::input::Input;
-use crate::text::words::handout::Numbered;
 use crate::text::words::page::{Culprit, Replies};
+use crate::text::{read::input::Input, words::handout::Numbered};
 use crate::{Control, Error, Finding, Grid, Pack, Question, Reader};
 
 /// A sheet has at most so many puzzles of each level, or of one's own.

@@ -1,8 +1,7 @@
 //! Recovers an addition table.
 
 use super::{Refusal, Reply, response};
-use crate::text::read::input::Input;
-use crate::text::words::page::Replies;
+use crate::text::{read::input::Input, words::page::Replies};
 use crate::{Control, Finding, Outcome, Question, Reader};
 
 const MOST_SWAPS: usize = 500;

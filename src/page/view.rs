@@ -1,8 +1,7 @@
 //! What the page draws after every change: the board, the sum of each line, and the rules in words.
 
 use super::{PageBoard, Picture, Refusal, Reply, Sum, SumState, View, Work, overlay, response};
-use crate::text::read::typed::Typed;
-use crate::text::words::page::Replies;
+use crate::text::{read::typed::Typed, words::page::Replies};
 use crate::{Control, Finding, Grid, Question, Tally, Task};
 
 pub fn view(work: &Work, words: Replies) -> Result<Reply, Refusal> {

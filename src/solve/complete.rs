@@ -1,13 +1,10 @@
 //! Runs the engine on an encoded puzzle, under the library's schedule and the caller's control.
 
-use super::parts::Parts;
-use super::{Encoded, encode};
+use super::{Encoded, encode, parts::Parts};
 use crate::engine::basics::{Deduced, Meter, Schedule, Stop, Visit, budget, search};
 use crate::engine::core::puzzle as core;
-use crate::engine::crew::Crew;
 use crate::engine::rounds::{first_by, full_schedule};
-use crate::engine::strategies::digits::Digits;
-use crate::engine::strategies::textbook::Textbook;
+use crate::engine::{crew::Crew, strategies::digits::Digits, strategies::textbook::Textbook};
 use crate::model::{Control, Error, Puzzle};
 
 /// The strategies that know of squares or of the model, and then those of the engine.

@@ -2,9 +2,7 @@
 
 use super::Encoded;
 use crate::engine::basics::{Deduced, Meter, NoSolution, Puzzle, Random, Square, Stop, Sweep, first_of, refined_root};
-use crate::engine::core::strategies::swap;
-use crate::engine::exhaust::can_sweep;
-use crate::engine::survey::survey;
+use crate::engine::{core::strategies::swap, exhaust::can_sweep, survey::survey};
 
 /// Up to this order, surveys of the whole tree are quick, and they make all squares about equally likely.
 const LARGEST_SURVEYED_ORDER: usize = 5;

@@ -7,9 +7,8 @@ use super::products::causes::{of_the_set, simplest_cause_of_products};
 use super::products::packing::{Packing, packed};
 use super::symmetry::{Symmetry, is_least};
 use super::{Unused, misfit_in};
-use crate::engine::basics::fits_exact_search;
 use crate::engine::basics::{self as core, BLANK};
-use crate::engine::strategies::textbook::textbook;
+use crate::engine::{basics::fits_exact_search, strategies::textbook::textbook};
 use crate::model::{
     Answer, Cause, Combination, Error, Figure, KnownSum, Limit, Number, Puzzle, Refutation, Set, SumSource, limits,
     relations,

@@ -6,8 +6,7 @@
 
 use std::sync::Arc;
 
-use super::equations::LineEquations;
-use super::{Encoded, plain_square};
+use super::{Encoded, equations::LineEquations, plain_square};
 use crate::engine::basics::{
     BLANK, Meter, Progress, Puzzle, Random, Stop, Strategy, Turn, Visit, core_schedule, fits_exact_search, search,
 };

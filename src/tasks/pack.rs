@@ -1,7 +1,6 @@
 //! Puzzles that were handed out together.
 
-use std::mem::discriminant;
-use std::sync::Arc;
+use std::{mem::discriminant, sync::Arc};
 
 use super::{choose_numbers, pose};
 use crate::model::{BadInput, Error, Grid, Limit, Remark, Rules, limits};

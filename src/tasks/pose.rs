@@ -17,7 +17,7 @@ pub fn pose_to_complete(grid: &Grid, rules: &Rules, remarks: &mut Vec<Remark>) -
     let zeros = puzzle.cells.clues().filter(|(_, clue)| clue.is_zero()).count();
     let may_be_blanks = zeros > 1 || (zeros == 1 && puzzle.cells.is_full());
     if puzzle.usable_set()?.ranks(&Number::ZERO).is_empty() && may_be_blanks {
-        puzzle.cells = puzzle.cells.without_zeros();
+        puzzle.cells = puzzle.cells.iter().map(|cell| cell.clone().filter(|clue| !clue.is_zero())).collect();
         remarks.push(Remark::ZeroIsBlank);
     }
     Ok(puzzle)

@@ -2,8 +2,7 @@
 //! only for the task to refuse it then.
 
 use super::{Task, Working};
-use crate::engine::basics::MOST_DOMAIN_BITS;
-use crate::engine::strategies::textbook::textbook;
+use crate::engine::{basics::MOST_DOMAIN_BITS, strategies::textbook::textbook};
 use crate::model::{
     BadInput, Cell, Error, Grid, Kind, Limit, Misuse, Puzzle, Rules, Set, check_order, check_set_size, limits,
 };
@@ -34,10 +33,6 @@ impl Aim {
             Task::Check | Task::Mark { .. } | Task::Tally { .. } => Aim::Check,
             Task::Repair => Aim::Repair,
         }
-    }
-
-    pub fn takes_a_set(self) -> bool {
-        matches!(self, Aim::Complete { .. } | Aim::Count)
     }
 
     pub fn takes_any_numbers(self) -> bool {

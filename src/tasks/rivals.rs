@@ -40,7 +40,7 @@ impl<'a> RivalReadings<'a> {
         let order = self.grid.figure.square()?.order;
         let supply = self.rules.supply(order * order);
         let is_a_stray = |clue| supply.set().is_some_and(|set| set.ranks(clue).is_empty()) && !clue.is_zero();
-        let takes_a_set = self.aim?.takes_a_set() || self.rules.states_a_set();
+        let takes_a_set = matches!(self.aim?, Aim::Complete { .. } | Aim::Count) || self.rules.states_a_set();
         let has_a_stray = takes_a_set && self.grid.cells.clues().any(|(_, clue)| is_a_stray(clue));
         // Most impossible puzzles fit into a larger square too. But nobody sets a 2×2, and a clue that is too large
         // points to more cells. Short of those, the larger square must have one answer only, as a puzzle that was set

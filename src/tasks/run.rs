@@ -1,20 +1,15 @@
 //! Answers a question. Every front end comes through here.
 
-use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::{ops::ControlFlow, sync::Arc};
 
 use super::advice::{self, Advice};
-use super::another::next_answer;
 use super::generate::{for_each_puzzle, for_each_square};
-use super::mark::pack::mark_in_a_pack;
-use super::merge::merge;
 use super::repair::{fewest_changes, pose_to_repair};
-use super::solve::solve_puzzle;
-use super::tally::tally;
 use super::{
     Counted, Exercise, Finding, Pack, Question, Response, Status, Task, Wanted, check, choose_numbers, for_each_answer,
     pose, pose_to_complete, pose_to_restore, unscramble,
 };
+use super::{another::next_answer, mark::pack::mark_in_a_pack, merge::merge, solve::solve_puzzle, tally::tally};
 use crate::model::{Completion, Control, Error, Grid, Notation, Numbers, Outcome, Puzzle, Remark, Rules, Set};
 use crate::solve::{Counting, Symmetry, count_solutions, estimate_solutions};
 
@@ -113,9 +108,10 @@ impl Answering<'_> {
             }
             Task::Complete(wanted) => {
                 // A generated puzzle may state that any numbers will do.
-                let puzzle = match rules.are_numbers_stated && !wanted.least_sum && !wanted.first {
-                    true => pose(grid, rules, remarks),
-                    false => pose_to_complete(grid, rules, remarks),
+                let puzzle = if rules.are_numbers_stated && !wanted.least_sum && !wanted.first {
+                    pose(grid, rules, remarks)
+                } else {
+                    pose_to_complete(grid, rules, remarks)
                 };
                 self.solve(&puzzle?, wanted)?
             }
@@ -143,16 +139,14 @@ impl Answering<'_> {
                 let puzzle = pose_to_repair(grid, rules, remarks)?;
                 Finding::of(fewest_changes(&puzzle, &|_| false, control)?, Finding::Repaired)
             }
-            Task::Count(counting) => {
+            Task::Count(counting) | Task::Estimate(counting) => {
                 let puzzle = pose_to_complete(grid, rules, remarks)?;
                 self.remark_on_symmetries(&puzzle, counting)?;
+                if let Task::Estimate(_) = task {
+                    return Ok(Some(Finding::Estimated(estimate_solutions(&puzzle, counting, control)?)));
+                }
                 let count = count_solutions(&puzzle, counting, control)?;
                 Finding::Counted(Counted { count, puzzle, counting: counting.clone() })
-            }
-            Task::Estimate(counting) => {
-                let puzzle = pose_to_complete(grid, rules, remarks)?;
-                self.remark_on_symmetries(&puzzle, counting)?;
-                Finding::Estimated(estimate_solutions(&puzzle, counting, control)?)
             }
             Task::Tally { filled } => {
                 let puzzle = pose(grid, &choose_numbers(grid, rules, remarks)?, remarks)?;

@@ -3,11 +3,10 @@
 //! A search keeps its deadline by itself. But one step of arithmetic on huge numbers cannot be stopped, and such work
 //! is left behind on its thread.
 
-use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::task::Poll;
 use std::thread::{Builder, JoinHandle};
 use std::time::{Duration, Instant};
+use std::{ops::ControlFlow, task::Poll};
 
 use super::{Finding, Question, Response, Task, Wanted, Working, run};
 use crate::model::{Control, Error, Limit, Number, Supply, limits};

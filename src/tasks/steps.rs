@@ -68,16 +68,8 @@ impl<'a> Steps<'a> {
         let board = Board::new(puzzle)?;
         let outcome = destination.clone().map(|answer| puzzle.grid_of_answer(&answer));
         let slate = puzzle.letters.has_expressions().then(|| Slate::new(puzzle));
-        Ok(Steps {
-            slate,
-            board,
-            control,
-            destination,
-            outcome,
-            is_unique: false,
-            patience: PATIENCE,
-            has_ended: false,
-        })
+        let (is_unique, has_ended) = (false, false);
+        Ok(Steps { slate, board, control, destination, outcome, is_unique, patience: PATIENCE, has_ended })
     }
 
     /// Where the steps lead. It turns to unfinished if the [`Control`] stops them on the way.

@@ -1,8 +1,6 @@
 //! Checks an answer: the clues are kept, the numbers are allowed, and every line has its total.
 
-use super::agreement::Agreement;
-use super::products::products_of;
-use super::{Line, lines_of_square};
+use super::{Line, agreement::Agreement, lines_of_square, products::products_of};
 use crate::model::{Answer, Bug, Error, Filling, Kind, Number, Operation, Puzzle, Square, Supply, Total};
 
 /// The answer that `cells` make; an internal error if they do not solve the puzzle.

@@ -4,9 +4,7 @@ use std::io::{self, Read, Write};
 
 use super::magic_format::{NO, YES, completes, read};
 use super::tokens::write_rows;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Puzzle;
-use crate::engine::core::verdict::Deduced;
+use crate::engine::core::{meter::Meter, puzzle::Puzzle, verdict::Deduced};
 
 /// The one-file entry has only the core, and `judge` the whole engine.
 pub type Search = fn(&Puzzle, &mut Meter) -> Deduced<Vec<i64>>;

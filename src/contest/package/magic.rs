@@ -1,7 +1,6 @@
 //! The tests and decoys of `magic`.
 
-use super::prose::prose_of;
-use super::{Decoy, Inputs, Scoring, Setting, input};
+use super::{Decoy, Inputs, Scoring, Setting, input, prose::prose_of};
 use crate::engine::basics::Random;
 use crate::model::{Control, Puzzle, ReasonKind, Rules};
 use crate::solve::is_completable;

@@ -12,9 +12,7 @@ use std::io;
 
 use prose::Prose;
 
-use super::entry::tokens::write_rows;
-use super::referee::Group;
-use super::{Problem, short, source};
+use super::{Problem, entry::tokens::write_rows, referee::Group, short, source};
 use crate::engine::basics::Random;
 
 /// No judge can be counted on to run a checker in Rust. Each of these has all the problems, and names one.

@@ -1,7 +1,6 @@
 //! The tests and decoys of `table-recovery`.
 
-use super::prose::prose_of;
-use super::{Decoy, Inputs, Scoring, Setting, input};
+use super::{Decoy, Inputs, Scoring, Setting, input, prose::prose_of};
 use crate::engine::basics::Random;
 
 pub const SETTING: Setting = Setting {

@@ -1,7 +1,6 @@
 //! The tests and decoys of `vmresto`.
 
-use super::prose::prose_of;
-use super::{Decoy, Inputs, Scoring, Setting, input};
+use super::{Decoy, Inputs, Scoring, Setting, input, prose::prose_of};
 use crate::contest::referee::vmresto::{LARGEST, SMALL};
 use crate::engine::basics::Random;
 

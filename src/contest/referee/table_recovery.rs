@@ -1,8 +1,7 @@
 //! The limits and the promise of `table-recovery`.
 
-use super::super::entry::table_recovery::run;
 use super::strict::{square, within};
-use super::{Classified, Group, Referee, check_only_answer};
+use super::{super::entry::table_recovery::run, Classified, Group, Referee, check_only_answer};
 use crate::engine::core::table::recover;
 
 pub const REFEREE: Referee = Referee {

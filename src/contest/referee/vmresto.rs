@@ -1,8 +1,7 @@
 //! The limits and the promise of `vmresto`.
 
-use super::super::entry::vmresto::run;
 use super::strict::{square, within};
-use super::{Classified, Group, Referee, check_only_answer};
+use super::{super::entry::vmresto::run, Classified, Group, Referee, check_only_answer};
 use crate::engine::core::diagonal::restore_diagonal;
 
 pub const LARGEST: i128 = 1_000_000_000_000;

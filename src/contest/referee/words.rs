@@ -1,7 +1,6 @@
 //! Reads an output, where any white space parts the words.
 
-use super::super::entry::tokens::integer;
-use super::Rejection;
+use super::{super::entry::tokens::integer, Rejection};
 
 pub struct Words<'a>(&'a [u8]);
 

@@ -1,8 +1,6 @@
 //! How many steps a strategy gets for one turn.
 
-use super::puzzle::Puzzle;
-use super::schedule::Progress;
-use super::sweep::MOST_SWEPT_CELLS;
+use super::{puzzle::Puzzle, schedule::Progress, sweep::MOST_SWEPT_CELLS};
 
 pub type Budget = fn(&Progress) -> u64;
 

@@ -1,9 +1,6 @@
 //! One case of the exact search: what is left of a puzzle after some choices and deductions.
 
-use super::bits::Bits;
-use super::pool::Pool;
-use super::puzzle::Equation;
-use super::system::System;
+use super::{bits::Bits, pool::Pool, puzzle::Equation, system::System};
 
 #[derive(Clone, Debug)]
 pub struct Case {

@@ -1,8 +1,7 @@
 //! Given the rows, finds every partition into columns and, along the way, the series that could be its diagonals.
 //! Sets of series are bits over the hundred or so that meet each row once.
 
-use super::arrangements::Frame;
-use super::{LARGEST_ORDER, Series, SetCounter};
+use super::{LARGEST_ORDER, Series, SetCounter, arrangements::Frame};
 
 pub fn count(counter: &SetCounter, rows: &[Series], crossing: &[Series]) -> u64 {
     #[cfg(target_arch = "x86_64")]

@@ -13,8 +13,7 @@
 //! e b d a c            d e a b c             43 14 30 01 22
 //! ```
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use crate::engine::basics::{
     BLANK, Equation, Equations, Meter, Progress, Puzzle, Random, Stop, Strategy, Turn, Visit, budget, first_solution,

@@ -4,8 +4,7 @@
 use super::rivals::better_plan;
 use crate::engine::basics::{Case, Meter, NoSolution, Progress, Stop, Strategy, Sweep, Turn, Visit, first_of};
 use crate::engine::core::deduce::{Effort, refine};
-use crate::engine::core::strategies::branch::Branching;
-use crate::engine::core::strategies::sweeping::LATER_BATCH;
+use crate::engine::core::{strategies::branch::Branching, strategies::sweeping::LATER_BATCH};
 use crate::engine::crew::Crew;
 use crate::engine::fold::{Fold, Totals};
 use crate::engine::team::Team;

@@ -2,8 +2,7 @@
 
 use crate::engine::basics::{Meter, Progress, Stop, Strategy, Turn, Visit};
 use crate::engine::core::strategies::sweeping::{batch_in, may_go_on};
-use crate::engine::crew::Crew;
-use crate::engine::team::Team;
+use crate::engine::{crew::Crew, team::Team};
 
 pub struct TeamSweeping<'a> {
     crew: &'a Crew,

@@ -1,8 +1,7 @@
 //! Refutes by weighted lines alone. It stands in for the deductions where the domains would not fit in memory.
 
 use crate::engine::basics::{Meter, Progress, Stop, Strategy, System, Turn, Visit, fits_exact_search};
-use crate::engine::core::deduce::hull::separate;
-use crate::engine::core::deduce::weights::Weighing;
+use crate::engine::{core::deduce::hull::separate, core::deduce::weights::Weighing};
 
 #[derive(Default)]
 pub struct WeighingAlone {

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::engine::basics::{Pool, Progress, Random, Strategy, first_of};
-use crate::engine::core::beliefs::Network;
-use crate::engine::core::strategies::guided::Guided;
+use crate::engine::{core::beliefs::Network, core::strategies::guided::Guided};
 use crate::tasks::Family;
 
 #[test]

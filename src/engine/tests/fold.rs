@@ -1,8 +1,7 @@
 //! Folded cases against whole solution sets. Any period must do, however loose.
 
-use super::brute_force::for_small_puzzles;
-use super::planted::uneven_puzzle;
 use super::*;
+use super::{brute_force::for_small_puzzles, planted::uneven_puzzle};
 use crate::engine::basics::{Progress, Random, Strategy, Turn};
 use crate::engine::crew::Crew;
 use crate::engine::fold::{Fold, Totals};

@@ -3,8 +3,7 @@
 use super::*;
 use crate::engine::basics::{Random, first_solution, refined_root};
 use crate::engine::construct::{classical, pandiagonal};
-use crate::engine::core::strategies::branch::Branching;
-use crate::engine::core::strategies::swap;
+use crate::engine::{core::strategies::branch::Branching, core::strategies::swap};
 use crate::tasks::Family;
 
 pub fn solves(puzzle: &Puzzle, values: &[i64]) -> bool {

@@ -1,9 +1,8 @@
 //! The small searches for numbers with a given total, against trying every choice.
 
 use super::*;
-use crate::engine::basics::Random;
-use crate::engine::core::strategies::swap::trades::trades_with_sum;
 use crate::engine::subset::{close_numbers_with_total, numbers_with_total, usable_numbers};
+use crate::engine::{basics::Random, core::strategies::swap::trades::trades_with_sum};
 
 #[test]
 fn trades_are_found_exactly_where_there_are_some() {

@@ -2,10 +2,8 @@
 
 use super::planted::uneven_puzzle;
 use super::*;
-use crate::engine::basics::Random;
-use crate::engine::crew::Crew;
-use crate::engine::rounds::any_solution;
 use crate::engine::team::{Team, split};
+use crate::engine::{basics::Random, crew::Crew, rounds::any_solution};
 use crate::tasks::Family;
 
 #[test]

@@ -82,10 +82,7 @@ impl Board {
 
     /// The number for a blank that makes `total` if it counts so many `times`.
     pub fn share(&self, total: &Number, times: &Number) -> Option<Number> {
-        match self.ignores_signs {
-            true => self.operation().share(total, times),
-            false => self.puzzle.only_share(total, times),
-        }
+        if self.ignores_signs { self.operation().share(total, times) } else { self.puzzle.only_share(total, times) }
     }
 
     /// A copy on which an even root is taken to be positive.

@@ -1,8 +1,6 @@
 //! Tries the few numbers that a blank could hold, and follows each with easier steps.
 
-use super::board::Board;
-use super::demands::Demands;
-use super::{Inference, deduce};
+use super::{Inference, board::Board, deduce, demands::Demands};
 use crate::model::{Argument, Difficulty, Number, Trial};
 
 const MOST_OPTIONS: usize = 4;

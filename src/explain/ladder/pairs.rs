@@ -1,8 +1,7 @@
 //! Deductions from which numbers are still unused.
 
-use super::Inference;
-use super::board::Board;
 use super::demands::{Demands, fewest};
+use super::{Inference, board::Board};
 use crate::model::{Argument, Demand};
 
 fn effort(demands: &[Demand]) -> usize {

@@ -5,9 +5,8 @@
 
 use super::Jobs;
 use crate::engine::basics::{Case, Deduced, Meter, NoSolution, Puzzle, Stop, Sweep, refined_root};
-use crate::engine::core::deduce::propagate::propagate;
 use crate::engine::exhaust::{can_sweep, case_of_job, count_each, visit_each};
-use crate::engine::rounds::any_solution;
+use crate::engine::{core::deduce::propagate::propagate, rounds::any_solution};
 use crate::solve::symmetry::{Symmetry, is_least};
 
 const DRAFTS: usize = 8;

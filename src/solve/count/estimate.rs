@@ -145,9 +145,12 @@ mod tests {
         let mut random = Random::new(1);
         // A sample meets a solution with this chance, and is then a product of so many random factors. Its mean is 1.
         for (chance, factors) in [(1.0, 0), (1.0, 1), (1.0, 4), (0.5, 3), (0.2, 2), (0.1, 0), (0.1, 2)] {
-            let mut sample = || match random.fraction() < chance {
-                true => (0..factors).map(|_| 2.0 * random.fraction()).product::<f64>() / chance,
-                false => 0.0,
+            let mut sample = || {
+                if random.fraction() < chance {
+                    (0..factors).map(|_| 2.0 * random.fraction()).product::<f64>() / chance
+                } else {
+                    0.0
+                }
             };
             let runs = (0..1000).map(|_| Vec::from_iter((0..FEWEST_SAMPLES as usize).map(|_| sample())));
             let intervals = runs.filter_map(|values| Some(Summary::of(&values)?.interval()));

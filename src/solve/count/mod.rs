@@ -5,8 +5,7 @@ pub mod estimate;
 
 use super::{Symmetry, encode, metered, symmetries_of};
 use crate::engine::basics::{Meter, NoSolution, Random, Stop};
-use crate::engine::crew::Crew;
-use crate::engine::sets::SetCounter;
+use crate::engine::{crew::Crew, sets::SetCounter};
 use crate::model::{Control, Error, Limit, Misuse, Puzzle, limits};
 
 /// What to count. By default: every completion.

@@ -1,7 +1,6 @@
 //! Why a puzzle of products is impossible, worked out in the user's own numbers.
 
-use super::pattern;
-use super::restore::restore_products;
+use super::{pattern, restore::restore_products};
 use crate::model::{
     Cause, Combination, Control, Flaw, ForcedCell, ForcedSum, KnownSum, LineId, Number, Puzzle, Reason, Refutation,
     Set, SumSource, Supply,
@@ -187,8 +186,9 @@ fn no_power(puzzle: &Puzzle, lines: &Combination, known: Option<KnownSum>) -> Gr
     let counts = lines.blanks(puzzle).into_iter().map(|(_, times)| times).chain(of_the_product);
     let (degree, needed) =
         (counts.fold(Number::ZERO, |unit, count| unit.common_unit(&count)), lines.needed(puzzle, product));
-    match degree.is_zero() {
-        true => (Cause::Unbalanced { lines, excess: needed.power(-1) }, known),
-        false => (Cause::Root { lines, degree, needed }, known),
+    if degree.is_zero() {
+        (Cause::Unbalanced { lines, excess: needed.power(-1) }, known)
+    } else {
+        (Cause::Root { lines, degree, needed }, known)
     }
 }

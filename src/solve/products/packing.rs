@@ -7,8 +7,7 @@
 //! number of those, so it gets a binary counter that takes away 2, 4, 8 and so on. Each bit of it is a pair of further
 //! cells, which hold two numbers above all the others, in either order.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::{given_totals, in_sums, relations_of};
 use crate::model::{

@@ -1,9 +1,7 @@
 //! Restores a puzzle of products, one base at a time.
 
 use super::causes::{misplaced, of_the_exponents, zero_among};
-use super::signs::Signs;
-use super::whole::sizes_of;
-use super::{given_totals, in_sums, pattern};
+use super::{given_totals, in_sums, pattern, signs::Signs, whole::sizes_of};
 use crate::model::{
     Answer, AnswerCount, Basis, Cause, Control, Error, Filling, Freedom, KnownSum, Limit, Misuse, Number, Outcome,
     Puzzle, Refutation, Set, Supply, limits,

@@ -4,8 +4,7 @@
 //! holds only 1 and −1. Each prime is placed apart from the others, so the numbers of ways to place them multiply. If a
 //! prime that no clue has can be placed at all, the answers are endless.
 
-use super::pattern;
-use super::tableau::Tableau;
+use super::{pattern, tableau::Tableau};
 use crate::engine::basics::{Meter, Stop};
 use crate::model::{AnswerCount, Control, Number, Puzzle, Total};
 use crate::solve::metered;

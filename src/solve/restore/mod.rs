@@ -4,8 +4,7 @@ pub mod distinct;
 mod guess;
 mod letters;
 
-use super::products::restore::restore_products;
-use super::{Linear, solvable_lines};
+use super::{Linear, products::restore::restore_products, solvable_lines};
 use crate::model::{
     Answer, Cause, Combination, Control, Error, Filling, Flaw, ForcedSum, Freedom, KnownSum, Limit, Misuse, Number,
     Outcome, Puzzle, Refutation, SumSource, Supply, sum_relation,

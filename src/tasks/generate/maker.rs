@@ -2,10 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::batch::Batch;
-use super::exercise::Exercise;
-use super::school::Style;
-use super::{algebra, carve};
+use super::{algebra, batch::Batch, carve, exercise::Exercise, school::Style};
 use crate::engine::basics::Random;
 use crate::model::{Answer, Completion, Control, Difficulty, Error, Expression, Filling, Grid, Number, Puzzle, Rules};
 use crate::tasks::{decide, is_the_only};

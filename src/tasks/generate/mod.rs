@@ -11,8 +11,7 @@ mod maker;
 mod products;
 pub mod school;
 
-use std::collections::HashSet;
-use std::ops::ControlFlow;
+use std::{collections::HashSet, ops::ControlFlow};
 
 use batch::Batch;
 use exercise::Exercise;

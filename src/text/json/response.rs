@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{parts, results, verdicts};
-use crate::model::{ErrorKind, Outcome};
+use crate::model::ErrorKind;
 use crate::tasks::{Finding, Response};
 use crate::text::words::Wording;
 
@@ -40,9 +40,7 @@ impl Serialize for Record<'_> {
             Finding::Unscrambled { outcome, explained, swaps } => {
                 results::recovered(outcome, explained.as_ref(), *swaps, plain).serialize(into)
             }
-            Finding::Impossible { reason, .. } => {
-                results::unsolved(&Outcome::<()>::Impossible(reason.clone()), wording).serialize(into)
-            }
+            Finding::Impossible { reason, .. } => results::impossible(reason, wording).serialize(into),
             Finding::Tallied(_) | Finding::Stopped { .. } => results::with_status(status, ()).serialize(into),
         }
     }

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::reasons::{ReasonRecord, reason_record};
-use super::rules::RulesRecord;
 use super::steps::{StepRecord, step_record};
-use super::{Digits, Exact, OfOperation, serialize_as};
+use super::{Digits, Exact, OfOperation, rules::RulesRecord, serialize_as};
 use crate::explain::Clash;
 use crate::model::{
     Answer, Cell, Completion, Difficulty, Error, ErrorKind, Expression, Freedom, Grid, LineName, Notation, Number,
-    Outcome, Puzzle, Recovery, Restoration, Rules, Step, Swap, Table, Uniqueness, VERSION,
+    Outcome, Puzzle, Reason, Recovery, Restoration, Rules, Step, Swap, Table, Uniqueness, VERSION,
 };
 use crate::solve::{Count, Estimate};
 use crate::tasks::{Advice, Change, Exercise, Repair, Solving, Status, Working};
@@ -42,19 +41,16 @@ fn outcome<'a, T, Record>(
     wording: Wording,
     record: impl FnOnce(&'a T) -> Record,
 ) -> WithStatus<Ending<Record>> {
-    let (status, fields) = match outcome {
-        Outcome::Solved(answer) => (Status::Solved, Ending::Solved(record(answer))),
-        Outcome::Impossible(reason) => {
-            (Status::Impossible, Ending::Impossible { reason: reason_record(reason, wording) })
-        }
-        Outcome::Unfinished => (Status::Unknown, Ending::Unfinished {}),
+    let fields = match outcome {
+        Outcome::Solved(answer) => Ending::Solved(record(answer)),
+        Outcome::Impossible(reason) => Ending::Impossible { reason: reason_record(reason, wording) },
+        Outcome::Unfinished => Ending::Unfinished {},
     };
-    WithStatus { status, fields }
+    WithStatus { status: Status::of(outcome), fields }
 }
 
-/// What stands for an outcome that is not solved.
-pub fn unsolved<T>(ending: &Outcome<T>, wording: Wording) -> impl Serialize {
-    outcome(ending, wording, |_| ())
+pub fn impossible(reason: &Reason, wording: Wording) -> impl Serialize {
+    with_status(Status::Impossible, Ending::<()>::Impossible { reason: reason_record(reason, wording) })
 }
 
 /// The fields of an answer that is only one value.

@@ -9,9 +9,8 @@ use super::Exact;
 use crate::model::{
     Error, Figure, Kind, Misuse, Notation, Number, Numbers, Origin, Puzzle, Rules, Set, Supply, Totals,
 };
-use crate::text::read::fields::Field;
-use crate::text::read::settings::Setting;
 use crate::text::read::{Outline, Reader};
+use crate::text::{read::fields::Field, read::settings::Setting};
 
 /// What is `null`, empty or absent was left to the default.
 #[derive(Default, Deserialize, Serialize)]

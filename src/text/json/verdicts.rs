@@ -4,12 +4,10 @@ use serde::Serialize;
 
 use super::reasons::{ReasonRecord, reason_record};
 use super::results::{LettersRecord, RoundingRecord, common_sum, letters, rounding};
-use super::rules::RulesRecord;
-use super::{Exact, OfOperation, serialize_as};
+use super::{Exact, OfOperation, rules::RulesRecord, serialize_as};
 use crate::model::{Answer, Cell, Grid, Kind, LineName, Number, ReasonKind};
 use crate::tasks::{Advice, Marking, OffLine, Report, Status};
-use crate::text::words::Wording;
-use crate::text::words::report::kind_keys;
+use crate::text::{words::Wording, words::report::kind_keys};
 
 #[derive(Serialize)]
 struct ReportRecord<'a> {

@@ -6,11 +6,9 @@ mod solving;
 pub use remedies::Remedy;
 use serde::Serialize;
 
-use super::json::response::Record;
-use super::json::to_json;
-use super::words::caption::Caption;
 use super::write::format::{Format, csv};
 use super::write::{columns, html, svg};
+use super::{json::response::Record, json::to_json, words::caption::Caption};
 use crate::model::{Grid, Outcome, Recovery, Table, Uniqueness};
 use crate::solve::Count;
 use crate::tasks::{Exercise, Finding, Marking, Response};

@@ -3,9 +3,8 @@
 use super::Printer;
 use crate::model::{Ambiguity, BadInput, Error, Fault, Limit, Misuse, Remark};
 use crate::tasks::Advice;
-use crate::text::json::rules::typed;
-use crate::text::words::terms::Term;
 use crate::text::words::{Quoted, say};
+use crate::text::{json::rules::typed, words::terms::Term};
 
 /// A longer set of numbers is not repeated in advice.
 const LONGEST_SET: usize = 60;

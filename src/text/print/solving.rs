@@ -3,8 +3,7 @@
 use super::{Output, Printer};
 use crate::model::{Argument, Outcome};
 use crate::tasks::{Solving, Working};
-use crate::text::write::format::Format;
-use crate::text::write::marked::marked;
+use crate::text::{write::format::Format, write::marked::marked};
 
 impl Printer {
     pub(super) fn solving(self, solving: &Solving) -> Vec<Output> {

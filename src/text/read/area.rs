@@ -1,7 +1,6 @@
 //! A range of a spreadsheet's cells, as people type it: `B2:D4`.
 
-use std::fmt;
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use crate::model::{Area, BadInput, Error};
 

@@ -1,14 +1,12 @@
 //! The fields of a frame as numbers and blanks, or as labels.
 
-use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::{cell::LazyCell, sync::Arc};
 
 use super::expression::{LIKE_DIGITS, in_known_letters, in_letters};
 use super::frame::{FieldRun, Frame, FramedField, entries};
-use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
-use super::{Field, Separator, is_blank, is_letter};
+use super::{Field, Separator, is_blank, is_letter, letters::BareLetters};
 use crate::model::{
     Ambiguity, BadInput, Error, Expression, Figure, Grid, Letters, Notation, Number, Remark, Table, Totals, Typed,
 };

@@ -1,10 +1,8 @@
 //! Linear expressions, as people type them: `2x`, `x + 3`, `2(x − 1)`, `x/2`, `8a−2b`.
 
-use std::collections::BTreeSet;
-use std::str::FromStr;
+use std::{collections::BTreeSet, str::FromStr};
 
-use super::number;
-use super::powers::TIMES_SIGNS;
+use super::{number, powers::TIMES_SIGNS};
 use crate::model::{BadInput, Error, Expression, Limit, Notation, Number, limits};
 
 const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '—'];

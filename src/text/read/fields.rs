@@ -2,10 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::expression::in_letters;
-use super::lines::Line;
-use super::marked::latex;
 use super::number::{self, DecimalMark};
+use super::{expression::in_letters, lines::Line, marked::latex};
 use crate::model::{BadInput, Error, Form, Notation, Number, Typed, limits};
 
 /// Room for a grid's rows or columns and as much padding again.

@@ -1,8 +1,7 @@
 //! Gets the bytes of a file.
 
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::{fs::File, path::Path};
 
 use crate::model::{Error, Limit, limits};
 

@@ -1,20 +1,16 @@
 //! Goes through an input, be it text or a workbook, and reads one grid or table after another.
 
-use std::collections::VecDeque;
-use std::io::Read;
-use std::marker::PhantomData;
+use std::{collections::VecDeque, io::Read, marker::PhantomData};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::frame::figure::Outline;
 use super::frame::{self, Frame, Hints};
 use super::marked::{self, Piece, Pieces};
-use super::sheet::Sheet;
-use super::split::Passages;
 use super::{
     Edges, Field, Line, Lines, Passage, Reader, Reading, Vocabulary, cells, has_a_digit, may_be_a_comment, passed_over,
     puzzle, told, words_in,
 };
+use super::{frame::figure::Outline, sheet::Sheet, split::Passages};
 use crate::model::{BadInput, Error, Grid, Limit, Remark, Rules, Table, limits};
 use crate::text::words::Wording;
 

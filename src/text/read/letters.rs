@@ -1,7 +1,6 @@
 //! What a letter means that stands alone in a cell.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use crate::model::{Expression, Grid, Remark};
 

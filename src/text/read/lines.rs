@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::fields::Field;
-use super::marked::r_print;
+use super::{fields::Field, marked::r_print};
 use crate::model::{BadInput, Error, Limit, limits};
 
 /// A quote that stays open for longer than this many lines is a stray one.

@@ -1,8 +1,6 @@
 //! A set of numbers, as people type one.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
+use std::{collections::BTreeSet, ops::RangeInclusive, str::FromStr};
 
 use super::number::{DecimalMark, read};
 use crate::model::{Ambiguity, BadInput, Error, Limit, Notation, Number, Numbers, Set, limits};

@@ -1,8 +1,7 @@
 //! The lines of one grid, and what is said of how they were read.
 
-use super::frame::totals::Sides;
-use super::lines::Line;
 use super::told::{Stated, Told};
+use super::{frame::totals::Sides, lines::Line};
 use crate::model::Remark;
 
 /// The rows of one grid, with any titles and padding that stand among them.
@@ -44,11 +43,11 @@ impl Passage {
 pub fn passed_over(lines: impl IntoIterator<Item = Line>) -> Vec<Remark> {
     const MOST_NAMED: usize = 5;
     let mut lines = lines.into_iter();
-    let mut remarks: Vec<Remark> = lines
-        .by_ref()
-        .take(MOST_NAMED)
-        .map(|line| Remark::PassedOver { line: line.number, text: line.as_a_title() })
-        .collect();
-    remarks.extend(Some(lines.count()).filter(|&more| more > 0).map(Remark::MorePassedOver));
+    let named = lines.by_ref().take(MOST_NAMED);
+    let mut remarks =
+        Vec::from_iter(named.map(|line| Remark::PassedOver { line: line.number, text: line.as_a_title() }));
+    if let more @ 1.. = lines.count() {
+        remarks.push(Remark::MorePassedOver(more));
+    }
     remarks
 }

@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use super::cells::{self, Contents, Convention};
-use super::frame::figure::Outline;
 use super::frame::{Frame, question_of_size};
-use super::number::DecimalMark;
 use super::told::{Rule, Stated, Told};
-use super::{Edges, Passage, Reader, Reading, expression, number};
+use super::{Edges, Passage, Reader, Reading, expression, frame::figure::Outline, number, number::DecimalMark};
 use crate::model::{
     Ambiguity, Area, BadInput, Equation, Error, Expression, Figure, Grid, Kind, Notation, Remark, Rules, Square,
     Totals, Typed,
@@ -81,9 +79,10 @@ pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Readi
     }
     if !reader.has_totals {
         if let Some(rival) = frame.rival.as_ref() {
-            let figure = match rival.has_totals() {
-                true => table_of(rival, &convention).and_then(|totals| totals.figure(rival.size)),
-                false => Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure()),
+            let figure = if rival.has_totals() {
+                table_of(rival, &convention).and_then(|totals| totals.figure(rival.size))
+            } else {
+                Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure())
             };
             let other = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
             if other.is_ok_and(|(other, _)| rivals.is_likelier(&other, &rules)) {

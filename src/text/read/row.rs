@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::expression::in_letters;
 use super::fields::{BARS, Field, Separator, Token, Vocabulary};
-use super::lines::Line;
+use super::{expression::in_letters, lines::Line};
 
 /// The fields of a row. They are cut afresh whenever they are needed, so that a huge grid is never held twice.
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use super::equation::equations_on;
-use super::frame::figure::Outline;
-use super::{DecimalMark, Field, Reader, Reading, figure, number, typed};
+use super::{
+    DecimalMark, Field, Reader, Reading, equation::equations_on, figure, frame::figure::Outline, number, typed,
+};
 use crate::model::{
     BadInput, Error, Figure, Grid, Kind, Limit, Misuse, Notation, Numbers, Remark, Rules, Totals, Typed, limits,
 };

@@ -1,7 +1,6 @@
 //! A line that states a rule of the puzzle beside it: `Sum 30` as a person types it, or what `generate` writes there.
 
-use std::mem::discriminant;
-use std::sync::Arc;
+use std::{mem::discriminant, sync::Arc};
 
 use super::equation::equations_on;
 use super::figure::totals;
@@ -10,9 +9,8 @@ use super::marked::latex;
 use super::number::DecimalMark;
 use super::{Field, Line, expression, is_blank, number};
 use crate::model::{Equation, Figure, Kind, Numbers, Rules, Totals, Typed};
-use crate::text::words::Wording;
-use crate::text::words::names::kind_key;
 use crate::text::words::terms::{Spelling, Term, is_a_label};
+use crate::text::{words::Wording, words::names::kind_key};
 
 /// No sentence that tells a sum comes near this, even with the longest number.
 const LONGEST_SENTENCE: usize = 3000;

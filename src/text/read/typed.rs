@@ -1,8 +1,7 @@
 //! Cells that were typed one by one, each into a field of its own.
 
-use super::letters::BareLetters;
 use super::number::{self, DecimalMark};
-use super::{expression, is_blank, is_letter};
+use super::{expression, is_blank, is_letter, letters::BareLetters};
 use crate::model::{Error, Expression, Figure, Grid, Notation, Remark};
 
 /// A number or an expression. Where the comma is the decimal mark, `1,125` is no thousand.

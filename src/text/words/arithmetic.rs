@@ -4,8 +4,7 @@ use std::slice;
 
 use super::{Maths, Voice, say};
 use crate::model::{Denominator, Expression, Form, Habits, Notation, Number};
-use crate::text::write::format::Format;
-use crate::text::write::typeset::typeset;
+use crate::text::{write::format::Format, write::typeset::typeset};
 
 /// Common denominators above this help nobody.
 const LARGEST_DENOMINATOR: i64 = 1000;
@@ -74,17 +73,15 @@ impl Voice<'_> {
 
     /// Expressions are only ever added.
     pub(crate) fn total(self, terms: &[Expression]) -> Expression {
-        match self.figure.multiplies() {
-            true => terms.iter().map(|term| &term.constant).product::<Number>().into(),
-            false => terms.iter().sum(),
+        if self.figure.multiplies() {
+            terms.iter().map(|term| &term.constant).product::<Number>().into()
+        } else {
+            terms.iter().sum()
         }
     }
 
     pub(super) fn without(self, whole: &Expression, part: &Expression) -> Expression {
-        match self.figure.multiplies() {
-            true => (&whole.constant / &part.constant).into(),
-            false => whole.minus(part),
-        }
+        if self.figure.multiplies() { (&whole.constant / &part.constant).into() } else { whole.minus(part) }
     }
 
     /// Each term comes with whether it is taken out.

@@ -1,14 +1,12 @@
 //! The lines that are written beside a puzzle, so that it is read back with its rules. `read/told.rs` reads them.
 
-use super::terms::Term;
-use super::{Wording, kind_key, say, sentence};
+use super::{Wording, kind_key, say, sentence, terms::Term};
 use crate::model::{Grid, JOINER, Notation, Number, Origin, Supply};
 use crate::tasks::Exercise;
 use crate::text::json::rules::{figure_text, typed};
-use crate::text::json::to_json;
-use crate::text::write::columns::unmistakable;
 use crate::text::write::format::{Format, csv_field, csv_separator};
 use crate::text::write::typeset::{escaped, latex};
+use crate::text::{json::to_json, write::columns::unmistakable};
 
 type Lines = Vec<(Term, String)>;
 

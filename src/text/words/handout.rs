@@ -77,9 +77,10 @@ impl Wording {
         let Completion { puzzle, answer, .. } = &exercise.solution;
         let (voice, unknowns) = (self.about(puzzle), puzzle.unknowns(answer));
         let name = if exercise.is_an_example() { say!(self, "sheet-example") } else { format!("{number}.") };
-        let letters = match is_key || exercise.is_an_example() {
-            true => voice.values(unknowns),
-            false => self.listed(unknowns.iter().map(|(letter, _)| format!("{letter} = ____"))),
+        let letters = if is_key || exercise.is_an_example() {
+            voice.values(unknowns)
+        } else {
+            self.listed(unknowns.iter().map(|(letter, _)| format!("{letter} = ____")))
         };
         let sum = (is_key && puzzle.figure.has_sum() || exercise.shows_sum())
             .then(|| format!("{} {}", say!(voice, "sheet-sum"), voice.written(&answer.sum_in_letters())));

@@ -2,8 +2,7 @@
 
 use super::{Maths, Said, Voice, Wording, run_on, say, separator_of, sort_of};
 use crate::model::{Kind, LineId, Notation, Number, Puzzle, Rules, Set, Square};
-use crate::text::write::drawing::undrawn_lines;
-use crate::text::write::figure::equation_text;
+use crate::text::{write::drawing::undrawn_lines, write::figure::equation_text};
 
 /// A longer list of numbers is given by its ends.
 const MOST_SPELLED_OUT: usize = 100;

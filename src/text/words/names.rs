@@ -1,7 +1,6 @@
 //! What cells and groups of lines are called in a sentence. People count from 1.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use super::{Maths, Said, Verbatim, Voice, Wording, say, sort_of};
 use crate::model::{
@@ -195,9 +194,10 @@ impl Voice<'_> {
             (Flaw::Shared, _) => say!(self, "flaw-used-up", value),
             (Flaw::Outside, Supply::Set(set @ Set::Range { first, step, size })) => {
                 let range = Maths(format!("{}..{}", self.show(first).0, self.show(&set.number(size - 1)).0));
-                match *step == Number::ONE {
-                    true => say!(self, "flaw-not-in-range", value, range),
-                    false => say!(self, "flaw-not-in-steps", value, range, step = self.show(step)),
+                if *step == Number::ONE {
+                    say!(self, "flaw-not-in-range", value, range)
+                } else {
+                    say!(self, "flaw-not-in-steps", value, range, step = self.show(step))
                 }
             }
             (Flaw::Outside, Supply::Set(Set::List(_))) => say!(self, "flaw-not-listed", value),

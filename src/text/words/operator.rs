@@ -1,8 +1,7 @@
 //! What the command line says of its own flags and files, of counts and of contest packages. Like its help, this is
 //! for whoever runs it, and only in English.
 
-use std::io;
-use std::path::Path;
+use std::{io, path::Path};
 
 use serde_json::Value;
 

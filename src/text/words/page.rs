@@ -1,7 +1,6 @@
 //! What the page says.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::{Language, Wording, capitalised, kind_key, run_on, say, sentence};
 use crate::model::{Completion, Denominator, Difficulty, Error, Notation, Reason, Remark, Step};

@@ -1,7 +1,6 @@
 //! The reasons that only puzzles of products have.
 
-use super::reasons::ReasonTeller;
-use super::{Voice, say};
+use super::{Voice, reasons::ReasonTeller, say};
 use crate::model::{Combination, Number};
 
 impl ReasonTeller<'_> {

@@ -68,9 +68,10 @@ impl Voice<'_> {
         let (unknowns, letters) = (report.unknowns(), self.wording.listed_names(report.puzzle.letters.names()));
         let claim = say!(self, if self.figure.has_sum() { "check-claim" } else { "check-claim-of-totals" }, kinds);
         let Some(answer) = &report.with_letters else { return say!(self, "check-for-none", claim, letters) };
-        let claim = match unknowns.is_empty() {
-            true => say!(self, "check-for-every", claim, letters),
-            false => say!(self, "check-just-if", claim, values = self.values(unknowns)),
+        let claim = if unknowns.is_empty() {
+            say!(self, "check-for-every", claim, letters)
+        } else {
+            say!(self, "check-just-if", claim, values = self.values(unknowns))
         };
         match (report.holds(), self.figure.has_sum()) {
             (true, true) => say!(self, "check-with-sum", claim, sum = self.show(&answer.sum_in_letters())),

@@ -62,9 +62,10 @@ impl Blackboard<'_> {
             (equation(total.clone(), voice.show(&value)), voice.show(sum))
         } else {
             let (sums, rest) = (Expression::letter(SUM_NAME).times(&times), lines.total(voice.figure, None));
-            let calculation = match rest.is_negative() {
-                true => voice.calculation(&[value, (-&rest).term()], &[]),
-                false => voice.calculation(&[value], &Vec::from_iter((!rest.is_zero()).then(|| rest.term()))),
+            let calculation = if rest.is_negative() {
+                voice.calculation(&[value, (-&rest).term()], &[])
+            } else {
+                voice.calculation(&[value], &Vec::from_iter((!rest.is_zero()).then(|| rest.term())))
             };
             (equation(voice.show(&sums), calculation), voice.share(&sum.times(&times), &times))
         };
@@ -98,9 +99,12 @@ impl Blackboard<'_> {
     /// What the known cells of the lines come to, in words and as a value.
     pub fn known_in(self, lines: &Combination) -> (String, Expression) {
         let (voice, figure) = (self.voice, self.voice.figure);
-        let own_total = |line: LineId| match figure[line].is_plain() {
-            true => voice.total(&self.known(line)),
-            false => Combination::single(line).known_in(figure, self.cells),
+        let own_total = |line: LineId| {
+            if figure[line].is_plain() {
+                voice.total(&self.known(line))
+            } else {
+                Combination::single(line).known_in(figure, self.cells)
+            }
         };
         let [added, taken] = [false, true].map(|are_taken| {
             let mut terms = Vec::from_iter(lines.terms().filter(|(_, weight)| weight.is_negative() == are_taken));

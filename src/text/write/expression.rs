@@ -3,8 +3,7 @@
 use std::fmt;
 
 use crate::model::{Expression, Habits, Notation, Number};
-use crate::text::read::expression::LIKE_DIGITS;
-use crate::text::read::number;
+use crate::text::{read::expression::LIKE_DIGITS, read::number};
 
 impl fmt::Display for Expression {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

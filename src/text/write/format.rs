@@ -3,11 +3,9 @@
 use std::ops::Range;
 
 use super::columns::{is_mistakable, rows, unmistakable, write_cell};
-use super::svg::Picture;
-use super::typeset::latex;
+use super::{svg::Picture, typeset::latex};
 use crate::model::{Grid, JOINER, Notation};
-use crate::text::json::to_json;
-use crate::text::words::Wording;
+use crate::text::{json::to_json, words::Wording};
 
 /// A way to write a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! A grid with some cells in brackets, and some lines pointed at or named.
 
-use super::columns::laid_out;
-use super::format::text_of;
+use super::{columns::laid_out, format::text_of};
 use crate::model::{Grid, LineName};
 use crate::text::words::Wording;
 
@@ -16,9 +15,10 @@ pub fn marked(grid: &Grid, cells: &[usize], lines: &[LineName], wording: Wording
         is_a_table
             && matches!(line, LineName::Row(_) | LineName::Column(_) | LineName::MainDiagonal | LineName::AntiDiagonal)
     };
-    let mut text: Vec<String> = match is_a_table {
-        true => with_arrows([layout.row_count(), layout.row_starts[1]], show, lines),
-        false => laid_out(layout, |cell, text| *text += &show(cell), |_| ("", "")).collect(),
+    let mut text: Vec<String> = if is_a_table {
+        with_arrows([layout.row_count(), layout.row_starts[1]], show, lines)
+    } else {
+        laid_out(layout, |cell, text| *text += &show(cell), |_| ("", "")).collect()
     };
     let follows_arrows = lines.iter().any(has_an_arrow);
     text.extend(lines.iter().filter(|line| !has_an_arrow(line)).map(|line| wording.on_line(line, follows_arrows)));

@@ -1,8 +1,7 @@
 //! Grids and grids as pictures in SVG.
 
 use super::drawing::{Drawing, hexagon_round};
-use super::format::text_of;
-use super::typeset::typeset;
+use super::{format::text_of, typeset::typeset};
 use crate::model::{Grid, Point, Tile};
 use crate::text::words::Wording;
 

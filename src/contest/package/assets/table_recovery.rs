@@ -5,8 +5,8 @@ fn main() {
     let cells: Vec<usize> = numbers.collect();
     let mut counts = vec![0; 2 * n + 1];
     for &label in cells.iter() {
-counts[label] += 1;
-}
+        counts[label] += 1;
+    }
     let count = |cell: usize| counts[cells[cell]];
     let corners = (0..n * n).filter(|&cell| count(cell) == 1);
     let tables = corners.map(|corner| {

@@ -4,9 +4,7 @@
 //! their convex hull nearest to the wanted totals, and the direction from that point to the totals is the weights.
 //! This is a heuristic in floats: only the exact `Weighing` draws conclusions.
 
-use crate::engine::core::meter::Meter;
-use crate::engine::core::system::System;
-use crate::engine::core::verdict::Stop;
+use crate::engine::core::{meter::Meter, system::System, verdict::Stop};
 
 /// Weights are scaled to this size before they are rounded.
 const PRECISION: f64 = 1e6;

@@ -12,10 +12,8 @@ use propagate::propagate;
 use residues::{LARGEST_MODULUS, Residues, examine};
 use weights::Weighing;
 
-use super::bits::Bits;
-use super::case::Case;
-use super::meter::Meter;
 use super::verdict::{Deduced, NoSolution};
+use super::{bits::Bits, case::Case, meter::Meter};
 
 /// Weights that would refute slightly harder totals leave little to spare, and so narrow the domains.
 const STRAINS: [f64; 3] = [0.06, 0.015, 0.0];

@@ -5,12 +5,8 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::core::bits::Bits;
-use crate::engine::core::case::Case;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Equation;
-use crate::engine::core::system::System;
 use crate::engine::core::verdict::{Deduced, NoSolution};
+use crate::engine::core::{bits::Bits, case::Case, meter::Meter, puzzle::Equation, system::System};
 
 /// An equation is enumerated outright when all its cells but one allow at most this many combinations.
 const MOST_COMBINATIONS: usize = 2000;

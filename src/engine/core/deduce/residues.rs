@@ -4,12 +4,7 @@
 //! placing: each equation that is still owed something must get one of them.
 
 use super::Suggestion;
-use crate::engine::core::bits::Bits;
-use crate::engine::core::case::Case;
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Equation;
-use crate::engine::core::system::System;
-use crate::engine::core::verdict::Stop;
+use crate::engine::core::{bits::Bits, case::Case, meter::Meter, puzzle::Equation, system::System, verdict::Stop};
 
 pub const LARGEST_MODULUS: usize = 12;
 

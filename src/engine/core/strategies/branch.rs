@@ -2,14 +2,11 @@
 //! enough for a short one. It is there for what the sweep cannot see: lines that starve each other of large numbers,
 //! scarce remainders, and more blanks than can be planned.
 
-use crate::engine::core::bits::Bits;
-use crate::engine::core::case::Case;
 use crate::engine::core::deduce::{Effort, Refined, Suggestion, refine};
-use crate::engine::core::meter::Meter;
-use crate::engine::core::random::Random;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
 use crate::engine::core::sweep::{FULL_BATCH, MOST_SWEPT_CELLS, Sweep, planning_steps};
 use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::core::{bits::Bits, case::Case, meter::Meter, random::Random};
 
 const DRAFTS_IN_A_BRANCH: usize = 2;
 /// A sweep expected to take fewer steps than this is meant to run to its end.

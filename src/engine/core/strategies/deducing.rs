@@ -1,13 +1,10 @@
 //! Makes every deduction that the clues allow, once. That refutes most impossible puzzles, and leaves the root from
 //! which the exact searches start.
 
-use crate::engine::core::case::Case;
 use crate::engine::core::deduce::{Effort, refine};
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Puzzle;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::system::System;
 use crate::engine::core::verdict::{Deduced, NoSolution, Stop, Visit};
+use crate::engine::core::{case::Case, meter::Meter, puzzle::Puzzle, system::System};
 
 /// Domains take a bit for each blank and number.
 pub const MOST_DOMAIN_BITS: usize = 1 << 29;

@@ -7,13 +7,9 @@
 use std::collections::BTreeSet;
 
 use crate::engine::core::beliefs::{Beliefs, Network};
-use crate::engine::core::bits::Bits;
-use crate::engine::core::case::Case;
-use crate::engine::core::deduce::propagate::propagate;
-use crate::engine::core::meter::Meter;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::sweep::Sweep;
 use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::core::{bits::Bits, case::Case, deduce::propagate::propagate, meter::Meter, sweep::Sweep};
 
 /// Even pools are near 0.9, and those with clusters or a period above 1.2.
 const LUMPY: f64 = 1.1;

@@ -1,9 +1,8 @@
 //! Goes on with the planned sweep of the root.
 
-use crate::engine::core::meter::Meter;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
-use crate::engine::core::sweep::Sweep;
 use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::core::{meter::Meter, sweep::Sweep};
 
 /// A narrow batch reaches the leaves within the first budget.
 const FIRST_BATCH: usize = 8;

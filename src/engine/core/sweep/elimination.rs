@@ -1,8 +1,7 @@
 //! Exact Gauss–Jordan elimination, which gives each cell that the earlier cells of a plan determine a row of its own.
 
-use crate::engine::core::pool::gcd;
-use crate::engine::core::system::System;
 use crate::engine::core::verdict::{NoSolution, Overflow};
+use crate::engine::core::{pool::gcd, system::System};
 
 /// Rows stay below these, so that a formula's products fit an `i128` for any coordinates.
 const LARGEST_FACTOR: i128 = 1 << 40;

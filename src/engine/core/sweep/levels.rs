@@ -3,8 +3,7 @@
 
 use super::elimination::{Elimination, Row, eliminate};
 use super::lanes::Block;
-use crate::engine::core::system::System;
-use crate::engine::core::verdict::NoSolution;
+use crate::engine::core::{system::System, verdict::NoSolution};
 
 /// `divisor · cell = constant + Σ factor · pivot`, in coordinates.
 #[derive(Clone)]

@@ -35,10 +35,8 @@ use plan::make_plan;
 use tally::Tally;
 use tree::{Expander, Tree};
 
-use super::case::Case;
-use super::meter::Meter;
-use super::random::Random;
 use super::verdict::{Deduced, NoSolution, Stop, Visit};
+use super::{case::Case, meter::Meter, random::Random};
 
 /// Planning is cubic in the cells.
 pub const MOST_SWEPT_CELLS: usize = 256;

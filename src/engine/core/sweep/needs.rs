@@ -4,11 +4,9 @@
 //! rare or unreachable, and this corrects for it: it drops nodes in which a line needs a sum that its domains cannot
 //! make, and biases the rest by how much likelier their needs are than a bell curve says.
 
-use super::ball::square;
 use super::layer::{Layer, PARENT, PICK, logarithm};
-use super::levels::Level;
-use crate::engine::core::case::Case;
-use crate::engine::core::puzzle::Equation;
+use super::{ball::square, levels::Level};
+use crate::engine::core::{case::Case, puzzle::Equation};
 
 const MOST_LINES: usize = 24;
 /// With more open cells than this, a line's sums follow the bell curve.

@@ -5,8 +5,7 @@
 //! cell filled so far lands on an unused number. A beam search minimises their sum over all depths.
 
 use super::ball::{Ball, DETERMINED, square, squared_deviations};
-use crate::engine::core::case::Case;
-use crate::engine::core::random::Random;
+use crate::engine::core::{case::Case, random::Random};
 
 /// 2πe: a normal variable effectively ranges over `√(2πe · variance)` values.
 const RANGE_FACTOR: f64 = 17.08;

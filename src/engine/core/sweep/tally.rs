@@ -5,8 +5,7 @@
 
 use super::layer::{Layer, PARENT, PICK, SLACK, subtract, trace, use_up};
 use super::levels::Level;
-use crate::engine::core::case::Case;
-use crate::engine::core::pool::Pool;
+use crate::engine::core::{case::Case, pool::Pool};
 
 #[derive(Clone)]
 pub struct Tally {

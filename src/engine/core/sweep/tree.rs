@@ -1,15 +1,11 @@
 //! Walks the tree of nodes depth first, but a batch at a time and the most promising batch first. The first descent is
 //! thus a beam search, and the whole walk still visits every node once.
 
-use super::lanes::Root;
 use super::layer::{COLUMNS, Layer, SLACK, SUM, SUM_OF_SQUARES, logarithm, trace};
-use super::levels::Level;
-use super::masks::Masks;
 use super::needs::{HOPELESS, Needs};
-use super::tally::Tally;
-use crate::engine::core::case::Case;
-use crate::engine::core::meter::Meter;
+use super::{lanes::Root, levels::Level, masks::Masks, tally::Tally};
 use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::core::{case::Case, meter::Meter};
 
 /// A batch is narrowed so that its children stay about this few, however large the pool.
 pub const MOST_CHILDREN: usize = 1 << 15;

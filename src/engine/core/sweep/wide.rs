@@ -11,12 +11,10 @@
 //! pack_children     PARENT   0  2                        and three are barren
 //! ```
 
-use super::lanes::LANES_PER_BLOCK;
 use super::layer::{COLUMNS, Layer, OPEN, PARENT, PICK, SLACK, SUM, SUM_OF_SQUARES, UNUSED};
-use super::levels::Level;
 use super::sieve::{Dependent, Moved, Rotation, Sieve, TOP, WIDEST_REACH};
 use super::vector::{Floats, WIDTH, Words, chosen, floats, gather, load, words};
-use super::vector_sets::Sets;
+use super::{lanes::LANES_PER_BLOCK, levels::Level, vector_sets::Sets};
 
 /// An odd number of cache lines, so that the columns do not crowd each other out of the cache.
 const FIRST_HEIGHT: usize = 9 * 16;

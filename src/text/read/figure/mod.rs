@@ -2,13 +2,11 @@
 
 mod picture;
 
-use std::collections::HashSet;
-use std::str::FromStr;
+use std::{collections::HashSet, str::FromStr};
 
 use picture::{names_any, not_an_equation, read_picture};
 
-use super::equation::equations_on;
-use super::{Line, MOST_FIELDS, Separator};
+use super::{Line, MOST_FIELDS, Separator, equation::equations_on};
 use crate::model::{BadInput, Equation, Error, Figure, Layout, Limit, Notation, Origin, Shape, Tile, Typed, limits};
 use crate::text::write::figure::equation_text;
 

@@ -5,8 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use crate::model::{
     BadInput, Error, HONEYCOMB_ROW, Layout, Limit, Picture, SUM_NAME, Tile, in_lowest_terms, limits, spaced_out,
 };
-use crate::text::read::Line;
-use crate::text::read::expression::is_part_of_a_name;
+use crate::text::{read::Line, read::expression::is_part_of_a_name};
 
 const TAB_STOP: usize = 8;
 const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];

@@ -1,7 +1,6 @@
 //! What is drawn round a grid: rules, a Markdown header, labels outside the bars, and comments.
 
-use super::figure::Outline;
-use super::{Hints, MOST_FIELDS_IN_ALL};
+use super::{Hints, MOST_FIELDS_IN_ALL, figure::Outline};
 use crate::model::{Error, Limit};
 use crate::text::read::{BARS, Line, MOST_FIELDS, Row, Separator, Vocabulary, commonest, may_be_a_comment};
 

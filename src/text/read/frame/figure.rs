@@ -153,9 +153,10 @@ fn picks_in(rows: &[&Row], layout: &Layout, hints: Hints) -> Result<Picks, Error
     };
     let mut fitting = shifts.filter(fits);
     let Some(first) = fitting.next() else { return Err(ragged(rows, layout, miscounted.unwrap_or(0))) };
-    match fitting.all(|other| cells_of(&other) == cells_of(&first)) {
-        true => Ok(first),
-        false => Err(Error::from(Ambiguity::EmptyFields).on_line(rows[0].line())),
+    if fitting.all(|other| cells_of(&other) == cells_of(&first)) {
+        Ok(first)
+    } else {
+        Err(Error::from(Ambiguity::EmptyFields).on_line(rows[0].line()))
     }
 }
 

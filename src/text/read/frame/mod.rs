@@ -17,8 +17,7 @@ mod square;
 pub mod totals;
 mod triples;
 
-use std::ops::Range;
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 pub use choice::question_of_size;
 use claim::Claim;

@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::choice::{Candidate, Evidence, Rank, area_of};
-use super::headings::counts_up;
 use super::roles::{Role, roles_of};
-use super::{Frame, Hints};
+use super::{Frame, Hints, headings::counts_up};
 use crate::model::{Ambiguity, Area, BadInput, Cell, Error, Remark};
 use crate::text::read::{Edges, Row, Separator, Token, Vocabulary, commonest};
 

@@ -5,9 +5,8 @@
 use std::ops::Range;
 
 use super::choice::{Candidate, Evidence, Rank};
-use super::figure::Outline;
 use super::roles::{Role, roles_of};
-use super::{FieldRun, Frame, Hints, entries};
+use super::{FieldRun, Frame, Hints, entries, figure::Outline};
 use crate::model::{Number, limits};
 use crate::text::read::{BARS, Row, Token, Vocabulary};
 

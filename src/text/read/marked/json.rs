@@ -6,9 +6,8 @@ use serde_json::value::RawValue;
 
 use super::{Gathered, Piece};
 use crate::model::{BadInput, Error, Limit};
-use crate::text::json::rules::RulesRecord;
-use crate::text::read::told::Stated;
 use crate::text::read::{Edges, Field, Line, MOST_FIELDS, Passage, Vocabulary};
+use crate::text::{json::rules::RulesRecord, read::told::Stated};
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 

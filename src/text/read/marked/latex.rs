@@ -158,11 +158,13 @@ fn typed(field: &str, has_room: &mut bool) -> Option<String> {
                 let (above, after) = argument(after)?;
                 let (below, after) = argument(after)?;
                 // Text after a fraction must not run into its denominator.
-                let [above, below] =
-                    [above, below].map(|part| match part.contains(char::is_alphabetic) && part.contains(['+', '-']) {
-                        true => format!("({part})"),
-                        false => part.into(),
-                    });
+                let [above, below] = [above, below].map(|part| {
+                    if part.contains(char::is_alphabetic) && part.contains(['+', '-']) {
+                        format!("({part})")
+                    } else {
+                        part.into()
+                    }
+                });
                 format!(" {above}/{below} {after}")
             }
         };

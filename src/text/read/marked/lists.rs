@@ -182,9 +182,10 @@ impl List {
             _ => {
                 pieces.extend(self.loose_text(text).filter_map(aside));
                 for child in &self.children {
-                    match child.children.is_empty() {
-                        true => pieces.extend(aside(child.inside(text))),
-                        false => child.add_pieces(json, pieces),
+                    if child.children.is_empty() {
+                        pieces.extend(aside(child.inside(text)))
+                    } else {
+                        child.add_pieces(json, pieces)
                     }
                 }
             }

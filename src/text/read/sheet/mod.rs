@@ -11,8 +11,7 @@ use std::iter::repeat_n;
 
 pub use drawing::{Borders, Drawing};
 
-use super::marked::Piece;
-use super::{Field, Line, Lines, MOST_FIELDS, Separator, Vocabulary, is_letter, words_in};
+use super::{Field, Line, Lines, MOST_FIELDS, Separator, Vocabulary, is_letter, marked::Piece, words_in};
 use crate::model::{Area, Error, Limit, limits};
 
 /// More empty rows, or empty columns to the left, than any grid has for blanks.

@@ -1,14 +1,12 @@
 //! The pieces that have been read, but not yet handed on. It reads no further than it is asked to look.
 
-use std::collections::VecDeque;
-use std::ops::Range;
+use std::{collections::VecDeque, ops::Range};
 
 use super::sketch::{Look, Sketch};
 use crate::model::{Error, Limit};
-use crate::text::read::frame::MOST_FIELDS_IN_ALL;
 use crate::text::read::marked::{Piece, Pieces};
-use crate::text::read::told::Told;
 use crate::text::read::{Line, MOST_FIELDS, Vocabulary};
+use crate::text::{read::frame::MOST_FIELDS_IN_ALL, read::told::Told};
 
 pub struct Ahead<'a> {
     source: Pieces<'a>,

@@ -3,8 +3,7 @@
 //! An empty line, a title, an order or padding may end a grid, or stand in the middle of one. So each is a possible
 //! end, and the frame is asked which of them leaves a grid.
 
-use std::cmp::Reverse;
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use super::Passages;
 use super::sketch::{Look, Sketch};

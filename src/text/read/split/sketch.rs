@@ -1,8 +1,7 @@
 //! What one piece of the input looks like by itself. That is enough to say where a grid may end.
 
-use crate::text::read::frame::drawn::may_be_a_rule;
-use crate::text::read::frame::flat::LEAST_FLAT_LIST;
 use crate::text::read::{Line, Row, Separator, Token, Vocabulary, has_a_digit, may_be_a_comment};
+use crate::text::{read::frame::drawn::may_be_a_rule, read::frame::flat::LEAST_FLAT_LIST};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {

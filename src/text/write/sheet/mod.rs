@@ -40,7 +40,7 @@ pub enum Paper {
 /// assert!(Worksheet::new("Friday's squares")?.paper(Paper::Letter).pdf(&puzzles)?.starts_with(b"%PDF"));
 /// # Ok::<(), gridmend::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Worksheet {
     /// Without one, the sheet has the usual title of its language and figure.
     title: Option<String>,
@@ -49,21 +49,7 @@ pub struct Worksheet {
     instructions: Option<String>,
     has_banks: bool,
     has_a_worked_key: bool,
-    shows_level: bool,
-}
-
-impl Default for Worksheet {
-    fn default() -> Worksheet {
-        Worksheet {
-            title: None,
-            paper: Paper::A4,
-            wording: Wording::new().for_print(),
-            instructions: None,
-            has_banks: false,
-            has_a_worked_key: false,
-            shows_level: true,
-        }
-    }
+    hides_level: bool,
 }
 
 impl Worksheet {
@@ -92,7 +78,7 @@ impl Worksheet {
     /// In this language, and with numbers written in this way.
     #[must_use]
     pub fn wording(self, wording: Wording) -> Worksheet {
-        Worksheet { wording: wording.for_print(), ..self }
+        Worksheet { wording, ..self }
     }
 
     /// Prints these words in place of the rules that the sheet would state. Each line is a paragraph.
@@ -119,7 +105,7 @@ impl Worksheet {
     /// Whether the pupils' pages state the difficulty, as they do by default. The key always does.
     #[must_use]
     pub fn show_level(self, shows_level: bool) -> Worksheet {
-        Worksheet { shows_level, ..self }
+        Worksheet { hides_level: !shows_level, ..self }
     }
 
     /// The bytes of the file. Where the figure, the rules, the difficulty or the seed change, a new page begins. An
@@ -136,12 +122,13 @@ impl Worksheet {
             Paper::A4 => [595.28, 841.89],
             Paper::Letter => [612.0, 792.0],
         };
-        let (fonts, sections) = (Fonts::new(), self.wording.sections(exercises));
-        let usual_title = || self.wording.usual_title(exercises[0].clues.figure.square().is_some());
+        let sheet = &self.clone().wording(self.wording.for_print());
+        let (fonts, sections) = (Fonts::new(), sheet.wording.sections(exercises));
+        let usual_title = || sheet.wording.usual_title(exercises[0].clues.figure.square().is_some());
         let (title, mut pages) = (&self.title.clone().unwrap_or_else(usual_title), Pages::new(size));
         for is_key in [false, true] {
             for exercises in &sections {
-                Section { sheet: self, title, fonts: &fonts, exercises, is_key }.add_to(&mut pages)?;
+                Section { sheet, title, fonts: &fonts, exercises, is_key }.add_to(&mut pages)?;
             }
         }
         pages.pdf(title, [&fonts.regular, &fonts.bold])

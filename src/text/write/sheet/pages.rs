@@ -4,8 +4,7 @@ use std::io::Read;
 
 use pdf_writer::{Content, Filter, Pdf, Rect, Ref, TextStr};
 
-use super::canvas::Canvas;
-use super::typeface::Typeface;
+use super::{canvas::Canvas, typeface::Typeface};
 use crate::model::Error;
 
 pub const MARGIN: f32 = 50.0;

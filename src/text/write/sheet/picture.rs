@@ -7,9 +7,8 @@ use super::stacked::{MIDDLE, has_a_fraction};
 use super::{FAINT, Fonts, INK};
 use crate::model::{Point, Tile};
 use crate::tasks::Exercise;
-use crate::text::words::Wording;
 use crate::text::write::drawing::{Drawing, hexagon_round, undrawn_lines};
-use crate::text::write::typeset::typeset;
+use crate::text::{words::Wording, write::typeset::typeset};
 
 /// Bold on a tint still stands out in a black and white copy.
 const ANSWER: Colour = [11, 93, 133];

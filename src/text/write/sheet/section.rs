@@ -5,12 +5,10 @@ use std::rc::Rc;
 use super::canvas::{Canvas, Pen, wrapped};
 use super::pages::{MARGIN, Pages};
 use super::picture::{self, Spot};
-use super::stacked::has_a_fraction;
-use super::{FAINT, Fonts, INK, Worksheet};
+use super::{FAINT, Fonts, INK, Worksheet, stacked::has_a_fraction};
 use crate::model::{Error, Limit, limits};
 use crate::tasks::Exercise;
-use crate::text::words::handout::Numbered;
-use crate::text::write::drawing::Drawing;
+use crate::text::{words::handout::Numbered, write::drawing::Drawing};
 
 const TEXT_SIZE: f32 = 10.0;
 const SMALL_SIZE: f32 = 9.0;
@@ -137,7 +135,8 @@ impl<'a> Setter<'a, '_> {
         let (Section { sheet, fonts, exercises, is_key, title }, pages) = (&self.section, &mut *self.pages);
         let (plain, width, labels) = (self.section.pen(TEXT_SIZE), pages.width(), sheet.wording.labels());
         pages.turn();
-        let (note, [across, down]) = (sheet.wording.footnote(exercises[0].1, *is_key || sheet.shows_level), pages.size);
+        let (note, [across, down]) =
+            (sheet.wording.footnote(exercises[0].1, *is_key || !sheet.hides_level), pages.size);
         pages.put(move |canvas| {
             canvas.centred(Pen { colour: FAINT, size: 8.0, ..plain }, across / 2.0, down - 32.0, &note)
         });

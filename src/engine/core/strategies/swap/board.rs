@@ -1,10 +1,7 @@
 //! A full square whose blanks trade numbers, and how one line of it is brought to its total.
 
 use super::trades::{MOST_SUMS, trades_with_sum};
-use crate::engine::core::meter::Meter;
-use crate::engine::core::puzzle::Square;
-use crate::engine::core::random::Random;
-use crate::engine::core::verdict::Stop;
+use crate::engine::core::{meter::Meter, puzzle::Square, random::Random, verdict::Stop};
 
 /// The most cells of a line that trade at once.
 const MOST_TRADERS: usize = 256;

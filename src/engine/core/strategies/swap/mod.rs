@@ -11,11 +11,10 @@ pub mod trades;
 
 use board::SwapBoard;
 
-use crate::engine::core::meter::Meter;
 use crate::engine::core::puzzle::{BLANK, Puzzle, Square};
-use crate::engine::core::random::Random;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
 use crate::engine::core::verdict::{Stop, Visit};
+use crate::engine::core::{meter::Meter, random::Random};
 
 /// With fewer blanks in a line than this, attempts hardly ever succeed.
 const LEAST_BLANKS_PER_LINE: usize = 6;

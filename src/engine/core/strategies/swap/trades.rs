@@ -1,7 +1,6 @@
 //! Chooses at most one gain from each group so that they add up, by meeting in the middle.
 
-use crate::engine::core::meter::Meter;
-use crate::engine::core::verdict::Stop;
+use crate::engine::core::{meter::Meter, verdict::Stop};
 
 /// Each half lists at most so many sums.
 pub const MOST_SUMS: usize = 1 << 13;
