@@ -35,7 +35,7 @@ entries: Array<string>,
  */
 solution: Array<string>,
 /**
- * Then the clues and rules are not in question.
+ * In practice the clues and rules are not in question.
  */
 isPractice: boolean, };
 
@@ -64,7 +64,7 @@ typed: Form, };
 
 export type SheetOptions = { source: Source, grids: string,
 /**
- * Of each level.
+ * How many puzzles of each level are wanted.
  */
 count: string, seed: number, title: string, instructions: string, example: boolean, bank: boolean, workedKey: boolean, hideLevel: boolean, mixed: boolean, decimalComma: boolean, };
 
