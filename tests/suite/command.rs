@@ -155,7 +155,7 @@ fn fractions_in_csv_can_be_formulas_and_are_read_back() {
     let written = gridmend("restore --format csv --formulas", "-3/8 _ 1 / _ 1/4 _ / _ _ _").out;
     assert!(written.starts_with("=-3/8,=1/8,1\n"), "{written}");
     assert_eq!(gridmend("check", &written).code, 0);
-    gridmend("restore --order 3 --formulas", "").expect(2, "", "goes with `--format csv`");
+    gridmend("restore --order 3 --formulas", "").expect(2, "", "go with `--format csv`");
 }
 
 #[cfg(unix)]

@@ -199,7 +199,11 @@ fn parts_are_merged_only_if_they_are_one_whole_count() {
         std::fs::read_to_string(folder.path().join("four3")).unwrap().replace(env!("CARGO_PKG_VERSION"), "9.9.9");
     std::fs::write(folder.path().join("newer"), newer).unwrap();
     run("count --merge four3 four1 four2").expect(0, "880", "3 parts of this count");
-    run("count --order 4 --kind magic --numbers 1..16 --up-to-symmetry --merge four1 four2 four3").expect(0, "880", "");
+    run("count --order 4 --kind magic --numbers 1..16 --up-to-symmetry --merge four1 four2 four3").expect(
+        0,
+        "880",
+        "the total of 3 parts",
+    );
     assert_eq!(run("count --json --merge four1 four2 four3").json()["count"], "880");
     for (rest, complaint) in [
         ("", "part 3/3 is missing"),

@@ -39,11 +39,8 @@ fn counts_are_the_published_ones() {
         ("--order 4 --kind most-perfect", 384, 48),
     ] {
         gridmend(&format!("count {flags}"), "").expect(0, &all.to_string(), "");
-        gridmend(&format!("count {flags} --up-to-symmetry"), "").expect(
-            0,
-            &classes.to_string(),
-            "the classes are under",
-        );
+        let note = if flags.contains("--also") || flags.contains('@') { "the classes are under" } else { "" };
+        gridmend(&format!("count {flags} --up-to-symmetry"), "").expect(0, &classes.to_string(), note);
     }
 }
 

@@ -81,7 +81,7 @@ fn sheet(flags: &str, own_puzzles: Option<&str>) -> (Run, usize) {
     let run = run_program(call.current_dir(&directory), "");
     let pdf = std::fs::read(directory.path().join("sheet.pdf")).unwrap_or_default();
     let pdf = String::from_utf8_lossy(&pdf).replace(' ', "");
-    (run, pdf.matches("/Type /Page").count() - pdf.matches("/Type /Pages").count())
+    (run, pdf.matches("/Type/Page").count() - pdf.matches("/Type/Pages").count())
 }
 
 #[test]
