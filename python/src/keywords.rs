@@ -17,7 +17,8 @@ use crate::sources::field;
 
 const MOST_THREADS: usize = 1024;
 
-/// One keyword and its value. `_signatures.py` has left out those that are `None` or off, and made each collection a list.
+/// One keyword and its value. `_signatures.py` has left out those that are `None` or off, and made each collection a
+/// list.
 pub struct Keyword<'py> {
     name: String,
     pub value: Bound<'py, PyAny>,

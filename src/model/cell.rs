@@ -5,6 +5,6 @@
 pub struct Cell {
     /// The row, counted from the top.
     pub row: usize,
-    /// The column, counted from the left. In a [`Figure`], only the cells of the same row are counted.
+    /// The column, counted from the left. In a [`Figure`](crate::Figure), only the cells of the same row are counted.
     pub column: usize,
 }

@@ -178,7 +178,8 @@ impl Answering<'_> {
         Ok(Finding::Solving(solving))
     }
 
-    /// Gives the symmetries. Where a figure has equations of its own, they are made out from its picture, which is said.
+    /// Gives the symmetries. Where a figure has equations of its own, they are made out from its picture, which is
+    /// said.
     fn remark_on_symmetries(&mut self, puzzle: &Puzzle, counting: &Counting) -> Result<Vec<Symmetry>, Error> {
         let symmetries = counting.symmetries(puzzle)?;
         if counting.up_to_symmetry && puzzle.figure.has_written_lines() {

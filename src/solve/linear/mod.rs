@@ -133,8 +133,8 @@ impl<'a> Linear<'a> {
 
     /// Changes as few blanks of the filled `trial` as it takes to bring every line to `sum`, which the clues
     /// allow. With `sum_may_move`, the sum changes too. Changes are whole multiples of `unit` if that is possible; if
-    /// not, the combination returned shows why: it counts every blank, and the sum_relation's total if the sum may move, a
-    /// whole number of times, but needs a fractional number of units.
+    /// not, the combination returned shows why: it counts every blank, and the sum_relation's total if the sum may
+    /// move, a whole number of times, but needs a fractional number of units.
     pub fn correct(
         &self,
         trial: &mut Puzzle,

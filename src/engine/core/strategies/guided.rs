@@ -1,8 +1,8 @@
 //! Makes the first choices by a beam search on beliefs, and sweeps what each of the best leaves. Then it starts again
 //! with a wider beam. It can find a solution, but never proves that there is none.
 //!
-//! Where the unused numbers lie in clusters, the sweep's bound on distances prunes little, and the sweep wastes its time
-//! under first choices that lead nowhere. Beliefs rank those choices better.
+//! Where the unused numbers lie in clusters, the sweep's bound on distances prunes little, and the sweep wastes its
+//! time under first choices that lead nowhere. Beliefs rank those choices better.
 
 use std::collections::BTreeSet;
 
