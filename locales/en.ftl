@@ -444,8 +444,10 @@ answer-maybe-only-solution = { $is_least ->
 answer-sum = the { op.noun } is { $sum }
 answer-sum-here = here the { op.noun } is { $sum }
 answer-sum-free = the { op.noun } is free; here it is { $sum }
-answer-least = the { op.noun } is { $sum }, which is proved to be the least
+answer-least = the { op.noun } is { $sum }, which is proved to be the least, even with larger numbers than those given
+answer-least-of-the-set = the { op.noun } is { $sum }, which is proved to be the least only within the numbers given
 answer-least-so-far = stopped at the time limit: the { op.noun } is { $sum }, and there may be a smaller one
+answer-at-least = every { op.noun } below { $sum } is ruled out
 answer-values = here { $values }
 answer-open-total = the { op.noun } of { $line } is { $total }
 answer-any-value = it holds for every value of { $letters }
@@ -722,8 +724,10 @@ limit-bases = the numbers are beyond the limit of { $most } different prime fact
 limit-packed-span =
     the numbers have too many different factors for the search: their exponents are beyond the limit of 10¹⁵ combinations
 limit-product-digits = the answer is beyond the limit of { $most } digits in a cell
-limit-primes = primes are limited to { $most }
+limit-primes = primes are limited to 10¹⁴, and to a range of { $most } numbers
 limit-squares = square numbers are limited to 10¹²
+limit-exported-cells = a model is limited to { $most } cells
+limit-exported-numbers = these numbers do not fit a model's 64-bit integers
 limit-figure-cells =
     a figure, and a square with equations, with expressions, of products or of this kind, is limited to { $most } cells
 limit-figure-text = the text is beyond the limit of { $most } MiB

@@ -63,12 +63,12 @@ mod model;
 pub use explain::Clash;
 pub use model::{
     Area, Cell, Completion, Control, Difficulty, Equation, Error, ErrorKind, Expression, Figure, Grid, Kind, LineName,
-    Number, Numbers, OtherLine, Outcome, Reason, ReasonKind, Recovery, Remark, Restoration, Rules, Step, Swap, Table,
-    Uniqueness,
+    Number, Numbers, OtherLine, Outcome, Reason, ReasonKind, Recovery, Remark, Restoration, Rules, Stats, Step, Swap,
+    Table, Uniqueness,
 };
 pub use solve::{Count, Counting, Estimate};
 pub use tasks::{
-    Advice, Batch, Counted, Exercise, Finding, Marking, Merged, OffLine, Pack, Part, Question, Repair, Report,
+    Advice, Batch, Counted, Exercise, Export, Finding, Marking, Merged, OffLine, Pack, Part, Question, Repair, Report,
     Response, Running, Solving, Status, Steps, Style, Tally, Task, Wanted, Working, check, clash, complete, count,
     estimate, first_completion, for_each_class, for_each_completion, generate, least_sum, mark, random_squares, repair,
     restore, run, steps, uniqueness, unscramble,

@@ -64,6 +64,7 @@ fn request_of(python: Python, function: &str, keywords: &Keywords, reader: &Read
         "restore" => Request::Grid(Task::Restore(keywords.wanted())),
         "completions" => Request::Grid(Task::List { limit: keywords.limit()?, up_to_symmetry }),
         "repair" => Request::Grid(Task::Repair),
+        "export" => Request::Grid(Task::Export),
         "unscramble" => Request::Table { explain: keywords.has("explain"), swaps: keywords.has("steps") },
         "check" => sources_in("puzzle")?.map_or(Request::Grid(Task::Check), |puzzles| Request::Mark { puzzles }),
         "count" => match keywords.get("merge") {

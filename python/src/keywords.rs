@@ -190,6 +190,7 @@ impl<'py> Keywords<'py> {
             control = match &keyword.name[..] {
                 "seed" => control.seed(keyword.whole()?),
                 "threads" => control.threads(keyword.positive()?.min(MOST_THREADS)),
+                "stats" => control.with_stats(true),
                 "timeout" => control.time_limit(keyword.seconds()?),
                 _ => control,
             };

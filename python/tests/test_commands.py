@@ -35,6 +35,7 @@ CALLS = [
     ("unscramble", "b c a / d a b / e b d", {"steps": True, "explain": True}, "--steps --explain"),
     ("check", "2 7 6 / 9 5 1 / 4 3 8", {"kind": ["magic", "associative"]}, "--kind magic,associative"),
     ("repair", "2 7 6 / 9 5 1 / 4 8 3", {}, ""),
+    ("export", PUZZLE, {"numbers": range(1, 12)}, "--numbers 1..11"),
     ("count", "2 _ _ / _ _ _ / _ _ _", {"shard": (1, 2), "up_to_symmetry": False}, "--shard 1/2"),
 ]
 
@@ -82,7 +83,9 @@ def as_a_flag(keyword):
     return "--" + keyword.rstrip("_").replace("_", "-")
 
 
-@pytest.mark.parametrize("name", ["solve", "complete", "restore", "unscramble", "check", "repair", "count", "generate"])
+@pytest.mark.parametrize(
+    "name", ["solve", "complete", "restore", "unscramble", "check", "repair", "count", "export", "generate"]
+)
 def test_the_keywords_are_the_flags(name):
     flags = set(re.findall(r"^ {6}(--[a-z-]+)", command(name, "--help").stdout, re.MULTILINE))
     twin = {"complete": "completions", "generate": "worksheet"}.get(name, name)

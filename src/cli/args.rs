@@ -74,6 +74,9 @@ pub enum TaskCommand {
     /// Count the completions, exactly or by estimate
     #[command(after_help = "Example:\n  gridmend count --order 4 --up-to-symmetry")]
     Count(CountArgs),
+    /// Print the puzzle as a MiniZinc model, for a second solver
+    #[command(after_help = "Example:\n  gridmend export --grid '2 _ _ / _ 5 1 / _ 3 _' > puzzle.mzn")]
+    Export(PuzzleArgs),
     /// Make puzzles with one solution, worksheets, or random squares
     #[command(after_help = "Example:\n  gridmend generate --order 4 --difficulty medium --count 2")]
     Generate(Generate),
@@ -87,6 +90,7 @@ impl TaskCommand {
             | Self::Restore(Restore { puzzle, .. })
             | Self::Check(Check { puzzle, .. })
             | Self::Count(CountArgs { puzzle, .. })
+            | Self::Export(puzzle)
             | Self::Repair(puzzle) => (&puzzle.output, &puzzle.run),
             Self::Unscramble(Unscramble { output, run, .. }) | Self::Generate(Generate { output, run, .. }) => {
                 (output, run)
@@ -144,7 +148,7 @@ pub struct Solve {
 #[derive(Args)]
 pub struct Complete {
     /// Print every completion, as it is found
-    #[arg(long, conflicts_with_all = ["unique", "explain", "steps", "hint", "nudge"])]
+    #[arg(long, conflicts_with_all = ["unique", "explain", "steps", "hint", "nudge", "stats"])]
     pub all: bool,
     /// With --all, stop after this many
     #[arg(long, value_name = "K", requires = "all", value_parser = clap::value_parser!(u64).range(1..))]

@@ -227,6 +227,9 @@ pub struct RunArgs {
     /// How many threads a count or a long search may use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+    /// Also give the nodes, steps and time that it took, and the strategy that decided
+    #[arg(long)]
+    pub stats: bool,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -96,6 +96,7 @@ fn run_a_task(command: &TaskCommand) -> Exit {
         TaskCommand::Check(args) => commands::check(args, terminal),
         TaskCommand::Repair(args) => commands::for_each_grid(args, Task::Repair, terminal),
         TaskCommand::Count(args) => commands::count(args, terminal),
+        TaskCommand::Export(args) => commands::for_each_grid(args, Task::Export, terminal),
         TaskCommand::Generate(args) => generate::generate(args, terminal),
     });
     if let Err(failure) = done {

@@ -48,6 +48,7 @@ impl Terminal {
     /// The time limit counts from now.
     pub fn control(&self, question: &Question) -> Control {
         let control = Control::new().seed(self.run.seed.unwrap_or(0)).threads(self.run.threads.map_or(0, usize::from));
+        let control = control.with_stats(self.run.stats);
         match self.run.timeout.or(question.usual_time_limit()) {
             Some(limit) => control.time_limit(limit),
             None => control,

@@ -15,3 +15,14 @@ pub use super::core::sweep::tree::{MOST_CHILDREN, Tree};
 pub use super::core::sweep::{FULL_BATCH, MOST_SWEPT_CELLS, Sweep, planning_steps};
 pub use super::core::system::System;
 pub use super::core::verdict::{Deduced, NoSolution, Stop, Visit, first_of};
+
+// The contest entry has no use for these.
+impl Puzzle {
+    pub fn clues(&self) -> impl Iterator<Item = i64> + '_ {
+        self.cells.iter().copied().filter(|&cell| cell != BLANK)
+    }
+
+    pub fn clue_count(&self) -> usize {
+        self.clues().count()
+    }
+}

@@ -84,9 +84,10 @@ fn play_side_by_side(
         if verdict.as_ref().is_ok_and(Option::is_some) {
             first_with_a_verdict.fetch_min(at, Relaxed);
         }
-        (verdict, Work::of(&turn_meter))
+        (strategy.name(), verdict, Work::of(&turn_meter))
     });
-    for (verdict, work) in turns {
+    for (name, verdict, work) in turns {
+        meter.strategy = name;
         work.count_on(meter);
         if let Some(verdict) = verdict? {
             return Ok(Some(verdict));

@@ -27,9 +27,9 @@ use crate::verify::{Rejection, checked_reason};
 const PATIENCE: u64 = 3_000_000;
 const PATIENCE_PER_BLANK: u64 = 200;
 
-/// For a puzzle that the search has just refuted, with this meter.
-pub fn simplest_reason(encoded: &Encoded, meter: &mut Meter) -> Result<Reason, Error> {
-    let cases = meter.nodes.max(1);
+/// For a puzzle that a search of so many `nodes` has refuted.
+pub fn simplest_reason(encoded: &Encoded, nodes: u64, meter: &mut Meter) -> Result<Reason, Error> {
+    let cases = nodes.max(1);
     if let Some(packing) = &encoded.packing {
         return Ok(retold(checked_reason(simplest_cause_of_products(&packing.products, cases))?));
     }

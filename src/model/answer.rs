@@ -15,10 +15,21 @@ pub struct Answer {
     pub totals: Vec<Option<Number>>,
     /// This is known if any numbers may be used.
     pub freedom: Option<Freedom>,
-    /// If the least sum was sought: whether this was proved to be it.
-    pub is_least: Option<bool>,
+    /// This is present if the least sum was sought.
+    pub least: Option<Leastness>,
     /// This is present if letters are free. The fields above are then for each of those being 0.
     pub general: Option<Arc<General>>,
+}
+
+/// How far it is known that no answer has a smaller sum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leastness {
+    /// The search was stopped.
+    Unproved,
+    /// It is proved for the numbers that were given. Larger ones might make a smaller sum.
+    OfTheSet,
+    /// It is proved, and would stay so whatever larger numbers were added to the set.
+    Always,
 }
 
 /// An answer for every value of some letters, in terms of them.

@@ -1,6 +1,6 @@
 //! An answer together with its puzzle, as a caller gets it.
 
-use super::{Answer, Expression, Freedom, Grid, Number, Puzzle};
+use super::{Answer, Expression, Freedom, Grid, Leastness, Number, Puzzle};
 
 /// A grid whose blanks have all been filled.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl Completion {
 
     /// Whether it was proved that no completion has a smaller sum. Only [`least_sum`](crate::least_sum) tries to.
     pub fn has_least_sum(&self) -> bool {
-        self.answer.is_least == Some(true)
+        matches!(self.answer.least, Some(Leastness::OfTheSet | Leastness::Always))
     }
 }
 

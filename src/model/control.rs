@@ -1,7 +1,7 @@
 //! What a caller decides about a run, and can see of it.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 /// The seed of a run and when it must stop. Clones share their counters and are cancelled together.
@@ -19,6 +19,8 @@ pub struct Control {
     pub(crate) deadline: Option<Instant>,
     pub(crate) threads: usize,
     most_steps: Option<u64>,
+    /// When statistics were asked for, if they were. A browser has no such clock, so nothing else reads it unasked.
+    timed_from: Option<Instant>,
     shared: Arc<Shared>,
 }
 
@@ -29,6 +31,23 @@ struct Shared {
     steps: AtomicU64,
     jobs: AtomicU64,
     jobs_done: AtomicU64,
+    /// The strategy that ended the first search, or nothing.
+    strategy: Mutex<&'static str>,
+}
+
+/// What it took to answer a question.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// As [`Control::nodes`] counts them.
+    pub nodes: u64,
+    /// As [`Control::steps`] counts them.
+    pub steps: u64,
+    /// The time on the clock.
+    pub seconds: f64,
+    /// The strategy that gave the verdict, by its name in the manual, or `arithmetic` if it took no search. It is
+    /// `None` if the work was stopped before there was a verdict.
+    pub strategy: Option<&'static str>,
 }
 
 impl Control {
@@ -82,6 +101,12 @@ impl Control {
         Control { threads, ..self }
     }
 
+    /// Has each [`Response`](crate::Response) give its [`Stats`], with the time from now.
+    #[must_use]
+    pub fn with_stats(self, is_wanted: bool) -> Control {
+        Control { timed_from: is_wanted.then(Instant::now), ..self }
+    }
+
     /// How many jobs of the count under way are done, and how many it has.
     pub fn progress(&self) -> (u64, u64) {
         (self.shared.jobs_done.load(Relaxed), self.shared.jobs.load(Relaxed))
@@ -121,8 +146,32 @@ impl Control {
         self.most_steps.map_or(u64::MAX, |most| most.saturating_sub(self.steps()))
     }
 
-    pub(crate) fn record(&self, nodes: u64, steps: u64) {
+    /// Later searches only add to what was wanted with the verdict, so the first `strategy` stays.
+    pub(crate) fn record(&self, nodes: u64, steps: u64, strategy: &'static str) {
         self.shared.nodes.fetch_add(nodes, Relaxed);
         self.shared.steps.fetch_add(steps, Relaxed);
+        let mut first = self.strategy();
+        if first.is_empty() {
+            *first = strategy;
+        }
+    }
+
+    /// The searches so far have not given the verdict.
+    pub(crate) fn forget_the_strategy(&self) {
+        *self.strategy() = "";
+    }
+
+    /// It is `None` unless they were asked for.
+    pub(crate) fn stats(&self, has_a_verdict: bool) -> Option<Stats> {
+        let seconds = self.timed_from?.elapsed().as_secs_f64();
+        let strategy = match *self.strategy() {
+            "" => "arithmetic",
+            name => name,
+        };
+        Some(Stats { nodes: self.nodes(), steps: self.steps(), seconds, strategy: has_a_verdict.then_some(strategy) })
+    }
+
+    fn strategy(&self) -> MutexGuard<'_, &'static str> {
+        self.shared.strategy.lock().expect("nothing can panic while this is locked")
     }
 }

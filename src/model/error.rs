@@ -215,6 +215,8 @@ pub enum Limit {
     Shards,
     EstimatedBlanks,
     EstimatedCount,
+    ExportedCells,
+    ExportedNumbers,
     Threads,
 }
 

@@ -6,8 +6,10 @@ pub const DIGITS: usize = 1000;
 /// How many more numbers than cells a set may have.
 pub const SPARE_NUMBERS: usize = 1_000_000;
 pub const SET_SIZE: usize = ORDER * ORDER + SPARE_NUMBERS;
-/// There are just under [`SPARE_NUMBERS`] primes up to here.
-pub const LARGEST_PRIME: i64 = 15_000_000;
+/// The longest range that primes are taken from. There are just under [`SPARE_NUMBERS`] up to here.
+pub const PRIME_RANGE: i64 = 15_000_000;
+/// The end of such a range. Its sieve needs the primes up to the root of this.
+pub const LARGEST_PRIME: i64 = 100_000_000_000_000;
 /// The square of [`SPARE_NUMBERS`].
 pub const LARGEST_SQUARE: i64 = 1_000_000_000_000;
 /// How many of their finest steps the numbers of a set may span.
@@ -44,3 +46,4 @@ pub const INSTRUCTION_LINES: usize = 20;
 pub const SHARDS: usize = 100_000;
 /// The counts of larger puzzles outgrow an `f64`.
 pub const ESTIMATED_BLANKS: usize = 169;
+pub const EXPORTED_CELLS: usize = 250_000;

@@ -4,17 +4,23 @@ use super::{Encoded, encode, parts::Parts};
 use crate::engine::basics::{Deduced, Meter, Schedule, Stop, Visit, budget, search};
 use crate::engine::core::puzzle as core;
 use crate::engine::rounds::{first_by, full_schedule};
-use crate::engine::{crew::Crew, strategies::digits::Digits, strategies::textbook::Textbook};
-use crate::model::{Control, Error, Puzzle};
+use crate::engine::strategies::{addends::Addends, digits::Digits, lines::Lines, textbook::Textbook};
+use crate::engine::{crew::Crew, sets::SetJobs};
+use crate::model::{Control, Error, Kind, Puzzle};
 
 /// The strategies that know of squares or of the model, and then those of the engine.
-fn schedule<'a>(encoded: &'a Encoded, seed: u64, crew: &'a Crew) -> Schedule<'a> {
-    let order = encoded.puzzle.figure.square().map(|square| square.order);
-    let mut schedule: Schedule = vec![
-        (Box::new(Textbook::new(order)), budget::unlimited),
-        (Box::new(Digits::new(order, seed)), Digits::budget),
-        (Box::new(Parts::new(encoded, seed)), Parts::budget),
-    ];
+fn schedule<'a>(encoded: &'a Encoded, integers: &core::Puzzle, seed: u64, crew: &'a Crew) -> Schedule<'a> {
+    let square = encoded.puzzle.figure.square();
+    let order = square.map(|square| square.order);
+    let mut schedule: Schedule = vec![(Box::new(Textbook), budget::unlimited)];
+    if let (Some(outline), true) = (encoded.outline(), square.is_some_and(|square| square.demands(Kind::Pandiagonal))) {
+        Addends::join(&mut schedule, integers, outline);
+    }
+    schedule.push((Box::new(Digits::new(order, seed)), Digits::budget));
+    schedule.push((Box::new(Parts::new(encoded, seed)), Parts::budget));
+    if let Some(outline) = encoded.outline() {
+        Lines::join(&mut schedule, integers, outline, seed);
+    }
     schedule.extend(full_schedule(seed, crew));
     schedule
 }
@@ -23,7 +29,12 @@ impl Encoded {
     /// Visits solutions, the first as soon as it can and some perhaps twice. `Ok` means that all have been visited.
     pub fn search(&self, seed: u64, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
         let crew = Crew::new(meter.threads);
-        search(&self.integers, schedule(self, seed, &crew), meter, visit)
+        search(&self.integers, schedule(self, &self.integers, seed, &crew), meter, visit)
+    }
+
+    /// It is `None` unless the solutions are best gone through by whole lines.
+    pub fn jobs_by_lines(&self, meter: &mut Meter) -> Result<Option<SetJobs<'_>>, Stop> {
+        self.outline().map_or(Ok(None), |outline| SetJobs::new(&self.integers, outline, meter))
     }
 
     /// The values of the blanks in some solution.
@@ -34,7 +45,7 @@ impl Encoded {
     /// The same for `integers`, which are this puzzle's with more clues.
     pub fn any_solution_of(&self, integers: &core::Puzzle, seed: u64, meter: &mut Meter) -> Deduced<Vec<i64>> {
         let crew = Crew::new(meter.threads);
-        first_by(schedule(self, seed, &crew), integers, &crew, meter)
+        first_by(schedule(self, integers, seed, &crew), integers, &crew, meter)
     }
 }
 
@@ -44,7 +55,7 @@ pub fn metered<T>(control: &Control, work: impl FnOnce(&mut Meter) -> T) -> T {
     let mut meter = Meter::new(&has_stopped);
     (meter.limit, meter.threads) = (control.steps_left(), control.threads);
     let result = work(&mut meter);
-    control.record(meter.nodes, meter.steps);
+    control.record(meter.nodes, meter.steps, meter.strategy);
     result
 }
 

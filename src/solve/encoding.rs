@@ -8,7 +8,7 @@ use super::products::packing::{Packing, packed};
 use super::symmetry::{Symmetry, is_least};
 use super::{Unused, misfit_in};
 use crate::engine::basics::{self as core, BLANK};
-use crate::engine::{basics::fits_exact_search, strategies::textbook::textbook};
+use crate::engine::{basics::fits_exact_search, sets::Outline, strategies::textbook::textbook};
 use crate::model::{
     Answer, Cause, Combination, Error, Figure, KnownSum, Limit, Number, Puzzle, Refutation, Set, SumSource, limits,
     relations,
@@ -78,10 +78,8 @@ fn of_sums(puzzle: &Puzzle, set: &Set) -> Result<Encoding, Error> {
     let integers = core::Puzzle { cells, pool, equations: equations.clone(), square };
     let encoded = Encoded { puzzle: puzzle.clone(), packing: None, set: set.clone(), scale, sum, equations, integers };
     // Past the reach of the exact search there are only the fast paths for squares.
-    let has_fast_path = puzzle.figure.square().is_some_and(|square| {
-        puzzle.figure.plain_square().is_some()
-            || !fits_exact_search(&encoded.integers) && textbook(&encoded.integers, square.order).is_some()
-    });
+    let has_fast_path = puzzle.figure.plain_square().is_some()
+        || !fits_exact_search(&encoded.integers) && textbook(&encoded.integers).is_some();
     if !has_fast_path {
         encoded.check_exact_reach()?;
     }
@@ -107,6 +105,11 @@ impl Encoded {
         let sum = Some(KnownSum { value: sum, source: SumSource::Given });
         let (puzzle, packing, set) = (self.puzzle.clone(), self.packing.clone(), self.set.clone());
         Some(Encoded { puzzle, packing, set, scale: self.scale.clone(), sum, equations, integers })
+    }
+
+    /// It is `None` unless the figure is a square.
+    pub fn outline(&self) -> Option<Outline> {
+        outline(&self.puzzle, &self.equations)
     }
 
     pub fn unused(&self) -> Unused<'_> {
@@ -158,15 +161,24 @@ impl Encoded {
     }
 }
 
-/// The engine's description of a plain square whose sum is known.
-pub fn plain_square(puzzle: &Puzzle, equations: &LineEquations) -> Option<core::Square> {
-    let square = puzzle.figure.plain_square()?;
+/// What the `equations` of a square say; `None` for any other figure.
+pub fn outline(puzzle: &Puzzle, equations: &LineEquations) -> Option<Outline> {
+    let (figure, square) = (&puzzle.figure, puzzle.figure.square()?);
     let sum_is_known = equations.sources.first().is_some_and(|lines| lines.size() == 1);
-    sum_is_known.then(|| core::Square {
+    Some(Outline {
         order: square.order,
         has_diagonals: square.has_diagonals(),
-        total: equations.first_total(),
+        is_bimagic: figure.lines_of_squares().len() > 0,
+        further_lines: figure.linear_lines().len() - square.main_lines().count(),
+        total: sum_is_known.then(|| equations.first_total()),
     })
+}
+
+/// The engine's description of a plain square whose sum is known.
+pub fn plain_square(puzzle: &Puzzle, equations: &LineEquations) -> Option<core::Square> {
+    puzzle.figure.plain_square()?;
+    let Outline { order, has_diagonals, total, .. } = outline(puzzle, equations)?;
+    Some(core::Square { order, has_diagonals, total: total? })
 }
 
 /// The scale, and the set as integers from 0.

@@ -34,10 +34,17 @@ pub fn visit_each_once(
     }
     encoded.check_exact_reach().map_err(|_| Limit::Listing)?;
     let mut visit_if_new = |values: &[i64]| if early.contains(&fingerprint(values)) { Ok(()) } else { visit(values) };
-    Ok(refined_root(&encoded.integers, meter).and_then(|root| match root {
-        Ok(root) => visit_each(&root, meter, &mut visit_if_new),
+    Ok(visit_exhaustively(encoded, meter, &mut visit_if_new))
+}
+
+fn visit_exhaustively(encoded: &Encoded, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
+    if let Some(jobs) = encoded.jobs_by_lines(meter)? {
+        return (0..jobs.job_count()).try_for_each(|job| jobs.visit_each(job, meter, visit));
+    }
+    match refined_root(&encoded.integers, meter)? {
+        Ok(root) => visit_each(&root, meter, visit),
         Err(NoSolution) => unreachable!("a puzzle that has solutions was refuted"),
-    }))
+    }
 }
 
 /// With 128 bits, the chance that any of 10¹⁵ solutions is taken for a remembered one is below 10⁻¹⁸.

@@ -20,7 +20,7 @@ mod unscramble;
 
 // The solvers share these too.
 use causes::{Unused, misfit_in};
-use encoding::plain_square;
+use encoding::{outline, plain_square};
 
 // This is all that the tiers above use.
 pub use causes::{first_misfit, no_fit};
@@ -30,7 +30,7 @@ pub use count::{Count, Counting, count_solutions};
 pub use draw::draw;
 pub use encoding::{Encoded, Encoding, encode};
 pub use first::first_solution;
-pub use least::LeastSum;
+pub use least::{Least, Reach, find_the_least};
 pub use linear::{Linear, solvable_lines};
 pub use list::visit_each_once;
 pub use products::causes::{Roots, simplest_cause_of_products, zero_among};

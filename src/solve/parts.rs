@@ -6,10 +6,11 @@
 
 use std::sync::Arc;
 
-use super::{Encoded, equations::LineEquations, plain_square};
+use super::{Encoded, equations::LineEquations, outline, plain_square};
 use crate::engine::basics::{
-    BLANK, Meter, Progress, Puzzle, Random, Stop, Strategy, Turn, Visit, core_schedule, fits_exact_search, search,
+    Meter, Progress, Puzzle, Random, Schedule, Stop, Strategy, Turn, Visit, core_schedule, fits_exact_search, search,
 };
+use crate::engine::strategies::lines::Lines;
 use crate::engine::subset::{close_numbers_with_total, numbers_with_total, usable_numbers};
 use crate::model::Number;
 
@@ -33,12 +34,40 @@ pub struct Parts<'a> {
 /// The sets of numbers that have the total which the blanks need.
 enum Sets {
     Unknown,
-    Many,
+    /// These are the first few of them.
+    Many(Vec<Vec<i64>>),
     /// All that have not been searched to the end.
     Few(Vec<Vec<i64>>),
 }
 
+/// A puzzle with only some of its numbers, and with equations that know its sum.
+struct Part<'a> {
+    encoded: &'a Encoded,
+    whole: &'a Puzzle,
+    pool: Vec<i64>,
+    equations: Arc<LineEquations>,
+}
+
+impl Part<'_> {
+    fn search(self, seed: u64, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
+        let Part { encoded, whole, pool, equations } = self;
+        let is_exact = pool.len() == whole.blanks().count();
+        let square = if is_exact { plain_square(&encoded.puzzle, &equations) } else { None };
+        let part = Puzzle { cells: whole.cells.clone(), pool, equations: equations.clone(), square };
+        let mut schedule = Schedule::new();
+        if let Some(outline) = outline(&encoded.puzzle, &equations) {
+            Lines::join(&mut schedule, &part, outline, seed);
+        }
+        schedule.extend(core_schedule(seed));
+        search(&part, schedule, meter, visit)
+    }
+}
+
 impl Strategy for Parts<'_> {
+    fn name(&self) -> &'static str {
+        "parts"
+    }
+
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let (whole, blanks, budget) = (progress.puzzle, progress.blanks, budget / PARTS_PER_TURN);
         let has_spare = blanks > 0 && whole.pool.len() > blanks;
@@ -52,16 +81,16 @@ impl Strategy for Parts<'_> {
             let Some(needed) = self.needed(whole, &(sum * &sums_in_all)) else { return Ok(Turn::Exhausted) };
             match meter.within(budget, |meter| numbers_with_total(&self.pool, blanks, needed, MANY_SETS, meter))? {
                 Some(sets) if sets.len() < MANY_SETS => self.sets = Sets::Few(sets),
-                Some(_) => self.sets = Sets::Many,
+                Some(sets) => self.sets = Sets::Many(sets),
                 None => {}
             }
         }
         if let Sets::Few(sets) = &mut self.sets {
             while !sets.is_empty() {
                 sets.rotate_left(1);
-                let part = Puzzle { pool: sets[sets.len() - 1].clone(), ..whole.clone() };
-                let part = Puzzle { square: plain_square(&self.encoded.puzzle, &self.encoded.equations), ..part };
-                if meter.within(budget, |meter| search(&part, core_schedule(self.seed), meter, visit))?.is_some() {
+                let (pool, equations) = (sets[sets.len() - 1].clone(), self.encoded.equations.clone());
+                let part = Part { encoded: self.encoded, whole, pool, equations };
+                if meter.within(budget, |meter| part.search(self.seed, meter, visit))?.is_some() {
                     sets.pop();
                 }
             }
@@ -70,7 +99,8 @@ impl Strategy for Parts<'_> {
         let numbers_per_blank: [usize; PARTS_PER_TURN as usize] = [1, 1, 2, 2 << progress.round.min(MOST_DOUBLINGS)];
         for size in numbers_per_blank.map(|numbers| numbers.saturating_mul(blanks)) {
             if let Some(part) = self.draw_a_part(whole, &sums_in_all, size) {
-                meter.within(budget, |meter| search(&part, core_schedule(self.seed), meter, visit))?;
+                let seed = self.random.bits();
+                meter.within(budget, |meter| part.search(seed, meter, visit))?;
             }
         }
         Ok(Turn::Over)
@@ -96,24 +126,26 @@ impl<'a> Parts<'a> {
     }
 
     /// The puzzle with a sum chosen if it had none, and only `size` numbers near the mean that the blanks then need.
-    fn draw_a_part(&mut self, whole: &Puzzle, sums_in_all: &Number, size: usize) -> Option<Puzzle> {
+    fn draw_a_part<'b>(&mut self, whole: &'b Puzzle, sums_in_all: &Number, size: usize) -> Option<Part<'b>>
+    where
+        'a: 'b,
+    {
         let Encoded { puzzle, scale, .. } = self.encoded;
         let (spare, blanks) = (self.pool.len().checked_sub(size)?, whole.blanks().count());
         let sum = self.encoded.sum_value().cloned().unwrap_or_else(|| self.choose_sum(whole, size));
         let (needed, pool) = (self.needed(whole, &(&sum * sums_in_all))?, &self.pool);
         let numbers = if size == blanks {
-            close_numbers_with_total(pool, size, needed, &mut self.random)?
+            // The packed exponents of products are too far apart for close numbers to have the total.
+            match (close_numbers_with_total(pool, size, needed, &mut self.random), &self.sets) {
+                (None, Sets::Many(sets)) => sets[self.random.below(sets.len())].clone(),
+                (close, _) => close?,
+            }
         } else {
             let middle = pool.partition_point(|&number| i128::from(number) * (blanks as i128) < needed);
             pool[middle.saturating_sub(size / 2).min(spare)..][..size].to_vec()
         };
-        let equations = LineEquations::new(puzzle, scale, Some(&sum), None).ok()?;
-        Some(Puzzle {
-            cells: whole.cells.clone(),
-            pool: numbers,
-            square: if size == blanks { plain_square(puzzle, &equations) } else { None },
-            equations: Arc::new(equations),
-        })
+        let equations = Arc::new(LineEquations::new(puzzle, scale, Some(&sum), None).ok()?);
+        Some(Part { encoded: self.encoded, whole, pool: numbers, equations })
     }
 
     /// A sum that suits the clues, unless they are too small for `size` distinct numbers to keep up with.
@@ -132,5 +164,5 @@ impl<'a> Parts<'a> {
 }
 
 fn total_of_the_clues(puzzle: &Puzzle) -> i128 {
-    puzzle.cells.iter().filter(|&&cell| cell != BLANK).map(|&cell| i128::from(cell)).sum()
+    puzzle.clues().map(i128::from).sum()
 }

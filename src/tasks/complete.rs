@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Wanted, complete_as_wanted};
+use super::{complete_blanks, least_completion, search_for_one};
 use crate::engine::basics::Stop;
 use crate::explain::{Clash, retold, simplest_reason};
 use crate::model::{
@@ -24,7 +24,7 @@ use crate::verify::{checked_answer, checked_reason};
 /// # Errors
 /// If the set is not finite, has fewer numbers than the grid has cells, or is beyond a limit.
 pub fn complete(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
-    completion(grid, rules, &Wanted::default(), control)
+    completion(grid, rules, |puzzle| complete_blanks(puzzle, control))
 }
 
 /// Finds the completion with the smallest sum. If stopped, it gives the best found so far, and
@@ -41,7 +41,7 @@ pub fn complete(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome
 /// # Errors
 /// As for [`complete`], and if the lines share no sum.
 pub fn least_sum(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
-    completion(grid, rules, &Wanted { least_sum: true, ..Wanted::default() }, control)
+    completion(grid, rules, |puzzle| Ok(least_completion(puzzle, false, control)?.0))
 }
 
 /// Finds the completion that is smallest, read row by row.
@@ -49,12 +49,16 @@ pub fn least_sum(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcom
 /// # Errors
 /// As for [`complete`].
 pub fn first_completion(grid: &Grid, rules: &Rules, control: &Control) -> Result<Outcome<Completion>, Error> {
-    completion(grid, rules, &Wanted { first: true, ..Wanted::default() }, control)
+    completion(grid, rules, |puzzle| search_for_one(puzzle, true, control))
 }
 
-fn completion(grid: &Grid, rules: &Rules, wanted: &Wanted, control: &Control) -> Result<Outcome<Completion>, Error> {
+fn completion(
+    grid: &Grid,
+    rules: &Rules,
+    find: impl FnOnce(&Puzzle) -> Result<Outcome<Answer>, Error>,
+) -> Result<Outcome<Completion>, Error> {
     let puzzle = Puzzle::new(grid, rules)?;
-    Ok(complete_as_wanted(&puzzle, wanted, control)?.map(|answer| Completion::of(&puzzle, answer)))
+    Ok(find(&puzzle)?.map(|answer| Completion::of(&puzzle, answer)))
 }
 
 /// Hands each completion to `receive`, once, in constant memory, until there is none left or it breaks off. Solved
@@ -123,7 +127,7 @@ pub fn for_each_answer(
             }
         })?;
         match end {
-            Ok(()) if listed == 0 => simplest_reason(&encoded, meter).map(Outcome::Impossible),
+            Ok(()) if listed == 0 => simplest_reason(&encoded, meter.nodes, meter).map(Outcome::Impossible),
             Ok(()) | Err(Stop::Satisfied) => Ok(Outcome::Solved(listed)),
             Err(_) => failure.map_or(Ok(Outcome::Unfinished), Err),
         }

@@ -8,7 +8,9 @@ mod check;
 mod complete;
 mod count;
 mod decide;
+mod export;
 mod generate;
+mod least;
 mod mark;
 mod merge;
 mod pack;
@@ -32,6 +34,7 @@ pub use advice::Advice;
 pub use check::{OffLine, Report, check};
 pub use complete::{clash, complete, first_completion, for_each_class, for_each_completion, least_sum, uniqueness};
 pub use count::{count, estimate};
+pub use export::{About, Choice, Code, Constraint, Export};
 pub use generate::batch::Batch;
 pub use generate::exercise::Exercise;
 pub use generate::families::{Family, Sample, between};
@@ -55,6 +58,7 @@ pub use unscramble::unscramble;
 
 // The tasks are made of these.
 pub(crate) use complete::{for_each_answer, is_the_only, other_answer};
-pub(crate) use decide::{complete_as_wanted, complete_blanks, decide, restore_tidily};
+pub(crate) use decide::{complete_blanks, decide, restore_tidily, search_for_one};
+pub(crate) use least::least_completion;
 pub(crate) use policy::choose_numbers;
 pub(crate) use pose::{pose, pose_to_complete, pose_to_restore};

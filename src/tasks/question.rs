@@ -53,6 +53,8 @@ pub enum Task {
     Count(Counting),
     /// Estimate their number.
     Estimate(Counting),
+    /// State the puzzle as a model for another solver.
+    Export,
     /// Add up each line of the puzzle as it has been filled in so far.
     Tally { filled: Grid },
 }

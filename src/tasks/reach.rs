@@ -20,6 +20,7 @@ pub enum Aim {
     Count,
     Check,
     Repair,
+    Export,
 }
 
 impl Aim {
@@ -31,6 +32,7 @@ impl Aim {
             Task::Solve(_) | Task::Another { .. } => Aim::Solve,
             Task::Count(_) | Task::Estimate(_) => Aim::Count,
             Task::Check | Task::Mark { .. } | Task::Tally { .. } => Aim::Check,
+            Task::Export => Aim::Export,
             Task::Repair => Aim::Repair,
         }
     }
@@ -53,6 +55,8 @@ pub fn check_reach(order: usize, rules: &Rules, aim: Aim) -> Result<(), Error> {
     }
     let set = if rules.numbers.is_none() && aim.takes_any_numbers() { None } else { supply.set() };
     match (aim, set) {
+        (Aim::Export, _) if cells > limits::EXPORTED_CELLS => Err(Limit::ExportedCells.into()),
+        (Aim::Export, _) => Ok(()),
         (Aim::Check, _) => Err(BadInput::BlankToCheck(Cell { row: 0, column: 0 }).into()),
         (Aim::Complete { with_steps: true } | Aim::Restore { with_steps: true }, _) => Err(Limit::StepsOrder.into()),
         (Aim::Complete { .. } | Aim::Count, None) => Err(Misuse::NoSet.into()),
@@ -79,5 +83,5 @@ fn needs_the_exact_search(order: usize, rules: &Rules, set: &Set, aim: Aim) -> R
     }
     let order = PERIOD + order % PERIOD;
     let small = Puzzle::new(&Grid::empty(order)?, &Rules { numbers: None, ..rules.clone() })?;
-    Ok(encode(&small)?.open().is_some_and(|small| aim == Aim::Count || textbook(&small.integers, order).is_none()))
+    Ok(encode(&small)?.open().is_some_and(|small| aim == Aim::Count || textbook(&small.integers).is_none()))
 }

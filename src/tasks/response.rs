@@ -1,7 +1,7 @@
 //! What comes of a question, as data.
 
-use super::{Advice, Exercise, Marking, Merged, Repair, Report, Solving, Tally};
-use crate::model::{Completion, Outcome, Puzzle, Reason, Recovery, Remark, Rules, Table, Uniqueness};
+use super::{Advice, Exercise, Export, Marking, Merged, Repair, Report, Solving, Tally};
+use crate::model::{Completion, Leastness, Outcome, Puzzle, Reason, Recovery, Remark, Rules, Stats, Table, Uniqueness};
 use crate::solve::{Count, Counting, Estimate};
 
 /// One result of a [`Question`](crate::Question). A [`Printer`](crate::Printer) puts it in words or in JSON.
@@ -14,6 +14,9 @@ pub struct Response {
     pub remarks: Vec<Remark>,
     /// Other rules under which a puzzle that failed may work out.
     pub advice: Vec<Advice>,
+    /// What the question has taken so far, if its [`Control`](crate::Control) asks for that. The items of a list of
+    /// completions have none.
+    pub stats: Option<Stats>,
 }
 
 /// What a [`Response`] holds.
@@ -41,6 +44,8 @@ pub enum Finding {
     Merged(Merged),
     /// An estimate, unless the work was stopped too early for one.
     Estimated(Option<Estimate>),
+    /// A puzzle as a model for another solver.
+    Exported(Export),
     /// The lines of a puzzle that is being filled in.
     Tallied(Tally),
     /// One puzzle of a batch.
@@ -121,7 +126,7 @@ impl Finding {
 
 impl From<Finding> for Response {
     fn from(finding: Finding) -> Response {
-        Response { finding, remarks: Vec::new(), advice: Vec::new() }
+        Response { finding, remarks: Vec::new(), advice: Vec::new(), stats: None }
     }
 }
 
@@ -154,6 +159,6 @@ impl Response {
         let Finding::Solving(Solving { outcome: Outcome::Solved(answer), uniqueness, .. }) = &self.finding else {
             return self.status() == Status::Unknown;
         };
-        answer.answer.is_least == Some(false) || matches!(uniqueness, Some(Uniqueness::Unfinished))
+        answer.answer.least == Some(Leastness::Unproved) || matches!(uniqueness, Some(Uniqueness::Unfinished))
     }
 }

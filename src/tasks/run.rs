@@ -9,7 +9,9 @@ use super::{
     Counted, Exercise, Finding, Pack, Question, Response, Status, Task, Wanted, check, choose_numbers, for_each_answer,
     pose, pose_to_complete, pose_to_restore, unscramble,
 };
-use super::{another::next_answer, mark::pack::mark_in_a_pack, merge::merge, solve::solve_puzzle, tally::tally};
+use super::{
+    another::next_answer, export::export, mark::pack::mark_in_a_pack, merge::merge, solve::solve_puzzle, tally::tally,
+};
 use crate::model::{Completion, Control, Error, Grid, Notation, Numbers, Outcome, Puzzle, Remark, Rules, Set};
 use crate::solve::{Counting, Symmetry, count_solutions, estimate_solutions};
 
@@ -63,7 +65,12 @@ fn end_of_a_batch(outcome: Outcome<()>) -> Option<Finding> {
 impl Answering<'_> {
     fn send(&mut self, finding: Finding) -> ControlFlow<()> {
         let (remarks, advice) = (std::mem::take(&mut self.remarks), std::mem::take(&mut self.advice));
-        (self.receive)(Response { finding, remarks, advice })
+        let mut response = Response { finding, remarks, advice, stats: None };
+        // The search for a list has not yet reported its work.
+        if !matches!(response.finding, Finding::Completion(_)) {
+            response.stats = self.control.stats(response.status() != Status::Unknown);
+        }
+        (self.receive)(response)
     }
 
     fn answer(&mut self, question: &Question) -> Ending {
@@ -148,6 +155,7 @@ impl Answering<'_> {
                 let count = count_solutions(&puzzle, counting, control)?;
                 Finding::Counted(Counted { count, puzzle, counting: counting.clone() })
             }
+            Task::Export => Finding::Exported(export(&pose(grid, rules, remarks)?)?),
             Task::Tally { filled } => {
                 let puzzle = pose(grid, &choose_numbers(grid, rules, remarks)?, remarks)?;
                 Finding::Tallied(tally(puzzle, filled, control))

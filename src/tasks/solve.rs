@@ -1,8 +1,8 @@
 //! Finds the answer to a puzzle or the reason that it has none, and whatever else is wanted with that.
 
-use super::{Marking, Steps, Wanted, Working, complete_as_wanted, decide, other_answer};
+use super::{Marking, Steps, Wanted, Working, decide, least_completion, other_answer, search_for_one};
 use crate::explain::{Board, Clash};
-use crate::model::{Answer, Completion, Control, Error, Outcome, Puzzle, Step, Uniqueness};
+use crate::model::{Answer, Completion, Control, Error, Number, Outcome, Puzzle, Step, Uniqueness};
 
 /// What came of solving a grid. What was not [wanted](crate::Wanted), or does not apply, is absent.
 #[derive(Clone, Debug)]
@@ -16,20 +16,31 @@ pub struct Solving {
     pub uniqueness: Option<Uniqueness>,
     /// Clues that already clash.
     pub clash: Option<Clash>,
+    /// After a search for the least sum that was stopped, every smaller sum than this is ruled out.
+    pub at_least: Option<Number>,
     pub(crate) puzzle: Puzzle,
     pub(crate) working: Working,
 }
 
 pub fn solve_puzzle(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Result<Solving, Error> {
-    let (outcome, steps) = match wanted.working {
-        Working::None => (answer_to(puzzle, wanted, control)?, Vec::new()),
-        _ => with_the_working(puzzle, wanted, control)?,
-    };
+    let (mut steps, mut at_least) = (Vec::new(), None);
+    if wanted.working != Working::None {
+        Board::check_size(puzzle)?;
+    }
+    let mut outcome;
+    if wanted.least_sum {
+        (outcome, at_least) = least_completion(puzzle, wanted.first, control)?;
+    } else {
+        outcome = answer_to(puzzle, wanted, control)?;
+    }
+    if wanted.working != Working::None {
+        (outcome, steps) = with_the_working(puzzle, outcome, wanted.working, control)?;
+    }
     let (mut uniqueness, mut clash) = (None, None);
     match &outcome {
         Outcome::Solved(answer) if wanted.unique && answer.freedom.is_none() => {
             // The least sum is part of the question.
-            let asked = if answer.is_least.is_some() { &puzzle.with_sum(answer.sum.clone()) } else { puzzle };
+            let asked = if answer.least.is_some() { &puzzle.with_sum(answer.sum.clone()) } else { puzzle };
             uniqueness = Some(other_answer(asked, &answer.cells, control)?);
         }
         Outcome::Impossible(reason) if wanted.explain && puzzle.set().is_some() => {
@@ -38,12 +49,12 @@ pub fn solve_puzzle(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Resu
         _ => {}
     }
     let outcome = outcome.map(|answer| Completion::of(puzzle, answer));
-    Ok(Solving { outcome, steps, uniqueness, clash, puzzle: puzzle.clone(), working: wanted.working })
+    Ok(Solving { outcome, steps, uniqueness, clash, at_least, puzzle: puzzle.clone(), working: wanted.working })
 }
 
 fn answer_to(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Result<Outcome<Answer>, Error> {
-    if wanted.least_sum || wanted.first {
-        return complete_as_wanted(puzzle, wanted, control);
+    if wanted.first {
+        return search_for_one(puzzle, true, control);
     }
     match (decide(puzzle, control)?, &wanted.attempt) {
         (Outcome::Solved(Answer { freedom, .. }), Some(attempt)) => {
@@ -55,14 +66,14 @@ fn answer_to(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Result<Outc
 
 fn with_the_working(
     puzzle: &Puzzle,
-    wanted: &Wanted,
+    outcome: Outcome<Answer>,
+    working: Working,
     control: &Control,
 ) -> Result<(Outcome<Answer>, Vec<Step>), Error> {
-    Board::check_size(puzzle)?;
-    let mut all_steps = Steps::towards(puzzle, answer_to(puzzle, wanted, control)?, control)?;
+    let mut all_steps = Steps::towards(puzzle, outcome, control)?;
     let mut steps = Vec::new();
     for step in all_steps.by_ref() {
-        let is_the_last = match wanted.working {
+        let is_the_last = match working {
             Working::AllSteps => false,
             Working::NextCell => step.grid_after() != puzzle.grid_of(&puzzle.cells),
             _ => true,

@@ -14,6 +14,7 @@ from ._commands import (
     complete,
     completions,
     count,
+    export,
     generate,
     repair,
     restore,
@@ -26,11 +27,12 @@ from ._errors import InputError
 from ._listing import Puzzles, Steps
 from ._native import VERSION
 from ._records import Reason, Record, Step
-from ._results import Count, Marking, Puzzle, Recovery, Repair, Report, Result, Solution
+from ._results import Count, Export, Marking, Puzzle, Recovery, Repair, Report, Result, Solution
 
 __version__ = VERSION
 __all__ = [
     "Count",
+    "Export",
     "InputError",
     "Marking",
     "Puzzle",
@@ -48,6 +50,7 @@ __all__ = [
     "complete",
     "completions",
     "count",
+    "export",
     "generate",
     "repair",
     "restore",

@@ -12,7 +12,7 @@ from . import _native, _options
 from ._grids import source, sources
 from ._listing import Puzzles, Steps
 from ._options import Grid
-from ._results import Count, Marking, Puzzle, Recovery, Repair, Report, Solution
+from ._results import Count, Export, Marking, Puzzle, Recovery, Repair, Report, Solution
 from ._signatures import given, takes
 
 if sys.version_info >= (3, 11):
@@ -114,6 +114,16 @@ def count(grid: Grid | None = None, **options: Unpack[_options.Count]) -> Count:
     880
     """
     return Count(next(ask("count", grid, options)))
+
+
+@takes(_options.Puzzle)
+def export(grid: Grid | None = None, **options: Unpack[_options.Puzzle]) -> Export:
+    """States the puzzle as a MiniZinc model, for a second solver.
+
+    >>> "constraint r1c1 = 2;" in export("2 _ _ / _ 5 1 / _ 3 _").model
+    True
+    """
+    return Export(next(ask("export", grid, options)))
 
 
 @takes(_options.Puzzle)

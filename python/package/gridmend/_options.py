@@ -44,13 +44,17 @@ class Rules(Common, total=False):
     also: Names | None
 
 
-class Puzzle(Rules, total=False):
+class Reading(Rules, total=False):
     skip: int | None
     range: str | None
     totals: bool
     blank: Number | None
     decimal: str | None
     unknowns: Names | None
+
+
+class Puzzle(Reading, total=False):
+    stats: bool
 
 
 class Restore(Puzzle, total=False):
@@ -69,7 +73,7 @@ class Complete(Solve, total=False):
     first: bool
 
 
-class Completions(Puzzle, total=False):
+class Completions(Reading, total=False):
     limit: int | None
     up_to_symmetry: bool
 
@@ -86,6 +90,7 @@ class Unscramble(Common, total=False):
     range: str | None
     explain: bool
     steps: bool
+    stats: bool
 
 
 class Puzzles(Rules, total=False):
@@ -101,6 +106,7 @@ class Puzzles(Rules, total=False):
 
 class Generate(Puzzles, total=False):
     full: bool
+    stats: bool
 
 
 class Worksheet(Puzzles, total=False):

@@ -42,6 +42,7 @@ class Result:
     """It is "incomplete" for an attempt with no mistake and a blank left, and "unknown" after a `timeout`."""
     reason: Reason | None = None
     rules: Record | None = None
+    stats: Record | None = None
 
     def __init__(self, reply: _native.Reply) -> None:
         fields = reply.fields()
@@ -137,6 +138,8 @@ class Solution(WithRows):
     # These are for a set of numbers.
     another: Rows | None = None
     least: bool | None = None
+    only_within_numbers: bool | None = None
+    at_least: Value | None = None
     clash: Record | None = None
     # These are for any numbers.
     free_choices: int | None = None
@@ -216,8 +219,14 @@ class Count(Result):
     version: str | None = None
 
 
+class Export(Result):
+    """The result of `export`."""
+
+    model: str | None = None
+
+
 FIELDS = frozenset(
     field
-    for task in (WithRows, Solution, Repair, Puzzle, Recovery, Report, Marking, Count)
+    for task in (WithRows, Solution, Repair, Puzzle, Recovery, Report, Marking, Count, Export)
     for field in task.__annotations__
 )

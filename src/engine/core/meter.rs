@@ -9,6 +9,8 @@ pub struct Meter<'a> {
     pub steps: u64,
     /// Partial squares looked at by the exact search.
     pub nodes: u64,
+    /// The name of the strategy whose turn ended last.
+    pub strategy: &'static str,
     /// The steps beyond which all work stops.
     pub limit: u64,
     /// How many threads may do the work, or 0 for one on each core. The core itself uses one.
@@ -21,7 +23,15 @@ const STEPS_BETWEEN_POLLS: u64 = 50_000;
 
 impl<'a> Meter<'a> {
     pub fn new(interrupted: Interrupted<'a>) -> Self {
-        Meter { steps: 0, nodes: 0, limit: u64::MAX, threads: 1, interrupted, next_poll: STEPS_BETWEEN_POLLS }
+        Meter {
+            steps: 0,
+            nodes: 0,
+            strategy: "",
+            limit: u64::MAX,
+            threads: 1,
+            interrupted,
+            next_poll: STEPS_BETWEEN_POLLS,
+        }
     }
 
     pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {

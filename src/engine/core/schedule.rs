@@ -36,6 +36,9 @@ pub fn schedule_around<'a>(sweeping: Box<dyn Strategy + 'a>, seed: u64) -> Sched
 
 /// A way to find solutions, or to show that there are no more.
 pub trait Strategy: Send {
+    /// What `docs/search.md` calls it.
+    fn name(&self) -> &'static str;
+
     /// Works until it has nothing more to do in this round, or the meter stops it at the end of its `budget`.
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop>;
 
@@ -80,7 +83,9 @@ impl<'a> Progress<'a> {
     pub fn play_a_round(&mut self, schedule: &mut Schedule, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         for (strategy, budget) in schedule {
             let budget = budget(self);
-            if meter.within(budget, |meter| strategy.take_turn(self, budget, meter, visit))? == Some(Turn::Exhausted) {
+            let turn = meter.within(budget, |meter| strategy.take_turn(self, budget, meter, visit));
+            meter.strategy = strategy.name();
+            if turn? == Some(Turn::Exhausted) {
                 return Ok(Turn::Exhausted);
             }
             strategy.publish(self);

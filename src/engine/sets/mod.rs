@@ -1,138 +1,107 @@
-//! The set counter, a fast path for plain squares of orders 4 and 5 with few clues: counts sets of numbers and
-//! not cells.
+//! The search by whole lines, a fast path for squares whose numbers lie far apart. `docs/search.md` explains it.
 //!
-//! A series is a set of numbers that could be a line. A square is a partition into row series, a partition into
-//! column series that meet each row once, and two diagonal series that fit both. [`arrangements`] says in how many
-//! ways such a structure can be laid out so as to match the clues.
+//! A **series** is a set of numbers that could be a line. A **structure** is a square with its order forgotten: series
+//! for the rows, series for the columns that meet each row once, and two for the diagonals. The search finds the
+//! structures, and only then lays each out in the ways that suit the clues and any further lines.
 //!
-//! Two symmetries each save half. Of a structure and its transpose, only the one whose row through the middle number
-//! precedes its column is built; of one and its complement, only the one in which that row precedes its own
-//! complement. The one built is then also held against the transposed and the complemented clues.
+//! ```text
+//! ranked ─► series ─► catalogue ─► walk ─► diagonals ─► layouts
+//!    │                    ▲
+//!    └────── draws ───────┘   where the series are too many to list
+//! ```
+//!
+//! `search` does this in turns for the scheduler, and `jobs` in independent parts for a count.
 
-mod arrangements;
-mod columns;
+mod block;
+mod catalogue;
+mod diagonals;
+mod draws;
+mod jobs;
+mod layouts;
+mod ranked;
+mod remainders;
+mod search;
+mod series;
+mod table;
+mod walk;
 
-use arrangements::Arrangements;
+pub use jobs::SetJobs;
+pub use search::SetSearch;
 
-use crate::engine::basics::{BLANK, Meter, Puzzle, Stop};
+use crate::engine::basics::{Puzzle, gcd};
 
-/// Bit k stands for the k-th smallest number.
-type Series = u32;
-const LARGEST_ORDER: usize = 5;
+/// Below this, the sweep is quick whatever the numbers are.
+const LEAST_ORDER: usize = 4;
+const LARGEST_ORDER: usize = 10;
+/// From here on, even the series with the right sum are too many to pick the bimagic ones from.
+const LEAST_ORDER_OF_TOO_MANY_SERIES: usize = 8;
+/// Numbers lie far apart if they are on average so many of their spacings from each other.
+const WIDE_GAP: i128 = 4;
 
-pub struct SetCounter {
-    order: usize,
-    series: Vec<Series>,
-    /// Whether the set is its own mirror image about its middle number.
-    mirrors: bool,
-    /// The first two rows of each job.
-    jobs: Vec<[Series; 2]>,
-    arrangements: Arrangements,
-    /// The size of a class under the symmetries counted up to. It divides each structure's arrangements.
-    class_size: u64,
+/// A number is named by its rank, which is its place among the numbers that can be used, from 0.
+type Rank = u8;
+/// The ranks of a line, ascending. Those beyond the order of the square are 0.
+type Series = [Rank; LARGEST_ORDER];
+
+/// What a series can serve as. These index the arrays that have an entry for each.
+const ROW: usize = 0;
+const COLUMN: usize = 1;
+const DIAGONAL: usize = 2;
+
+/// What the equations of a square say, which this search could not read off them.
+#[derive(Clone, Copy, Debug)]
+pub struct Outline {
+    pub order: usize,
+    pub has_diagonals: bool,
+    /// Whether the rows, columns and any diagonals also share the sum of their squares.
+    pub is_bimagic: bool,
+    /// How many other lines there are.
+    pub further_lines: usize,
+    /// What each row, column and diagonal comes to, if that is known.
+    pub total: Option<i64>,
 }
 
-impl SetCounter {
-    /// It is `None` if the puzzle is one for the exact search.
-    pub fn new(puzzle: &Puzzle, class_size: usize) -> Option<SetCounter> {
-        let square = puzzle.square.filter(|square| (4..=LARGEST_ORDER).contains(&square.order))?;
-        let order = square.order;
-        let given = || puzzle.cells.iter().copied().enumerate().filter(|&(_, clue)| clue != BLANK);
-        let mut numbers: Vec<i64> = puzzle.pool.iter().copied().chain(given().map(|clue| clue.1)).collect();
-        numbers.sort_unstable();
-        if numbers.windows(2).any(|pair| pair[0] == pair[1]) {
-            return None;
+/// How well the search by whole lines suits a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// It is likely to be the best method.
+    Good,
+    /// The sweep gets more out of the clues or the further lines, but may still stall.
+    Fair,
+    Poor,
+}
+
+impl Outline {
+    pub fn fit(&self, puzzle: &Puzzle) -> Fit {
+        let too_large = if self.is_bimagic { LEAST_ORDER_OF_TOO_MANY_SERIES } else { LARGEST_ORDER + 1 };
+        if !(LEAST_ORDER..too_large).contains(&self.order) {
+            return Fit::Poor;
         }
-        let clues: Vec<(usize, usize)> =
-            given().map(|(cell, clue)| (cell, numbers.partition_point(|&number| number < clue))).collect();
-        let arrangements = Arrangements::new(order, &clues, square.has_diagonals)?;
-        let (middle, mut series) = (numbers.len() / 2, Vec::new());
-        gather(&numbers, order, square.total, 0, &mut series);
-        let mirrors =
-            order % 2 == 1 && numbers.iter().zip(numbers.iter().rev()).all(|(a, b)| a + b == 2 * numbers[middle]);
-        let mut counter =
-            SetCounter { order, series, mirrors, jobs: Vec::new(), arrangements, class_size: class_size as u64 };
-        let firsts = counter.series.iter().filter(|&&first| first >> middle & 1 == 1 && counter.rank(first) == first);
-        let seconds = |&first: &Series| {
-            counter.series.iter().filter(move |&&row| follows(first, row)).map(move |&row| [first, row])
-        };
-        counter.jobs = firsts.flat_map(seconds).collect();
-        Some(counter)
-    }
-
-    pub fn job_count(&self) -> usize {
-        self.jobs.len()
-    }
-
-    /// Adds the squares of one job to `total`.
-    pub fn count_job(&self, job: usize, total: &mut u128, meter: &mut Meter) -> Result<(), Stop> {
-        let [first, second] = self.jobs[job];
-        let free: Vec<Series> = self.series.iter().copied().filter(|row| row & (first | second) == 0).collect();
-        let (mut crossing_first, mut crossing) = (Vec::new(), Vec::new());
-        keep_crossing(&self.series, first, &mut crossing_first);
-        keep_crossing(&crossing_first, second, &mut crossing);
-        *total += u128::from(self.add_rows(&mut vec![first, second], &free, &crossing, meter)? / self.class_size);
-        Ok(())
-    }
-
-    fn complement(&self, series: Series) -> Series {
-        if self.mirrors { series.reverse_bits() >> (32 - self.order * self.order) } else { series }
-    }
-
-    /// The same for a series and its complement.
-    fn rank(&self, series: Series) -> Series {
-        series.min(self.complement(series))
-    }
-
-    /// `free` holds the series apart from all `rows`, and `crossing` those that meet each of them once.
-    fn add_rows(
-        &self,
-        rows: &mut Vec<Series>,
-        free: &[Series],
-        crossing: &[Series],
-        meter: &mut Meter,
-    ) -> Result<u64, Stop> {
-        let used = rows.iter().fold(0, |used, row| used | row);
-        if rows.len() + 1 == self.order {
-            // What is left has the right sum, and is met once by whatever meets the other rows once.
-            rows.push(!used & ((1 << (self.order * self.order)) - 1));
-            let total = columns::count(self, rows, crossing);
-            rows.pop();
-            return meter.spend(200).map(|()| total);
+        let mut numbers = Vec::from_iter(puzzle.clues());
+        let clues = numbers.len();
+        numbers.extend(puzzle.pool.iter().take(puzzle.cells.len() - clues));
+        if 2 * clues > puzzle.cells.len() || !self.is_bimagic && !lie_far_apart(numbers) {
+            Fit::Poor
+        } else if clues <= self.order && self.further_lines < self.order {
+            Fit::Good
+        } else {
+            Fit::Fair
         }
-        let (mut total, mut narrower) = (0, Vec::new());
-        for &row in free.iter().filter(|&&row| follows(used, row)) {
-            let apart: Vec<Series> = free.iter().copied().filter(|other| other & row == 0).collect();
-            keep_crossing(crossing, row, &mut narrower);
-            rows.push(row);
-            total += self.add_rows(rows, &apart, &narrower, meter)?;
-            rows.pop();
-        }
-        Ok(total)
+    }
+
+    /// With so few clues, it pays to ignore them in the walk, and to let one structure stand for its mirror images.
+    fn ignores_clues(&self, clues: usize) -> bool {
+        clues <= if self.has_diagonals { 1 } else { self.order - 2 }
+    }
+
+    fn line_count(&self) -> usize {
+        2 * self.order + if self.has_diagonals { 2 } else { 0 }
     }
 }
 
-/// Whether `row` can come next: it is apart from the numbers used and holds the least of the others.
-fn follows(used: Series, row: Series) -> bool {
-    row & used == 0 && row >> used.trailing_ones() & 1 == 1
-}
-
-fn keep_crossing(all: &[Series], row: Series, kept: &mut Vec<Series>) {
-    kept.resize(all.len(), 0);
-    let mut size = 0;
-    for &series in all {
-        let shared = series & row;
-        kept[size] = series;
-        size += usize::from((shared != 0) & (shared & shared.wrapping_sub(1) == 0));
-    }
-    kept.truncate(size);
-}
-
-fn gather(numbers: &[i64], count: usize, total: i64, chosen: Series, found: &mut Vec<Series>) {
-    if count == 0 {
-        return found.extend((total == 0).then_some(chosen));
-    }
-    for (last, number) in numbers.iter().enumerate() {
-        gather(&numbers[..last], count - 1, total - number, chosen | 1 << last, found);
-    }
+/// The least number is left out, since it may be the odd one out, as 2 is among the primes.
+fn lie_far_apart(mut numbers: Vec<i64>) -> bool {
+    numbers.sort_unstable();
+    let gaps = numbers[1..].windows(2).map(|pair| i128::from(pair[1] - pair[0]));
+    gaps.clone().sum::<i128>() >= WIDE_GAP * gaps.len() as i128 * gaps.fold(0, gcd).max(1)
 }

@@ -27,6 +27,10 @@ impl Balancing {
 }
 
 impl Strategy for Balancing {
+    fn name(&self) -> &'static str {
+        "balancing"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let puzzle = progress.puzzle;
         // A plain square has the swap search, which is far quicker.

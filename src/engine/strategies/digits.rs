@@ -47,6 +47,10 @@ pub struct Digits {
 }
 
 impl Strategy for Digits {
+    fn name(&self) -> &'static str {
+        "digits"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let puzzle = progress.puzzle;
         let is_for_it = || puzzle.square.is_none() && fits_exact_search(puzzle) && counts_up(puzzle);

@@ -39,6 +39,10 @@ impl<'a> Folding<'a> {
 }
 
 impl Strategy for Folding<'_> {
+    fn name(&self) -> &'static str {
+        "folding"
+    }
+
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let is_due = progress.round >= FIRST_ROUND && progress.sweep.is_some();
         let (Some(root), true) = (&progress.root, is_due) else { return Ok(Turn::Over) };

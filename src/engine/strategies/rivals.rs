@@ -29,6 +29,10 @@ impl<'a> Rivals<'a> {
 }
 
 impl Strategy for Rivals<'_> {
+    fn name(&self) -> &'static str {
+        "rivals"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
         if let Some(planned) =
             if ROUNDS.contains(&progress.round) && !progress.is_folded { progress.sweep.as_ref() } else { None }

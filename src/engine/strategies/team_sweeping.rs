@@ -17,6 +17,10 @@ impl<'a> TeamSweeping<'a> {
 }
 
 impl Strategy for TeamSweeping<'_> {
+    fn name(&self) -> &'static str {
+        "sweeping"
+    }
+
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let Some(planned) = &progress.sweep else { return Ok(Turn::Over) };
         let batch = batch_in(progress, self.team.is_some());

@@ -9,6 +9,10 @@ pub struct WeighingAlone {
 }
 
 impl Strategy for WeighingAlone {
+    fn name(&self) -> &'static str {
+        "weighing"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
         if progress.root.is_some() || fits_exact_search(progress.puzzle) {
             return Ok(Turn::Over);

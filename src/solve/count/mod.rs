@@ -3,9 +3,9 @@
 mod cases;
 pub mod estimate;
 
-use super::{Symmetry, encode, metered, symmetries_of};
-use crate::engine::basics::{Meter, NoSolution, Random, Stop};
-use crate::engine::{crew::Crew, sets::SetCounter};
+use super::{Encoded, Symmetry, encode, metered, symmetries_of, symmetry::is_least};
+use crate::engine::basics::{Deduced, Meter, NoSolution, Random, Stop};
+use crate::engine::{crew::Crew, sets::SetJobs};
 use crate::model::{Control, Error, Limit, Misuse, Puzzle, limits};
 
 /// What to count. By default: every completion.
@@ -57,14 +57,47 @@ trait Jobs: Sync {
     fn count(&self, job: usize, total: &mut u128, meter: &mut Meter) -> Result<(), Stop>;
 }
 
-impl Jobs for SetCounter {
+/// The jobs of the search by whole lines.
+struct ByLines<'a> {
+    jobs: SetJobs<'a>,
+    /// Those whose classes are counted.
+    symmetries: Vec<Symmetry>,
+}
+
+impl Jobs for ByLines<'_> {
     fn size(&self) -> usize {
-        self.job_count()
+        self.jobs.job_count()
     }
 
     fn count(&self, job: usize, total: &mut u128, meter: &mut Meter) -> Result<(), Stop> {
-        self.count_job(job, total, meter)
+        if !self.jobs.can_count_unseen() {
+            return self.jobs.visit_each(job, meter, &mut |values| {
+                *total += u128::from(is_least(values, &self.symmetries));
+                Ok(())
+            });
+        }
+        // No number repeats, so all classes are equally large.
+        let mut squares = 0;
+        let end = self.jobs.count(job, &mut squares, meter);
+        *total += squares / (self.symmetries.len() as u128 + 1);
+        end
     }
+}
+
+fn jobs_of<'a>(
+    encoded: &'a Encoded,
+    symmetries: Vec<Symmetry>,
+    counts_classes: bool,
+    shards: usize,
+    meter: &mut Meter,
+) -> Deduced<Box<dyn Jobs + 'a>> {
+    if let Some(jobs) = encoded.jobs_by_lines(meter)? {
+        meter.strategy = "lines";
+        return Ok(Ok(Box::new(ByLines { jobs, symmetries: if counts_classes { symmetries } else { Vec::new() } })));
+    }
+    let cases = cases::Cases::new(&encoded.integers, symmetries, counts_classes, shards, meter)?;
+    meter.strategy = if cases.is_ok() { "sweeping" } else { "deducing" };
+    Ok(cases.map(|cases| Box::new(cases) as _))
 }
 
 pub fn count_solutions(puzzle: &Puzzle, counting: &Counting, control: &Control) -> Result<Count, Error> {
@@ -84,13 +117,10 @@ pub fn count_solutions(puzzle: &Puzzle, counting: &Counting, control: &Control) 
     for moved in symmetries.iter_mut() {
         moved.extend(moved.len()..integers.blanks().count());
     }
-    let jobs: Box<dyn Jobs> = match SetCounter::new(integers, if classes { symmetries.len() + 1 } else { 1 }) {
-        Some(counter) => Box::new(counter),
-        None => match metered(control, |meter| cases::Cases::new(integers, symmetries, classes, parts, meter)) {
-            Ok(Ok(cases)) => Box::new(cases),
-            Ok(Err(NoSolution)) => return Ok(Count::Exact(0)),
-            Err(_) => return Ok(Count::AtLeast(0)),
-        },
+    let jobs = match metered(control, |meter| jobs_of(&encoded, symmetries, classes, parts, meter)) {
+        Ok(Ok(jobs)) => jobs,
+        Ok(Err(NoSolution)) => return Ok(Count::Exact(0)),
+        Err(_) => return Ok(Count::AtLeast(0)),
     };
     // Neighbouring jobs are alike, so a shuffle evens out both the shards and the progress.
     let all = Random::new(0).permutation(jobs.size());

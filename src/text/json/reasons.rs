@@ -1,9 +1,11 @@
 //! The record of a reason.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{Exact, OfOperation, serialize_as, to_json};
-use crate::model::{Cause, Cell, Combination, LineName, Number, Reason, ReasonKind, Refutation};
+use crate::model::{Cause, Cell, Combination, Figure, Line, LineId, LineName, Number, Reason, ReasonKind, Refutation};
 use crate::text::words::Wording;
 
 #[derive(Serialize)]
@@ -13,9 +15,40 @@ pub struct ReasonRecord {
     #[serde(flatten)]
     sum: OfOperation<Option<Exact>>,
     lines: Vec<LineName>,
+    line_cells: Vec<LineRecord>,
     cells: Vec<Cell>,
     #[serde(flatten)]
     evidence: Option<Evidence>,
+}
+
+/// One of the `lines` in full: `Σ factor · cell = share · the sum + constant + Σ multiple · other total`.
+#[derive(Serialize)]
+struct LineRecord {
+    line: LineName,
+    /// Its place in the lists of weights and multipliers, from 0.
+    index: usize,
+    cells: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    factors: Option<Vec<i64>>,
+    share: Number,
+    constant: Number,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    totals: BTreeMap<String, Number>,
+}
+
+fn line_record(figure: &Figure, id: LineId) -> LineRecord {
+    let Line { name, total, .. } = &figure[id];
+    let factors = Vec::from_iter(figure[id].terms().map(|(_, factor)| factor));
+    let other_total = |(other, multiple): &(usize, Number)| (figure.total_names[*other].clone(), multiple.clone());
+    LineRecord {
+        line: name.clone(),
+        index: id.0,
+        cells: figure[id].cells().map(|cell| figure.place(cell)).collect(),
+        factors: factors.iter().any(|&factor| factor != 1).then_some(factors),
+        share: total.share.clone(),
+        constant: total.constant.clone(),
+        totals: total.others.iter().map(other_total).collect(),
+    }
 }
 
 /// One for each linear line of the figure.
@@ -63,6 +96,7 @@ pub fn reason_record(reason: &Reason, wording: Wording) -> ReasonRecord {
             reason.refutation().and_then(|why| Some(Exact::new(reason.sum()?, why.puzzle.notation))),
         ),
         lines: reason.lines(),
+        line_cells: reason.lines_at_fault().into_iter().map(|line| line_record(reason.figure(), line)).collect(),
         cells: reason.cells(),
         evidence: reason.refutation().map(evidence),
     }

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{parts, results, verdicts};
-use crate::model::ErrorKind;
+use crate::model::{ErrorKind, Stats};
 use crate::tasks::{Finding, Response};
 use crate::text::words::Wording;
 
@@ -13,10 +13,29 @@ pub struct Record<'a> {
     pub wording: Wording,
 }
 
+/// The fields of the finding, and beside them what it took.
+#[derive(Serialize)]
+struct WithStats<'a> {
+    #[serde(flatten)]
+    fields: FindingRecord<'a>,
+    stats: Stats,
+}
+
+struct FindingRecord<'a>(&'a Record<'a>);
+
 impl Serialize for Record<'_> {
     fn serialize<S: Serializer>(&self, into: S) -> Result<S::Ok, S::Error> {
-        let (Response { finding, advice, .. }, wording) = (self.response, self.wording);
-        let (status, plain) = (self.response.status(), wording.plain());
+        match self.response.stats {
+            Some(stats) => WithStats { fields: FindingRecord(self), stats }.serialize(into),
+            None => FindingRecord(self).serialize(into),
+        }
+    }
+}
+
+impl Serialize for FindingRecord<'_> {
+    fn serialize<S: Serializer>(&self, into: S) -> Result<S::Ok, S::Error> {
+        let &Record { response, wording } = self.0;
+        let (Response { finding, advice, .. }, status, plain) = (response, response.status(), wording.plain());
         match finding {
             Finding::Solving(solving) => results::solving(solving, advice, wording).serialize(into),
             Finding::Completion(completion) => results::with_status(status, completion).serialize(into),
@@ -35,6 +54,7 @@ impl Serialize for Record<'_> {
             },
             Finding::Merged(merged) => parts::merged(merged).serialize(into),
             Finding::Estimated(estimate) => results::estimate(*estimate).serialize(into),
+            Finding::Exported(export) => results::model(export).serialize(into),
             Finding::Puzzle(exercise) => exercise.serialize(into),
             Finding::Square { square, rules, seed } => results::random_square(square, rules, *seed).serialize(into),
             Finding::Unscrambled { outcome, explained, swaps } => {

@@ -9,12 +9,12 @@ use super::steps::{StepRecord, step_record};
 use super::{Digits, Exact, OfOperation, rules::RulesRecord, serialize_as};
 use crate::explain::Clash;
 use crate::model::{
-    Answer, Cell, Completion, Difficulty, Error, ErrorKind, Expression, Freedom, Grid, LineName, Notation, Number,
-    Outcome, Puzzle, Reason, Recovery, Restoration, Rules, Step, Swap, Table, Uniqueness, VERSION,
+    Answer, Cell, Completion, Difficulty, Error, ErrorKind, Expression, Freedom, Grid, Leastness, LineName, Notation,
+    Number, Outcome, Puzzle, Reason, Recovery, Restoration, Rules, Step, Swap, Table, Uniqueness, VERSION,
 };
 use crate::solve::{Count, Estimate};
-use crate::tasks::{Advice, Change, Exercise, Repair, Solving, Status, Working};
-use crate::text::words::Wording;
+use crate::tasks::{Advice, Change, Exercise, Export, Repair, Solving, Status, Working};
+use crate::text::{words::Wording, write::minizinc::Model};
 
 /// A status, and beside it the fields of `T`.
 #[derive(Serialize)]
@@ -61,7 +61,12 @@ enum Only<T> {
     Count(T),
     AtLeast(T),
     Items(T),
+    Model(T),
     Error(T),
+}
+
+pub fn model(export: &Export) -> impl Serialize {
+    with_status(Status::Solved, Only::Model(Model(export).to_string()))
 }
 
 serialize_as!(Outcome<Completion>, |ending| outcome(ending, Wording::new(), |answer| answer));
@@ -94,6 +99,8 @@ struct TotalsRecord<'a> {
     letters: Option<LettersRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     least: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    only_within_numbers: Option<bool>,
     #[serde(flatten)]
     table: Option<TableRecord>,
 }
@@ -153,7 +160,12 @@ fn filled<'a>(puzzle: &'a Puzzle, answer: &'a Answer, freedom: Option<&Freedom>)
             .map(|(name, total)| (name, total.map(|number| Exact::new(number, puzzle.notation))))
             .collect(),
         letters: letters(puzzle, answer),
-        least: answer.is_least,
+        least: answer.least.map(|least| least != Leastness::Unproved),
+        only_within_numbers: match answer.least {
+            Some(Leastness::OfTheSet) => Some(true),
+            Some(Leastness::Always) => Some(false),
+            Some(Leastness::Unproved) | None => None,
+        },
         table: puzzle.table_totals(answer).map(|totals| {
             let exact = |total: &Expression| Exact::of_expression(total, puzzle.notation);
             let [row_sums, column_sums] = totals.map(|totals| totals.iter().map(exact).collect());
@@ -198,6 +210,8 @@ serialize_as!(Clash, |clash| ClashRecord {
 struct SolvingRecord<'a> {
     #[serde(flatten)]
     outcome: WithStatus<Ending<FilledRecord<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<Exact>,
     #[serde(flatten)]
     uniqueness: Option<&'a Uniqueness>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -247,6 +261,7 @@ pub fn solving<'a>(solving: &'a Solving, advice: &[Advice], wording: Wording) ->
     };
     SolvingRecord {
         outcome: outcome(&solving.outcome, wording, record),
+        at_least: solving.at_least.as_ref().map(|sum| Exact::new(sum, puzzle.notation)),
         uniqueness: solving.uniqueness.as_ref(),
         clash: solving.clash.as_ref(),
         steps,

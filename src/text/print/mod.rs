@@ -7,7 +7,7 @@ pub use remedies::Remedy;
 use serde::Serialize;
 
 use super::write::format::{Format, csv};
-use super::write::{columns, html, svg};
+use super::write::{columns, html, minizinc::Model, svg};
 use super::{json::response::Record, json::to_json, words::caption::Caption};
 use crate::model::{Grid, Outcome, Recovery, Table, Uniqueness};
 use crate::solve::Count;
@@ -138,6 +138,9 @@ impl Printer {
             pieces.extend(self.in_words(&response.finding));
         }
         pieces.extend(response.advice.iter().map(|advice| Output::Remark(self.hint(advice))));
+        if let (Some(stats), true) = (response.stats, self.wording.format != Format::Json) {
+            pieces.push(Output::Remark(operator::stats(stats)));
+        }
         pieces
     }
 
@@ -175,6 +178,7 @@ impl Printer {
                 vec![Output::Line(operator::roughly(estimate.value)), Output::Remark(operator::interval(*estimate))]
             }
             Finding::Estimated(None) => vec![Output::Remark(operator::TOO_EARLY_TO_ESTIMATE.into())],
+            Finding::Exported(export) => vec![Output::Block(Model(export).to_string())],
             Finding::Puzzle(exercise) => self.puzzle(exercise),
             Finding::Square { square, .. } => vec![self.grid(square.grid(), square.grid())],
             Finding::Unscrambled { outcome, explained, swaps } => self.unscrambled(outcome, explained.as_ref(), *swaps),

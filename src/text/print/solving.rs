@@ -17,13 +17,16 @@ impl Printer {
                 pieces.push(self.grid(completion.grid(), &clues));
                 pieces.extend(wording.summary(puzzle, &completion.answer).into_iter().map(Output::Remark));
                 if let Some(uniqueness) = &solving.uniqueness {
-                    let is_least = completion.answer.is_least.is_some();
+                    let is_least = completion.answer.least.is_some();
                     pieces.push(Output::Remark(wording.about(puzzle).uniqueness(uniqueness, is_least)));
                 }
             }
             // The working has just given the reason.
             Outcome::Impossible(_) if !pieces.is_empty() => pieces.push(Output::Remark(wording.impossible(None))),
             _ => pieces.extend(self.unsolved(outcome)),
+        }
+        if let Some(sum) = &solving.at_least {
+            pieces.push(Output::Remark(wording.at_least(puzzle, sum)));
         }
         if let (Some(clash), Some(reason)) = (&solving.clash, outcome.reason()) {
             let (cells, plain) = (Vec::from_iter(clash.clues().cells.cells_with_clues()), wording.plain());

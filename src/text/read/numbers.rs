@@ -171,21 +171,23 @@ fn item_set(item: &str, notation: &mut Notation) -> Result<Set, Error> {
     Ok(Set::Range { first, step, size })
 }
 
+/// Sieves only the range itself, by the primes up to the root of its end.
 fn primes(range: RangeInclusive<i64>) -> Result<Vec<i64>, Limit> {
-    if *range.end() > limits::LARGEST_PRIME {
+    let (first, last) = (*range.start().max(&2), *range.end());
+    if last < first {
+        return Ok(Vec::new());
+    }
+    if last > limits::LARGEST_PRIME || last - range.start().max(&1) >= limits::PRIME_RANGE {
         return Err(Limit::Primes);
     }
-    let mut composite = vec![false; *range.end().max(&0) as usize + 1];
-    let mut primes = Vec::new();
-    for number in 2..composite.len() {
-        if !composite[number] {
-            for flag in composite.iter_mut().skip(number.saturating_mul(number)).step_by(number) {
-                *flag = true;
-            }
-            primes.extend(Some(number as i64).filter(|prime| range.contains(prime)));
+    let mut is_composite = vec![false; (last - first + 1) as usize];
+    for prime in primes(2..=last.isqrt())? {
+        let least_multiple = prime * prime.max((first + prime - 1) / prime);
+        for flag in is_composite.iter_mut().skip((least_multiple - first) as usize).step_by(prime as usize) {
+            *flag = true;
         }
     }
-    Ok(primes)
+    Ok((first..=last).zip(is_composite).filter(|&(_, is_composite)| !is_composite).map(|(prime, _)| prime).collect())
 }
 
 fn squares(range: RangeInclusive<i64>) -> Result<Vec<i64>, Limit> {

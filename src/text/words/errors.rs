@@ -137,7 +137,7 @@ impl Wording {
             Limit::Bases => of("limit-bases", limits::BASES),
             Limit::PackedSpan => say!(self, "limit-packed-span"),
             Limit::ProductDigits => of("limit-product-digits", limits::PRODUCT_DIGITS),
-            Limit::Primes => of("limit-primes", limits::LARGEST_PRIME as usize),
+            Limit::Primes => of("limit-primes", limits::PRIME_RANGE as usize),
             Limit::Squares => say!(self, "limit-squares"),
             Limit::FigureCells => of("limit-figure-cells", limits::FIGURE_CELLS),
             Limit::FigureBytes => of("limit-figure-text", limits::FIGURE_BYTES >> 20),
@@ -157,6 +157,8 @@ impl Wording {
             Limit::Instructions => of("limit-instructions", limits::INSTRUCTION_LINES),
             Limit::Shards => of("limit-shards", limits::SHARDS),
             Limit::EstimatedBlanks => of("limit-estimated-blanks", limits::ESTIMATED_BLANKS),
+            Limit::ExportedCells => of("limit-exported-cells", limits::EXPORTED_CELLS),
+            Limit::ExportedNumbers => say!(self, "limit-exported-numbers"),
             Limit::EstimatedCount => say!(self, "limit-estimated-count"),
         }
     }

@@ -6,7 +6,7 @@ use std::{io, path::Path};
 use serde_json::Value;
 
 use super::Language;
-use crate::model::{Mismatch, VERSION};
+use crate::model::{Mismatch, Stats, VERSION};
 use crate::solve::Estimate;
 use crate::tasks::Merged;
 
@@ -30,6 +30,11 @@ pub fn language_help() -> String {
 pub fn type_the_rows() -> String {
     let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
     format!("Type the rows, with _ for a blank, then {end}.")
+}
+
+pub fn stats(Stats { nodes, steps, seconds, strategy }: Stats) -> String {
+    let verdict = strategy.map_or("No verdict".into(), |strategy| format!("Decided by {strategy}"));
+    format!("{verdict}: {}, {}, {seconds:.3} s.", counted(nodes, "node"), counted(steps, "step"))
 }
 
 pub fn cannot_merge(mismatch: &Mismatch) -> String {
@@ -120,6 +125,7 @@ pub fn cannot_write_package(directory: &Path, error: &io::Error) -> String {
 }
 
 /// "1 part", "2 parts".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -1,7 +1,7 @@
 //! What is said about an answer, on the command line and on the page alike.
 
 use super::{Maths, Voice, Wording, capitalised, run_on, say, sentence};
-use crate::model::{Answer, Expression, Figure, Freedom, LineName, Number, Puzzle, Uniqueness};
+use crate::model::{Answer, Expression, Figure, Freedom, Leastness, LineName, Number, Puzzle, Uniqueness};
 use crate::tasks::{Change, Repair};
 
 impl Wording {
@@ -19,10 +19,11 @@ impl Wording {
         let (voice, figure, sum) =
             (self.about(puzzle), &puzzle.figure, self.beside_a_grid(puzzle, &answer.sum_in_letters()));
         let is_told = figure.has_sum() && (figure.square().is_none() || figure.multiplies());
-        let mut clauses = match (&answer.freedom, answer.is_least) {
+        let mut clauses = match (&answer.freedom, answer.least) {
             (Some(freedom), _) => voice.freedom(freedom, &sum),
-            (_, Some(true)) => vec![say!(voice, "answer-least", sum)],
-            (_, Some(false)) => vec![say!(voice, "answer-least-so-far", sum)],
+            (_, Some(Leastness::Always)) => vec![say!(voice, "answer-least", sum)],
+            (_, Some(Leastness::OfTheSet)) => vec![say!(voice, "answer-least-of-the-set", sum)],
+            (_, Some(Leastness::Unproved)) => vec![say!(voice, "answer-least-so-far", sum)],
             (None, None) => Vec::from_iter(is_told.then(|| say!(voice, "answer-sum", sum))),
         };
         let totals = puzzle.other_totals(answer).filter_map(|(name, total)| Some((name.into(), total?.clone().into())));
@@ -35,6 +36,10 @@ impl Wording {
             clauses.push(say!(voice, "answer-any-value", letters = self.listed_names(&general.free)));
         }
         clauses.into_iter().map(sentence).collect()
+    }
+
+    pub(crate) fn at_least(self, puzzle: &Puzzle, sum: &Number) -> String {
+        sentence(say!(self.about(puzzle), "answer-at-least", sum = self.beside_a_grid(puzzle, &sum.clone().into())))
     }
 
     /// "x = 1 and y = 2"; `None` if there are none.

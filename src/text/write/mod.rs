@@ -7,6 +7,7 @@ pub mod figure;
 pub mod format;
 pub mod html;
 pub mod marked;
+pub mod minizinc;
 #[cfg(feature = "pdf")]
 pub mod sheet;
 pub mod svg;

@@ -32,6 +32,10 @@ pub struct Branching {
 }
 
 impl Strategy for Branching {
+    fn name(&self) -> &'static str {
+        "branch"
+    }
+
     /// Many short runs find a solution that one long run would miss, and a long one is what refutes. Each sort gets
     /// half of the budget.
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {

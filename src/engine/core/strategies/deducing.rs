@@ -15,6 +15,10 @@ pub struct Deducing {
 }
 
 impl Strategy for Deducing {
+    fn name(&self) -> &'static str {
+        "deducing"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         if progress.root.is_some() || !fits_exact_search(progress.puzzle) {
             return Ok(Turn::Over);

@@ -38,6 +38,10 @@ pub struct Guided {
 }
 
 impl Strategy for Guided {
+    fn name(&self) -> &'static str {
+        "guided"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let is_due = progress.round >= FIRST_ROUND;
         let Some(root) = progress.root.as_ref().filter(|root| is_due && Network::takes(root)) else {

@@ -18,6 +18,10 @@ pub struct Planning {
 }
 
 impl Strategy for Planning {
+    fn name(&self) -> &'static str {
+        "planning"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, _: Visit) -> Result<Turn, Stop> {
         let Some(root) = progress.root.as_ref().filter(|root| root.system.cells <= MOST_SWEPT_CELLS) else {
             return Ok(Turn::Over);

@@ -18,6 +18,10 @@ pub struct Sweeping {
 }
 
 impl Strategy for Sweeping {
+    fn name(&self) -> &'static str {
+        "sweeping"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let Some(planned) = &progress.sweep else { return Ok(Turn::Over) };
         let batch = batch_in(progress, self.sweep.is_some());

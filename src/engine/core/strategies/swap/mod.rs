@@ -36,6 +36,10 @@ impl Swapping {
 }
 
 impl Strategy for Swapping {
+    fn name(&self) -> &'static str {
+        "swap"
+    }
+
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
         let is_roomy = |square: &Square| progress.blanks >= LEAST_BLANKS_PER_LINE * square.order;
         let Some(square) = progress.puzzle.square.filter(is_roomy) else { return Ok(Turn::Over) };

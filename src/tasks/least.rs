@@ -1,0 +1,56 @@
+//! Finds the completion with the least sum, and says how far that is proved.
+
+use super::search_for_one;
+use crate::explain::{retold, simplest_reason};
+use crate::model::{Answer, Control, Error, Leastness, Misuse, Number, Outcome, Puzzle, Reason};
+use crate::solve::{Encoding, Least, Reach, encode, find_the_least, metered};
+use crate::verify::checked_reason;
+
+/// If the search is stopped, the best so far is the answer, unless the `first` of those with the least sum is wanted.
+/// It then also gives the sum below which all is ruled out.
+pub fn least_completion(
+    puzzle: &Puzzle,
+    first: bool,
+    control: &Control,
+) -> Result<(Outcome<Answer>, Option<Number>), Error> {
+    if !puzzle.figure.has_sum() {
+        return Err(Misuse::NoCommonSum.into());
+    }
+    let mut least_sum = puzzle.evident_sum().map(|sum| sum.value);
+    let outcome = if least_sum.is_some() || puzzle.cells.is_full() {
+        search_for_one(puzzle, first, control)?
+    } else {
+        let Least { best, is_proved, at_least } =
+            metered(control, |meter| find_the_least(puzzle, control.seed, meter))?;
+        match best {
+            None if is_proved => Outcome::Impossible(reason_for(puzzle, control)?),
+            Some(best) if is_proved && first => {
+                search_for_one(&puzzle.with_sum(least_sum.insert(best.sum).clone()), true, control)?
+            }
+            Some(best) if is_proved => Outcome::Solved(best),
+            Some(best) if !first => {
+                return Ok((Outcome::Solved(Answer { least: Some(Leastness::Unproved), ..best }), at_least));
+            }
+            _ => return Ok((Outcome::Unfinished, at_least)),
+        }
+    };
+    let at_least = if let Outcome::Unfinished = outcome { least_sum } else { None };
+    Ok((outcome.map(|answer| Answer { least: Some(leastness(puzzle, &answer.sum)), ..answer }), at_least))
+}
+
+/// For a puzzle whose every sum has been refuted.
+fn reason_for(puzzle: &Puzzle, control: &Control) -> Result<Reason, Error> {
+    match encode(puzzle)? {
+        Encoding::Open(encoded) => metered(control, |meter| simplest_reason(&encoded, control.nodes(), meter)),
+        Encoding::Refuted(refutation) => Ok(retold(checked_reason(refutation)?)),
+    }
+}
+
+/// For a `sum` that is proved to be the least from the puzzle's set.
+fn leastness(puzzle: &Puzzle, sum: &Number) -> Leastness {
+    let is_shown = puzzle.cells.is_full() || puzzle.figure.whole_lines().any(|line| puzzle.is_full(line));
+    let is_out_of_reach = puzzle.set().is_some_and(|set| {
+        Reach::of(puzzle, set).is_some_and(|reach| !reach.leaves_room_above(&set.number(set.size() - 1), sum))
+    });
+    if puzzle.sum.is_some() || is_shown || is_out_of_reach { Leastness::Always } else { Leastness::OfTheSet }
+}
