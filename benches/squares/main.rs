@@ -1,6 +1,7 @@
 //! The benchmark: `cargo bench --bench squares -- --help`. Every answer is checked, and a wrong one fails the run.
 
 mod miner;
+mod ortools;
 mod plot;
 mod puzzles;
 mod report;

@@ -1,32 +1,19 @@
-//! Runs OR-Tools CP-SAT on the same puzzles, from a Python environment that it sets up on first use.
+//! Runs OR-Tools CP-SAT on the same puzzles.
 
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::Fallible;
 use crate::puzzles::Named;
 use crate::trial::Trial;
-
-fn python() -> Fallible<PathBuf> {
-    let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ortools");
-    let python = home.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
-    let succeeds = |command: &mut Command| command.status().is_ok_and(|status| status.success());
-    let ready = succeeds(Command::new(&python).args(["-c", "import ortools"]).stderr(Stdio::null()))
-        || succeeds(Command::new("python3").args(["-m", "venv"]).arg(&home))
-            && succeeds(Command::new(&python).args(["-m", "pip", "install", "--quiet", "ortools"]));
-    if !ready {
-        return Err("could not install `ortools` with python3 and pip; pass `--rival 0` to go without it".into());
-    }
-    Ok(python)
-}
+use crate::{Fallible, ortools};
 
 /// The rival's name and version, and its trials.
 pub fn run(puzzles: &[Named], limit: Duration) -> Fallible<(String, Vec<Trial>)> {
     let file = tempfile::NamedTempFile::new()?;
     std::fs::write(&file, puzzles.iter().map(|puzzle| puzzle.to_string() + "\n").collect::<String>())?;
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/squares/cpsat.py");
-    let mut command = Command::new(python()?);
+    let mut command =
+        Command::new(ortools::python().map_err(|error| format!("{error}; pass `--rival 0` to go without it"))?);
     let output =
         command.arg(script).arg(file.path()).arg(limit.as_secs_f64().to_string()).stderr(Stdio::inherit()).output()?;
     let text = String::from_utf8(output.stdout)?;

@@ -46,7 +46,7 @@ pub struct Stats {
     /// The time on the clock.
     pub seconds: f64,
     /// The strategy that gave the verdict, by its name in the manual, or `arithmetic` if it took no search. It is
-    /// `None` if the work was stopped before there was a verdict.
+    /// `None` if the work was stopped first.
     pub strategy: Option<&'static str>,
 }
 

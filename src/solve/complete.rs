@@ -8,6 +8,9 @@ use crate::engine::strategies::{addends::Addends, digits::Digits, lines::Lines, 
 use crate::engine::{crew::Crew, sets::SetJobs};
 use crate::model::{Control, Error, Kind, Puzzle};
 
+/// Up to this order, the search by whole lines is quicker on the whole pool than on its parts, and so goes first.
+pub const LARGEST_ORDER_FOR_THE_WHOLE_POOL: usize = 5;
+
 /// The strategies that know of squares or of the model, and then those of the engine.
 fn schedule<'a>(encoded: &'a Encoded, integers: &core::Puzzle, seed: u64, crew: &'a Crew) -> Schedule<'a> {
     let square = encoded.puzzle.figure.square();
@@ -17,10 +20,13 @@ fn schedule<'a>(encoded: &'a Encoded, integers: &core::Puzzle, seed: u64, crew: 
         Addends::join(&mut schedule, integers, outline);
     }
     schedule.push((Box::new(Digits::new(order, seed)), Digits::budget));
-    schedule.push((Box::new(Parts::new(encoded, seed)), Parts::budget));
+    let place_of_parts = schedule.len();
     if let Some(outline) = encoded.outline() {
         Lines::join(&mut schedule, integers, outline, seed);
     }
+    let is_small = order.is_some_and(|order| order <= LARGEST_ORDER_FOR_THE_WHOLE_POOL);
+    let parts = Box::new(Parts::new(encoded, seed));
+    schedule.insert(if is_small { schedule.len() } else { place_of_parts }, (parts, Parts::budget));
     schedule.extend(full_schedule(seed, crew));
     schedule
 }

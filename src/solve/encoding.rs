@@ -107,9 +107,17 @@ impl Encoded {
         Some(Encoded { puzzle, packing, set, scale: self.scale.clone(), sum, equations, integers })
     }
 
-    /// It is `None` unless the figure is a square.
+    /// What its equations say; `None` unless the figure is a square.
     pub fn outline(&self) -> Option<Outline> {
-        outline(&self.puzzle, &self.equations)
+        let (figure, square) = (&self.puzzle.figure, self.puzzle.figure.square()?);
+        Some(Outline {
+            order: square.order,
+            has_diagonals: square.has_diagonals(),
+            is_bimagic: figure.lines_of_squares().len() > 0,
+            multiplies: self.packing.is_some(),
+            further_lines: figure.linear_lines().len() - square.main_lines().count(),
+            total: self.equations.total_of_a_row(),
+        })
     }
 
     pub fn unused(&self) -> Unused<'_> {
@@ -161,24 +169,14 @@ impl Encoded {
     }
 }
 
-/// What the `equations` of a square say; `None` for any other figure.
-pub fn outline(puzzle: &Puzzle, equations: &LineEquations) -> Option<Outline> {
-    let (figure, square) = (&puzzle.figure, puzzle.figure.square()?);
-    let sum_is_known = equations.sources.first().is_some_and(|lines| lines.size() == 1);
-    Some(Outline {
-        order: square.order,
-        has_diagonals: square.has_diagonals(),
-        is_bimagic: figure.lines_of_squares().len() > 0,
-        further_lines: figure.linear_lines().len() - square.main_lines().count(),
-        total: sum_is_known.then(|| equations.first_total()),
-    })
-}
-
 /// The engine's description of a plain square whose sum is known.
 pub fn plain_square(puzzle: &Puzzle, equations: &LineEquations) -> Option<core::Square> {
-    puzzle.figure.plain_square()?;
-    let Outline { order, has_diagonals, total, .. } = outline(puzzle, equations)?;
-    Some(core::Square { order, has_diagonals, total: total? })
+    let square = puzzle.figure.plain_square()?;
+    Some(core::Square {
+        order: square.order,
+        has_diagonals: square.has_diagonals(),
+        total: equations.total_of_a_row()?,
+    })
 }
 
 /// The scale, and the set as integers from 0.

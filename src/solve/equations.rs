@@ -63,9 +63,9 @@ impl LineEquations {
         })
     }
 
-    /// The total of the first equation. In a square whose sum is known, that is a row.
-    pub fn first_total(&self) -> i64 {
-        self.totals[0]
+    /// For a square, whose first equation is a single row just if the sum is known.
+    pub fn total_of_a_row(&self) -> Option<i64> {
+        (self.sources.first()?.size() == 1).then(|| self.totals[0])
     }
 
     fn of_squares(&self, line: LineId) -> Option<Equation> {

@@ -20,7 +20,7 @@ mod unscramble;
 
 // The solvers share these too.
 use causes::{Unused, misfit_in};
-use encoding::{outline, plain_square};
+use encoding::plain_square;
 
 // This is all that the tiers above use.
 pub use causes::{first_misfit, no_fit};

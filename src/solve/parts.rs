@@ -6,12 +6,12 @@
 
 use std::sync::Arc;
 
-use super::{Encoded, equations::LineEquations, outline, plain_square};
+use super::{Encoded, equations::LineEquations, plain_square};
 use crate::engine::basics::{
     Meter, Progress, Puzzle, Random, Schedule, Stop, Strategy, Turn, Visit, core_schedule, fits_exact_search, search,
 };
-use crate::engine::strategies::lines::Lines;
 use crate::engine::subset::{close_numbers_with_total, numbers_with_total, usable_numbers};
+use crate::engine::{sets::Outline, strategies::lines::Lines};
 use crate::model::Number;
 
 const PARTS_PER_TURN: u64 = 4;
@@ -24,7 +24,6 @@ const MANY_SETS: usize = 32;
 
 pub struct Parts<'a> {
     encoded: &'a Encoded,
-    seed: u64,
     random: Random,
     /// The pool as far as it can be used, from the first turn on.
     pool: Vec<i64>,
@@ -55,8 +54,8 @@ impl Part<'_> {
         let square = if is_exact { plain_square(&encoded.puzzle, &equations) } else { None };
         let part = Puzzle { cells: whole.cells.clone(), pool, equations: equations.clone(), square };
         let mut schedule = Schedule::new();
-        if let Some(outline) = outline(&encoded.puzzle, &equations) {
-            Lines::join(&mut schedule, &part, outline, seed);
+        if let Some(outline) = encoded.outline() {
+            Lines::join(&mut schedule, &part, Outline { total: equations.total_of_a_row(), ..outline }, seed);
         }
         schedule.extend(core_schedule(seed));
         search(&part, schedule, meter, visit)
@@ -90,7 +89,7 @@ impl Strategy for Parts<'_> {
                 sets.rotate_left(1);
                 let (pool, equations) = (sets[sets.len() - 1].clone(), self.encoded.equations.clone());
                 let part = Part { encoded: self.encoded, whole, pool, equations };
-                if meter.within(budget, |meter| part.search(self.seed, meter, visit))?.is_some() {
+                if meter.within(budget, |meter| part.search(self.random.bits(), meter, visit))?.is_some() {
                     sets.pop();
                 }
             }
@@ -99,8 +98,7 @@ impl Strategy for Parts<'_> {
         let numbers_per_blank: [usize; PARTS_PER_TURN as usize] = [1, 1, 2, 2 << progress.round.min(MOST_DOUBLINGS)];
         for size in numbers_per_blank.map(|numbers| numbers.saturating_mul(blanks)) {
             if let Some(part) = self.draw_a_part(whole, &sums_in_all, size) {
-                let seed = self.random.bits();
-                meter.within(budget, |meter| part.search(seed, meter, visit))?;
+                meter.within(budget, |meter| part.search(self.random.bits(), meter, visit))?;
             }
         }
         Ok(Turn::Over)
@@ -109,7 +107,7 @@ impl Strategy for Parts<'_> {
 
 impl<'a> Parts<'a> {
     pub fn new(encoded: &'a Encoded, seed: u64) -> Self {
-        Parts { encoded, seed, random: Random::new(seed), pool: Vec::new(), sets: Sets::Unknown }
+        Parts { encoded, random: Random::new(seed), pool: Vec::new(), sets: Sets::Unknown }
     }
 
     /// The other strategies pay for a large pool at every step, so the parts get more beside one.

@@ -68,7 +68,7 @@ impl Answering<'_> {
         let mut response = Response { finding, remarks, advice, stats: None };
         // The search for a list has not yet reported its work.
         if !matches!(response.finding, Finding::Completion(_)) {
-            response.stats = self.control.stats(response.status() != Status::Unknown);
+            response.stats = self.control.stats(!response.was_cut_short());
         }
         (self.receive)(response)
     }

@@ -58,10 +58,10 @@ fn counts_and_classes_with_clues_match_the_list_of_all_squares() {
     }
 }
 
-/// The set counter takes the puzzle, and the exact search its parts with one more clue. The clues are those of a
+/// The puzzle is counted by whole lines, and its parts with one more clue by the sweep. The clues are those of a
 /// square, so that no count is 0.
 #[test]
-fn the_set_counter_agrees_with_the_exact_search() {
+fn a_count_by_whole_lines_agrees_with_the_sweep() {
     let mut random = Random::new(2);
     let semi = Rules::new().kind(Kind::SemiMagic);
     let (even, uneven) =

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use gridmend::internal::Random;
 use gridmend::{Control, Count, Counting, Figure, Grid, Numbers, Outcome, ReasonKind, Rules};
+use gridmend::{Finding, Question, Response, Task, Wanted};
 
 /// `Σ factor · cell = shares · (S, T) + constant`
 #[derive(Debug)]
@@ -154,6 +155,7 @@ fn keeping_the_clues<'a>(clues: &[Option<i64>], all: &'a BTreeSet<Vec<i64>>) -> 
 #[test]
 fn lists_counts_and_reasons_agree_with_brute_force() {
     let (control, mut solvable, mut kinds) = (Control::new().threads(1), 0, BTreeSet::new());
+    let mut stopped = 0;
     for_each_case(1, 2500, |case, grid, rules, all| {
         let (expected, mut listed) = (keeping_the_clues(&case.clues, all), Vec::new());
         let outcome = gridmend::for_each_completion(grid, rules, &control, |found| {
@@ -176,8 +178,19 @@ fn lists_counts_and_reasons_agree_with_brute_force() {
             let least = gridmend::least_sum(grid, rules, &control).unwrap().solved();
             assert!(least.as_ref().is_none_or(|least| least.has_least_sum()));
             assert_eq!(least.as_ref().map(|least| least.sum()), listed.iter().map(|own| &own.1).min());
+            let mut wanted = Wanted::default();
+            wanted.least_sum = true;
+            let question = Question::Grid { grid: grid.clone(), rules: rules.clone(), task: Task::Complete(wanted) };
+            let check_a_stopped_search = |response: Response| {
+                let Finding::Solving(solving) = response.finding else { panic!("{response:?}") };
+                assert!(solving.at_least.iter().all(|at_least| listed.iter().all(|(_, sum)| at_least <= sum)));
+                stopped += usize::from(solving.at_least.is_some());
+                ControlFlow::Continue(())
+            };
+            gridmend::run(&question, &Control::new().budget(700), check_a_stopped_search).unwrap();
         }
     });
+    assert!(stopped > 100, "{stopped}");
     assert!(solvable > 800 && kinds.len() == ReasonKind::Search as usize, "{solvable} {kinds:?}");
 }
 

@@ -112,6 +112,11 @@ fn every_task_agrees_with_brute_force() {
         assert_eq!(gridmend::count(&grid, &rules, &Counting::new(), &control), Ok(Count::Exact(wanted.len() as u128)));
         let first = gridmend::first_completion(&grid, &rules, &control).unwrap().solved();
         assert_eq!(first.map(|own| numbers_of(own.grid())).as_ref(), wanted.first());
+        if let Some((line, _)) = case.lines.iter().find(|line| line.1 == "S") {
+            let products = wanted.iter().map(|cells| line.iter().map(|&cell| &cells[cell]).product::<Number>());
+            let least = gridmend::least_sum(&grid, &rules, &control).unwrap().solved();
+            assert_eq!(least.map(|least| least.sum().clone()), products.min());
+        }
         let mended = gridmend::repair(&grid, &rules, &control).unwrap().solved();
         assert_eq!(mended.map(|own| own.changed_cells().count()), all.iter().map(|own| case.changes(own)).min());
         let working = Vec::from_iter(gridmend::steps(&grid, &rules, &control).unwrap());

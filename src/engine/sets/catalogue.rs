@@ -19,6 +19,8 @@ pub struct Catalogue {
     roles: Vec<Live>,
     /// It is `None` if each first row has its own largest number as the anchor.
     anchor: Option<Rank>,
+    /// In that case: for each rank in turn, and then for one more, the series that hold it or a higher one.
+    reaching: Vec<Block>,
     /// The places in the table of the rows that jobs start with.
     first_rows: Vec<usize>,
     /// The choices for the second line are dealt out among so many jobs.
@@ -29,7 +31,6 @@ pub struct Catalogue {
 
 /// Where a job starts.
 pub struct Opening {
-    pub live: Vec<Live>,
     pub first_row: usize,
     pub anchor: Rank,
     /// The mirror image of the first row, if mirrors are used and that is another series.
@@ -74,13 +75,32 @@ impl Catalogue {
             true => (0..numbers.len()).min_by_key(rows_through).map(|rank| rank as Rank),
             false => None,
         };
+        let mut reaching: Vec<Block> = Vec::new();
+        if anchor.is_none() {
+            reaching.extend(table.holding.iter().chain(std::iter::repeat_n(&Block::EMPTY, table.width)));
+            for at in (0..table.holding.len()).rev() {
+                reaching[at] = reaching[at] | reaching[at + table.width];
+            }
+        }
         let uses_transposes = is_symmetric;
-        let mut catalogue =
-            Catalogue { table, roles: live, anchor, first_rows: Vec::new(), hands: 1, uses_transposes, uses_mirrors };
+        let mut catalogue = Catalogue {
+            table,
+            roles: live,
+            anchor,
+            reaching,
+            first_rows: Vec::new(),
+            hands: 1,
+            uses_transposes,
+            uses_mirrors,
+        };
+        // The anchor and the numbers just below it must reach the total of all cells.
+        let (cells, all) = (order * order, order as i64 * square.total);
+        let falls_short = |rank: &usize| square.sums[rank + 1] - square.sums[rank + 1 - cells] < all;
+        let least_anchor = cells - 1 + (cells - 1..numbers.len()).take_while(falls_short).count();
         for (at, series) in catalogue.table.series.iter().enumerate() {
             let has_the_anchor = match anchor {
                 Some(anchor) => series[..order].contains(&anchor),
-                None => usize::from(series[order - 1]) >= order * order - 1,
+                None => usize::from(series[order - 1]) >= least_anchor,
             };
             if has_the_anchor && roles[at][ROW] && catalogue.earlier_image(square, series) == *series {
                 catalogue.first_rows.push(at);
@@ -93,29 +113,37 @@ impl Catalogue {
         self.first_rows.len() * self.hands
     }
 
-    pub fn opening(&self, square: &RankedSquare, job: usize) -> Opening {
+    /// It also makes `live` the series that the job starts with.
+    pub fn opening(&self, square: &RankedSquare, job: usize, live: &mut Vec<Live>) -> Opening {
         let (order, first_row) = (square.outline.order, self.first_rows[job / self.hands]);
         let row = self.table.series[first_row];
         let anchor = self.anchor.unwrap_or(row[order - 1]);
-        let mut live = self.roles.clone();
+        live.clone_from(&self.roles);
         if self.anchor.is_none() {
-            for rank in too_large_beside(square, anchor.into()) {
-                for (roles, &holders) in live.iter_mut().zip(self.table.holders_of(rank)) {
-                    *roles = roles.map(|role| role & !holders);
-                }
+            let from_rank = |rank: usize| &self.reaching[rank * self.table.width..];
+            let (above, too_large) =
+                (from_rank(usize::from(anchor) + 1), from_rank(ranks_beside(square, anchor.into())));
+            for (block, &holders) in self.table.holders_of(anchor.into()).iter().enumerate() {
+                let usable = !above[block] & (holders | !too_large[block]);
+                live[block] = live[block].map(|role| role & usable);
             }
         }
         if self.uses_transposes {
             for (block, &holders) in self.table.holders_of(anchor.into()).iter().enumerate() {
                 for member in holders & live[block][COLUMN] {
-                    if self.earlier_image(square, &self.table.series[block * Block::SIZE + member]) < row {
+                    let at = block * Block::SIZE + member;
+                    let comes_first = match self.uses_mirrors {
+                        true => self.earlier_image(square, &self.table.series[at]) < row,
+                        false => at < first_row,
+                    };
+                    if comes_first {
                         live[block][COLUMN].remove(member);
                     }
                 }
             }
         }
         let twin = self.uses_mirrors.then(|| mirror_image(square, &row)).filter(|twin| *twin != row);
-        Opening { live, first_row, anchor, twin, hand: job % self.hands }
+        Opening { first_row, anchor, twin, hand: job % self.hands }
     }
 
     /// The series, or its mirror image if those are used and it comes first.
@@ -132,9 +160,9 @@ fn mirror_image(square: &RankedSquare, series: &Series) -> Series {
     image
 }
 
-/// The ranks above the anchor, and those below it that overshoot the total of all cells even with the least others.
-fn too_large_beside(square: &RankedSquare, anchor: usize) -> impl Iterator<Item = usize> + '_ {
+/// How many ranks are small enough not to overshoot the total of all cells, beside the anchor and the least others.
+fn ranks_beside(square: &RankedSquare, anchor: usize) -> usize {
     let (order, numbers) = (square.outline.order, &square.numbers);
     let room = order as i64 * square.total - numbers[anchor] - square.sums[order * order - 2];
-    (0..numbers.len()).filter(move |&rank| rank > anchor || rank < anchor && numbers[rank] > room)
+    numbers[..anchor].partition_point(|&number| number <= room)
 }

@@ -4,9 +4,9 @@
 //! diagonal, and back to a row by the other. In a square, that leads to the row at the same distance from the other
 //! edge. So two series can be the diagonals just if it pairs the rows off, with one left over at an odd order.
 
-use super::layouts::{Structure, VisitStructure};
+use super::structure::{Structure, VisitStructure};
 use super::table::{Live, Table};
-use super::{COLUMN, DIAGONAL, ROW, block::Block};
+use super::{COLUMN, DIAGONAL, ROW, Rank, block::Block};
 use crate::engine::basics::{Meter, Stop};
 
 const PAIRS_PER_STEP: usize = 8;
@@ -19,6 +19,19 @@ pub struct Diagonal {
 }
 
 impl Diagonal {
+    /// For the `ranks` of a series that meets each row and column of the structure once.
+    #[inline(always)]
+    pub fn new(ranks: &[Rank], structure: &Structure) -> Diagonal {
+        let mut diagonal = Diagonal::default();
+        for &rank in ranks {
+            let row = u64::from(structure.line_of[ROW][usize::from(rank)]);
+            let column = u64::from(structure.line_of[COLUMN][usize::from(rank)]);
+            diagonal.columns |= column << (4 * row);
+            diagonal.rows |= row << (4 * column);
+        }
+        diagonal
+    }
+
     #[inline(always)]
     pub fn column_in(self, row: usize) -> usize {
         (self.columns >> (4 * row) & 15) as usize
@@ -40,15 +53,21 @@ impl Diagonal {
     }
 
     #[inline(always)]
-    fn goes_with(self, other: Diagonal, order: usize) -> bool {
+    fn cells_not_shared_with(self, other: Diagonal) -> usize {
         let differences = self.columns ^ other.columns;
         let differences = differences | differences >> 2;
-        let rows_apart = ((differences | differences >> 1) & 0x1111_1111_1111_1111).count_ones() as usize;
-        let mut pairs_off = rows_apart == order - order % 2;
-        for row in 0..order {
-            pairs_off &= self.opposite(other, row) == other.opposite(self, row);
+        ((differences | differences >> 1) & 0x1111_1111_1111_1111).count_ones() as usize
+    }
+
+    /// For two series that share one cell if the order is odd, and none if it is even.
+    #[inline(always)]
+    pub fn pairs_the_rows_with(self, other: Diagonal, order: usize) -> bool {
+        // If some rows are not paired, at least three go round in a ring. So two rows can be left unchecked.
+        let mut are_paired = true;
+        for row in 2..order {
+            are_paired &= self.opposite(other, row) == other.opposite(self, row);
         }
-        pairs_off
+        are_paired
     }
 }
 
@@ -66,14 +85,10 @@ pub fn visit_each_pair(
     seen.clear();
     for (block, roles) in live.iter().enumerate() {
         for member in roles[DIAGONAL] {
-            let mut diagonal = Diagonal::default();
-            for &rank in &table.series[block * Block::SIZE + member][..order] {
-                let [row, column] = [ROW, COLUMN].map(|side| u64::from(structure.line_of[side][usize::from(rank)]));
-                diagonal.columns |= column << (4 * row);
-                diagonal.rows |= row << (4 * column);
-            }
+            let diagonal = Diagonal::new(&table.series[block * Block::SIZE + member][..order], structure);
             for &earlier in seen.iter() {
-                if diagonal.goes_with(earlier, order) {
+                let shares_only_a_centre = diagonal.cells_not_shared_with(earlier) == order - order % 2;
+                if shares_only_a_centre && diagonal.pairs_the_rows_with(earlier, order) {
                     structure.diagonals = Some([earlier, diagonal]);
                     visit(structure, meter)?;
                 }

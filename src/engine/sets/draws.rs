@@ -11,7 +11,7 @@ use crate::engine::basics::{Meter, Random, Stop};
 const LARGEST_GROUP: usize = 3;
 const TRIES_FOR_A_ROW: usize = 24;
 /// If more series than this meet the rows, a random part of them is enough.
-const MOST_CROSSING: usize = 1 << 16;
+const MOST_CROSSING: usize = 1 << 17;
 
 /// The catalogue of some random rows, for a square that must use all its numbers. It is `None` if the first rows left
 /// numbers that made no more.

@@ -1,7 +1,7 @@
 //! The search by whole lines as independent jobs, which between them meet each square exactly once.
 
 use super::catalogue::Catalogue;
-use super::layouts::Structure;
+use super::layout_count::LayoutCounter;
 use super::ranked::{RankedSquare, Unranked};
 use super::series::{MOST_LISTING_STEPS, MOST_SERIES, possible_totals, series_of};
 use super::{Fit, LEAST_ORDER, Outline, walk::Walk};
@@ -54,7 +54,9 @@ impl<'a> SetJobs<'a> {
     }
 
     pub fn visit_each(&self, job: usize, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
-        self.walk(job, meter, |square, structure, meter| structure.visit_layouts(square, meter, visit))
+        self.for_each_opening(job, meter, |walk, square, catalogue, meter| {
+            walk.go_on(square, catalogue, meter, &mut |structure, meter| structure.visit_layouts(square, meter, visit))
+        })
     }
 
     /// Whether [`SetJobs::count`] can be used.
@@ -65,22 +67,26 @@ impl<'a> SetJobs<'a> {
     /// Adds the squares of a job to `total` without laying them out. Each structure adds a multiple of the number of
     /// rotations and reflections that leave the clues as they are.
     pub fn count(&self, job: usize, total: &mut u128, meter: &mut Meter) -> Result<(), Stop> {
-        self.walk(job, meter, |square, structure, _| {
-            *total += u128::from(structure.layout_count(square));
-            Ok(())
+        self.for_each_opening(job, meter, |walk, square, catalogue, meter| {
+            let counter = LayoutCounter::new(square);
+            walk.go_on(square, catalogue, meter, &mut |structure, _| {
+                *total += u128::from(counter.count(structure));
+                Ok(())
+            })
         })
     }
 
-    fn walk(
+    /// Starts each walk of a job, and has `finish` go on with it.
+    fn for_each_opening(
         &self,
         job: usize,
         meter: &mut Meter,
-        mut visit: impl FnMut(&RankedSquare, &Structure, &mut Meter) -> Result<(), Stop>,
+        mut finish: impl FnMut(&mut Walk, &RankedSquare, &Catalogue, &mut Meter) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let mut walk = Walk::default();
         let mut do_a_job = |square: &RankedSquare, catalogue: &Catalogue, job: usize, meter: &mut Meter| {
             walk.start(square, catalogue, job);
-            walk.go_on(square, catalogue, meter, &mut |structure, meter| visit(square, structure, meter))
+            finish(&mut walk, square, catalogue, meter)
         };
         let total = match &self.split {
             Split::ByOpening(only) => return do_a_job(&only.0, &only.1, job, meter),

@@ -1,76 +1,10 @@
 //! Puts the rows and columns of a structure in order, so that the diagonals, the clues and any further lines come right.
 
-use super::{COLUMN, LARGEST_ORDER, ROW, Rank, block::Block, diagonals::Diagonal, ranked::RankedSquare};
+use super::structure::{Image, Pins, Structure};
+use super::{COLUMN, LARGEST_ORDER, ROW, Rank, diagonals::Diagonal, ranked::RankedSquare};
 use crate::engine::basics::{BLANK, Meter, Stop, Visit};
 
-pub type VisitStructure<'a> = &'a mut dyn FnMut(&Structure, &mut Meter) -> Result<(), Stop>;
-
-/// Rows and columns in no particular order, and two diagonals if the square has any.
-pub struct Structure {
-    /// The ranks that it uses, among them those of all clues.
-    pub ranks: Block,
-    /// The row of each of those ranks, and its column.
-    pub line_of: [[u8; Block::SIZE]; 2],
-    pub diagonals: Option<[Diagonal; 2]>,
-    pub stands_for_its_transpose: bool,
-    pub stands_for_its_mirror_image: bool,
-}
-
-impl Default for Structure {
-    fn default() -> Self {
-        Structure {
-            ranks: Block::EMPTY,
-            line_of: [[0; Block::SIZE]; 2],
-            diagonals: None,
-            stands_for_its_transpose: false,
-            stands_for_its_mirror_image: false,
-        }
-    }
-}
-
-/// A structure itself, or one of those that it stands for.
-#[derive(Clone, Copy)]
-struct Image<'a> {
-    square: &'a RankedSquare,
-    structure: &'a Structure,
-    is_transposed: bool,
-    is_mirrored: bool,
-}
-
-/// For each side, the line that the clues put at each place, and the place that they give to each line.
-#[derive(Default)]
-struct Pins {
-    line_at: [[Option<u8>; LARGEST_ORDER]; 2],
-    place_of: [[Option<u8>; LARGEST_ORDER]; 2],
-}
-
-/// The kinds of cell in a square with diagonals. Some layout takes a number to any cell of its own kind.
-#[derive(PartialEq)]
-enum Seat {
-    Centre,
-    OnADiagonal,
-    InTheMiddleRow,
-    InTheMiddleColumn,
-    Elsewhere,
-}
-
 impl Structure {
-    fn images<'a>(&'a self, square: &'a RankedSquare) -> impl Iterator<Item = Image<'a>> {
-        let transposes = 1 + usize::from(self.stands_for_its_transpose);
-        let count = transposes << u8::from(self.stands_for_its_mirror_image);
-        (0..count).map(move |at| Image {
-            square,
-            structure: self,
-            is_transposed: at & (transposes - 1) == 1,
-            is_mirrored: at >= transposes,
-        })
-    }
-
-    /// How many squares it stands for. The square has no further lines, and the walk has ignored its clues.
-    pub fn layout_count(&self, square: &RankedSquare) -> u64 {
-        self.images(square).map(Image::layout_count).sum()
-    }
-
     /// Visits each square that it stands for.
     pub fn visit_layouts(&self, square: &RankedSquare, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
         for image in self.images(square) {
@@ -86,85 +20,6 @@ impl Structure {
             }
         }
         Ok(())
-    }
-}
-
-fn factorial(number: usize) -> u64 {
-    const FACTORIALS: [u64; LARGEST_ORDER + 1] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880, 3_628_800];
-    FACTORIALS[number]
-}
-
-impl Image<'_> {
-    /// The row and the column that hold a rank.
-    fn lines_through(self, rank: Rank) -> [usize; 2] {
-        let rank = if self.is_mirrored { self.square.mirrored(rank) } else { rank };
-        let [row, column] = [ROW, COLUMN].map(|side| usize::from(self.structure.line_of[side][usize::from(rank)]));
-        if self.is_transposed { [column, row] } else { [row, column] }
-    }
-
-    fn diagonals(self) -> Option<[Diagonal; 2]> {
-        let diagonals = self.structure.diagonals?;
-        Some(if self.is_transposed { diagonals.map(Diagonal::transposed) } else { diagonals })
-    }
-
-    /// It is `None` if the clues would put a line in two places, or two lines in one.
-    fn pins(self) -> Option<Pins> {
-        let (order, mut pins) = (self.square.outline.order, Pins::default());
-        for &(cell, rank) in &self.square.clues {
-            let (lines, places) = (self.lines_through(rank), [cell / order, cell % order]);
-            for side in [ROW, COLUMN] {
-                let (line, place) = (lines[side] as u8, places[side] as u8);
-                if *pins.line_at[side][places[side]].get_or_insert(line) != line
-                    || *pins.place_of[side][lines[side]].get_or_insert(place) != place
-                {
-                    return None;
-                }
-            }
-        }
-        Some(pins)
-    }
-
-    fn layout_count(self) -> u64 {
-        let order = self.square.outline.order;
-        let Some([one, other]) = self.diagonals() else {
-            if self.square.clues.is_empty() {
-                return factorial(order).pow(2);
-            }
-            let free_orders = |lines: &[Option<u8>; LARGEST_ORDER]| factorial(order - lines.iter().flatten().count());
-            return self.pins().map_or(0, |pins| pins.line_at.iter().map(free_orders).product());
-        };
-        // The pairs of opposite rows go in any order and either way round, and either diagonal can be the main one.
-        let pairs = order / 2;
-        let layouts = factorial(pairs) << (pairs + 1);
-        let Some(&(cell, rank)) = self.square.clues.first() else { return layouts };
-        let ([row, column], [top, left]) = (self.lines_through(rank), [cell / order, cell % order]);
-        let seat = Seat::of(
-            one.column_in(row) == column || other.column_in(row) == column,
-            one.column_in(row) == other.column_in(row),
-            one.row_in(column) == other.row_in(column),
-        );
-        if seat != Seat::of(top == left || top + left + 1 == order, 2 * top + 1 == order, 2 * left + 1 == order) {
-            return 0;
-        }
-        let cells = match seat {
-            Seat::Centre => 1,
-            Seat::OnADiagonal => 4 * pairs,
-            Seat::InTheMiddleRow | Seat::InTheMiddleColumn => 2 * pairs,
-            Seat::Elsewhere => 4 * pairs * (pairs - 1),
-        };
-        layouts / cells as u64
-    }
-}
-
-impl Seat {
-    fn of(is_on_a_diagonal: bool, is_in_the_middle_row: bool, is_in_the_middle_column: bool) -> Seat {
-        match (is_in_the_middle_row, is_in_the_middle_column) {
-            (true, true) => Seat::Centre,
-            (true, false) => Seat::InTheMiddleRow,
-            (false, true) => Seat::InTheMiddleColumn,
-            (false, false) if is_on_a_diagonal => Seat::OnADiagonal,
-            (false, false) => Seat::Elsewhere,
-        }
     }
 }
 

@@ -5,7 +5,7 @@
 //! structures, and only then lays each out in the ways that suit the clues and any further lines.
 //!
 //! ```text
-//! ranked ─► series ─► catalogue ─► walk ─► diagonals ─► layouts
+//! ranked ─► series ─► catalogue ─► walk ─► endgame ─► diagonals ─► layouts
 //!    │                    ▲
 //!    └────── draws ───────┘   where the series are too many to list
 //! ```
@@ -16,14 +16,20 @@ mod block;
 mod catalogue;
 mod diagonals;
 mod draws;
+mod endgame;
 mod jobs;
+mod layout_count;
 mod layouts;
 mod ranked;
 mod remainders;
 mod search;
 mod series;
+mod structure;
 mod table;
 mod walk;
+
+#[cfg(test)]
+mod tests;
 
 pub use jobs::SetJobs;
 pub use search::SetSearch;
@@ -55,6 +61,8 @@ pub struct Outline {
     pub has_diagonals: bool,
     /// Whether the rows, columns and any diagonals also share the sum of their squares.
     pub is_bimagic: bool,
+    /// Whether the numbers are packed exponents. Few sets of those make a line, however close the least of them lie.
+    pub multiplies: bool,
     /// How many other lines there are.
     pub further_lines: usize,
     /// What each row, column and diagonal comes to, if that is known.
@@ -80,7 +88,8 @@ impl Outline {
         let mut numbers = Vec::from_iter(puzzle.clues());
         let clues = numbers.len();
         numbers.extend(puzzle.pool.iter().take(puzzle.cells.len() - clues));
-        if 2 * clues > puzzle.cells.len() || !self.is_bimagic && !lie_far_apart(numbers) {
+        let has_few_series = self.is_bimagic || self.multiplies || lie_far_apart(numbers);
+        if !has_few_series || 2 * clues > puzzle.cells.len() {
             Fit::Poor
         } else if clues <= self.order && self.further_lines < self.order {
             Fit::Good

@@ -37,7 +37,7 @@ pub fn numbers_up_to(puzzle: &Puzzle, largest: i64) -> Option<Vec<i64>> {
 
 /// No blank holds more than this, as the least numbers of the pool show when they fill the rest of its row, of its row
 /// and its column, or of the square. Clues are counted as 0.
-fn largest_usable(puzzle: &Puzzle, order: usize, total: i64) -> i64 {
+pub fn largest_usable(puzzle: &Puzzle, order: usize, total: i64) -> i64 {
     let clues = puzzle.clue_count();
     let least = |cells: usize| puzzle.pool[..cells.saturating_sub(clues)].iter().sum::<i64>();
     let in_a_cross = total - least(2 * order - 2) / 2;

@@ -20,6 +20,8 @@ pub struct SetSearch {
     /// The square for the last of them.
     square: Option<RankedSquare>,
     stage: Stage,
+    /// It is on the job that was last taken from the tour.
+    walk: Walk,
     /// Whether some total had too many numbers or series, so that the search cannot refute.
     has_gaps: bool,
 }
@@ -36,14 +38,26 @@ enum Stage {
 struct Tour {
     catalogue: Catalogue,
     jobs: Vec<usize>,
-    /// It is on the job that was last taken from the list.
-    walk: Walk,
+    has_begun: bool,
 }
 
 impl SetSearch {
     pub fn new(outline: Outline, seed: u64) -> SetSearch {
         let (totals, random) = (outline.total.map(|total| vec![total]), Random::new(seed));
-        SetSearch { outline, random, totals, square: None, stage: Stage::Unlisted, has_gaps: false }
+        SetSearch {
+            outline,
+            random,
+            totals,
+            square: None,
+            stage: Stage::Unlisted,
+            walk: Walk::default(),
+            has_gaps: false,
+        }
+    }
+
+    /// Starts afresh with another total, in the memory that it has.
+    pub fn turn_to(&mut self, total: i64) {
+        (self.totals, self.square, self.stage, self.has_gaps) = (Some(vec![total]), None, Stage::Unlisted, false);
     }
 
     /// Goes on with the same `puzzle` as before, until the meter stops it. Draws get up to `steps_for_draws` first.
@@ -66,7 +80,9 @@ impl SetSearch {
                 self.stage = groups.map_or(Stage::TooManySeries, |groups| Stage::Listed(groups, None));
             }
             match &mut self.stage {
-                Stage::Listed(groups, tour) => walk_all(square, groups, tour, &mut self.random, meter, visit)?,
+                Stage::Listed(groups, tour) => {
+                    walk_all(square, groups, tour, &mut self.walk, &mut self.random, meter, visit)?
+                }
                 _ if can_draw => return Ok(Turn::Over),
                 _ => self.has_gaps = true,
             }
@@ -100,23 +116,28 @@ fn walk_all(
     square: &RankedSquare,
     groups: &mut Vec<Vec<Series>>,
     tour: &mut Option<Box<Tour>>,
+    walk: &mut Walk,
     random: &mut Random,
     meter: &mut Meter,
     visit: Visit,
 ) -> Result<(), Stop> {
     loop {
-        if let Some(Tour { catalogue, jobs, walk }) = tour.as_deref_mut() {
+        if let Some(Tour { catalogue, jobs, has_begun }) = tour.as_deref_mut() {
             loop {
-                walk.go_on(square, catalogue, meter, &mut |found, meter| found.visit_layouts(square, meter, visit))?;
+                if *has_begun {
+                    walk.go_on(square, catalogue, meter, &mut |found, meter| {
+                        found.visit_layouts(square, meter, visit)
+                    })?;
+                }
                 let Some(job) = jobs.pop() else { break };
                 walk.start(square, catalogue, job);
+                *has_begun = true;
             }
         }
         let Some(series) = groups.pop() else { return Ok(()) };
         meter.steps += series.len() as u64;
         let catalogue = Catalogue::new(square, series);
-        *tour =
-            Some(Box::new(Tour { jobs: random.permutation(catalogue.job_count()), catalogue, walk: Walk::default() }));
+        *tour = Some(Box::new(Tour { jobs: random.permutation(catalogue.job_count()), catalogue, has_begun: false }));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::ranked::{RankedSquare, numbers_up_to};
+use super::ranked::{RankedSquare, largest_usable, numbers_up_to};
 use super::{Outline, Rank, Series};
 use crate::engine::basics::{Meter, Puzzle, Stop};
 
@@ -98,13 +98,14 @@ pub struct Total {
     pub series: usize,
 }
 
-/// The totals that have enough series for a square, the richest last. It is `None` if they are too many.
+/// The totals that have enough series for a square; `None` if they are too many. Those that are likeliest to have one
+/// come last: there, the series are the largest share of all sets of the usable numbers.
 pub fn possible_totals(puzzle: &Puzzle, outline: Outline, meter: &mut Meter) -> Result<Option<Vec<Total>>, Stop> {
     let Some(numbers) = numbers_up_to(puzzle, i64::MAX) else { return Ok(None) };
     // For each count of numbers, what that many of the numbers so far can come to, ascending.
     let mut totals = vec![Vec::new(); outline.order + 1];
     totals[0].push(Total { value: 0, series: 1 });
-    for number in numbers {
+    for number in &numbers {
         for count in (1..=outline.order).rev() {
             let with_it = totals[count - 1].iter().map(|total| Total { value: total.value + number, ..*total });
             let mut merged = Vec::from_iter(totals[count].iter().copied().chain(with_it));
@@ -125,6 +126,13 @@ pub fn possible_totals(puzzle: &Puzzle, outline: Outline, meter: &mut Meter) -> 
     }
     let mut totals = totals.swap_remove(outline.order);
     totals.retain(|total| total.series >= outline.line_count());
-    totals.sort_by_key(|total| total.series);
+    totals.sort_by_cached_key(|total| {
+        let largest = largest_usable(puzzle, outline.order, total.value);
+        let usable = numbers.partition_point(|&number| number <= largest).max(outline.order);
+        let sets: f64 = (0..outline.order).map(|taken| (usable - taken) as f64).product();
+        // Positive floats are in the order of their bits.
+        (total.series as f64 / sets).to_bits()
+    });
+    meter.spend(totals.len() * outline.order)?;
     Ok(Some(totals))
 }

@@ -6,9 +6,10 @@
 
 use super::catalogue::{Catalogue, Opening};
 use super::diagonals::{Diagonal, visit_each_pair};
-use super::layouts::{Structure, VisitStructure};
+use super::endgame::{self, Endgame, Handover};
+use super::structure::{Structure, VisitStructure};
 use super::table::{Live, Table};
-use super::{COLUMN, DIAGONAL, ROW, Rank, Series, block::Block, ranked::RankedSquare};
+use super::{COLUMN, DIAGONAL, ROW, Rank, block::Block, ranked::RankedSquare};
 use crate::engine::basics::{Meter, Stop};
 
 /// Finishing the rows first leaves few columns. So the side with fewer lines is only taken up if it has so many times
@@ -34,17 +35,24 @@ struct Level {
     choices: Vec<u32>,
 }
 
+impl Level {
+    #[inline(always)]
+    fn live_count(&self) -> usize {
+        self.live.iter().map(|roles| (roles[ROW] | roles[COLUMN] | roles[DIAGONAL]).count()).sum()
+    }
+}
+
 #[derive(Default)]
 pub struct Walk {
     levels: Vec<Level>,
     tables: Vec<Table>,
     depth: usize,
     anchor: Rank,
-    twin: Option<Series>,
     hand: usize,
     structure: Structure,
     /// Room for the series that could be the diagonals of a structure.
     diagonals: Vec<Diagonal>,
+    endgame: Option<Box<Endgame>>,
 }
 
 /// All that a walk reads, and does not change.
@@ -58,17 +66,20 @@ struct Ground<'a> {
 
 impl Walk {
     pub fn start(&mut self, square: &RankedSquare, catalogue: &Catalogue, job: usize) {
-        let Opening { live, first_row, anchor, twin, hand } = catalogue.opening(square, job);
         let depths = 2 * square.outline.order + 1;
         self.levels.resize_with(depths, Level::default);
         self.tables.resize_with(depths, Table::default);
-        let mut needed = square.clue_ranks();
+        // Nothing else of the first level ever changes.
+        let Level { live, needed, choices, .. } = &mut self.levels[0];
+        let Opening { first_row, anchor, twin, hand } = catalogue.opening(square, job, live);
+        *needed = square.clue_ranks();
         if square.is_exact() {
             (0..square.numbers.len()).for_each(|rank| needed.insert(rank));
         }
-        self.levels[0] = Level { live, needed, side: ROW, choices: vec![first_row as u32], ..Level::default() };
-        (self.depth, self.anchor, self.twin, self.hand) = (0, anchor, twin, hand);
-        self.structure.stands_for_its_mirror_image = twin.is_some();
+        choices.clear();
+        choices.push(first_row as u32);
+        (self.depth, self.anchor, self.hand) = (0, anchor, hand);
+        (self.structure.uses_transposes, self.structure.twin) = (catalogue.uses_transposes, twin);
     }
 
     /// Goes on from where the last call stopped, which may repeat one structure. `Ok` means that the job is done.
@@ -100,7 +111,7 @@ impl Walk {
     fn try_all(&mut self, ground: Ground, meter: &mut Meter, visit: VisitStructure) -> Result<(), Stop> {
         loop {
             let depth = self.depth;
-            let Some(&choice) = self.levels.get(depth).and_then(|level| level.choices.last()) else {
+            let Some(&choice) = self.levels[depth].choices.last() else {
                 let Some(above) = depth.checked_sub(1) else { return Ok(()) };
                 self.depth = above;
                 continue;
@@ -131,8 +142,7 @@ impl Walk {
         let [level, next] = &mut self.levels[depth..depth + 2] else { unreachable!("the range holds two levels") };
         let (tables, deeper_tables) = self.tables.split_at_mut(depth + 1);
         let table = if level.table == 0 { &catalogue.table } else { &tables[level.table] };
-        let (series, side) = (&table.series[choice], level.side % 2);
-        let line = &series[..order];
+        let (line, side) = (&table.series[choice][..order], level.side % 2);
 
         let left = narrow(level, next, table, line, width);
         next.lines = level.lines;
@@ -152,9 +162,6 @@ impl Walk {
         next.placed[side] = level.placed[side] | ranks;
         if !is_exact && next.needed.count() > order * order {
             return Ok(());
-        }
-        if side == COLUMN && line.contains(&self.anchor) {
-            self.structure.stands_for_its_transpose = catalogue.uses_transposes && Some(*series) != self.twin;
         }
         // Once all numbers are known, the last line is what the others leave. The column through the anchor is never
         // left to that, since the symmetries must have their say in it.
@@ -176,9 +183,16 @@ impl Walk {
 
         let Some(rank) = choose(next, table, width, meter) else { return Ok(()) };
         offer(next, table, rank, width);
+        let is_for_an_endgame = next.lines[1 - next.side] == order && next.lines[next.side] + 2 <= order;
+        if is_for_an_endgame && next.choices.len() > 1 && next.live_count() <= endgame::MOST_SERIES {
+            let (live, side, has_diagonals) = (&next.live[..width], next.side, square.outline.has_diagonals);
+            let (open, anchor) = (next.needed & !next.placed[side], self.anchor);
+            self.structure.ranks = next.needed;
+            let handover = Handover { order, has_diagonals, table, live, side, open, anchor };
+            return self.endgame.get_or_insert_default().play(handover, &mut self.structure, meter, visit);
+        }
         if width > 1 && next.choices.len() >= CHOICES_WORTH_A_TABLE {
-            let live: usize =
-                next.live.iter().map(|roles| (roles[ROW] | roles[COLUMN] | roles[DIAGONAL]).count()).sum();
+            let live = next.live_count();
             if 2 * live.div_ceil(Block::SIZE) <= width {
                 meter.steps += live as u64;
                 let narrower = &mut deeper_tables[0];
@@ -187,7 +201,7 @@ impl Walk {
                 offer(next, narrower, rank, narrower.width);
             }
         }
-        if depth == 0 {
+        if depth == 0 && catalogue.hands > 1 {
             next.choices = next.choices.iter().copied().skip(self.hand).step_by(catalogue.hands).collect();
         }
         self.depth += 1;

@@ -1,5 +1,6 @@
 //! The engine against brute force on whole solution sets, and against planted solutions.
 
+mod addends;
 mod ball;
 mod beliefs;
 mod brute_force;

@@ -13,13 +13,13 @@ use products::Products;
 pub use reach::Reach;
 use sums::Sums;
 
-use super::{Encoded, encode, products::causes::of_the_set};
+use super::{Encoded, Encoding, encode, products::causes::of_the_set};
 use crate::engine::basics::{Meter, NoSolution, Stop};
 use crate::model::{Answer, Error, Number, Numbers, Puzzle, Set};
 
 /// The first budget is about what it takes to complete an easy puzzle.
 const FIRST_STEPS_PER_BLANK: u64 = 20_000;
-const SHARE_OF_ALL_SOLUTIONS: u64 = 8;
+const MINOR_SHARE: u64 = 8;
 /// What it takes to suppose a sum, besides a pass over its numbers.
 const STEPS_PER_SUM: usize = 500;
 
@@ -70,15 +70,25 @@ pub fn find_the_least(puzzle: &Puzzle, seed: u64, meter: &mut Meter) -> Result<L
         if of_the_set(puzzle, set).is_some() {
             return Ok(impossible);
         }
-        Products::new(puzzle, set).map(|products| Box::new(products) as _)
+        reach.as_ref().and_then(|reach| Products::new(puzzle, set, reach)).map(|products| Box::new(products) as _)
     } else {
         let Some(encoded) = encode(puzzle)?.open() else { return Ok(impossible) };
         Some(Box::new(Sums::new(encoded, reach.as_ref(), seed)))
     };
-    let numbers_in_use = Some(2 * puzzle.cells.len());
-    let (open, best) = (Vec::new(), None);
-    let mut search = Search { puzzle, set, reach: reach.as_ref(), seed, candidates, open, best, numbers_in_use };
-    match search.run(meter) {
+    let mut search = Search {
+        puzzle,
+        set,
+        reach: reach.as_ref(),
+        seed,
+        candidates,
+        open: Vec::new(),
+        best: None,
+        finder: None,
+        numbers_in_use: 2 * puzzle.cells.len(),
+    };
+    let end = search.run(meter);
+    meter.strategy = search.finder.unwrap_or(meter.strategy);
+    match end {
         Ok(()) => Ok(Least { best: search.best, ..impossible }),
         Err(Halt::Stopped) => Ok(Least { at_least: search.at_least(), best: search.best, is_proved: false }),
         Err(Halt::Failed(error)) => Err(error),
@@ -95,14 +105,22 @@ struct Search<'a> {
     /// The sums that have been supposed and are not yet decided, ascending. All are below the best.
     open: Vec<Number>,
     best: Option<Answer>,
-    /// How many of the smallest numbers the search of all solutions takes; `None` once they are beyond a limit.
-    numbers_in_use: Option<usize>,
+    /// The strategy that found it, if that was for a supposed sum.
+    finder: Option<&'static str>,
+    /// How many of the smallest numbers the search of all solutions takes.
+    numbers_in_use: usize,
 }
 
 impl Search<'_> {
     fn run(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         let mut budget = FIRST_STEPS_PER_BLANK * self.puzzle.cells.blanks().count() as u64;
-        while !self.suppose_sums(budget, meter)? && !self.visit_all_solutions(budget / SHARE_OF_ALL_SOLUTIONS, meter)? {
+        let mut numbers_for_any = self.numbers_in_use;
+        while !self.suppose_sums(budget, meter)? && !self.visit_all_solutions(budget / MINOR_SHARE, meter)? {
+            // A run that is stopped should have a square to show, and larger numbers may make one sooner.
+            if self.best.is_none() && self.numbers_in_use < self.set.size() {
+                numbers_for_any = numbers_for_any.saturating_mul(2).min(self.set.size());
+                self.visit_solutions(numbers_for_any, budget / MINOR_SHARE, meter)?;
+            }
             budget = budget.saturating_mul(2);
         }
         Ok(())
@@ -128,7 +146,10 @@ impl Search<'_> {
                 continue;
             };
             match meter.within(budget / (at as u64 + 1), |meter| trial.any_solution(self.seed, meter))? {
-                Some(Ok(values)) => self.keep(&trial, &values)?,
+                Some(Ok(values)) => {
+                    self.keep(&trial, &values)?;
+                    self.finder = Some(meter.strategy);
+                }
                 Some(Err(NoSolution)) => drop(self.open.remove(at)),
                 None => at += 1,
             }
@@ -139,35 +160,38 @@ impl Search<'_> {
     /// Says whether it has visited all solutions that could be better than the best.
     fn visit_all_solutions(&mut self, budget: u64, meter: &mut Meter) -> Result<bool, Halt> {
         let end = meter.steps.saturating_add(budget);
-        while let (Some(wanted), true) = (self.numbers_in_use, meter.steps < end) {
-            let count = wanted.min(self.useful_numbers());
-            let encoded = match encode(&self.with_the_smallest(count)) {
-                Ok(encoding) => encoding.open(),
-                // The exponents of many numbers may not fit the engine's integers, where those of one product's do.
-                Err(_) if self.candidates.is_some() => {
-                    self.numbers_in_use = None;
-                    break;
-                }
-                Err(error) => return Err(error.into()),
-            };
-            if let Some(encoded) = encoded {
-                let (seed, mut failure) = (self.seed, None);
-                let mut keep = |values: &[i64]| {
-                    failure = self.keep(&encoded, values).err();
-                    if failure.is_some() { Err(Stop::Interrupted) } else { Ok(()) }
-                };
-                let finished = meter.within(end - meter.steps, |meter| encoded.search(seed, meter, &mut keep));
-                failure.map_or(Ok(()), Err)?;
-                if finished?.is_none() {
-                    break;
-                }
+        while meter.steps < end {
+            let count = self.numbers_in_use.min(self.useful_numbers());
+            if !self.visit_solutions(count, end - meter.steps, meter)? {
+                break;
             }
             if count >= self.useful_numbers() {
                 return Ok(true);
             }
-            self.numbers_in_use = Some(2 * wanted);
+            self.numbers_in_use *= 2;
         }
         Ok(false)
+    }
+
+    /// Keeps the best solution from the `count` smallest numbers, and says whether the budget sufficed for all of them.
+    fn visit_solutions(&mut self, count: usize, budget: u64, meter: &mut Meter) -> Result<bool, Halt> {
+        let encoded = match encode(&self.with_the_smallest(count)) {
+            Ok(Encoding::Open(encoded)) => encoded,
+            Ok(Encoding::Refuted(_)) => return Ok(true),
+            // The exponents of many numbers may not fit the engine's integers, where those of one product's do.
+            Err(_) if self.candidates.is_some() => return Ok(false),
+            Err(error) => return Err(error.into()),
+        };
+        let (seed, mut failure) = (self.seed, None);
+        let mut keep = |values: &[i64]| {
+            failure = self.keep(&encoded, values).err();
+            if failure.is_some() { Err(Stop::Interrupted) } else { Ok(()) }
+        };
+        let end = meter.within(budget, |meter| encoded.search(seed, meter, &mut keep));
+        match failure {
+            Some(error) => Err(error.into()),
+            None => Ok(end?.is_some()),
+        }
     }
 
     /// How many numbers of the set are small enough to be in a solution that is as good as the best.
@@ -213,7 +237,7 @@ impl Search<'_> {
         let answer = encoded.decode(values)?;
         if self.best.as_ref().is_none_or(|best| answer.sum < best.sum) {
             self.open.retain(|open| *open < answer.sum);
-            self.best = Some(answer);
+            (self.best, self.finder) = (Some(answer), None);
         }
         Ok(())
     }

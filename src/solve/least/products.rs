@@ -1,6 +1,6 @@
 //! The products that a figure of whole numbers could have: those that enough of its numbers divide.
 
-use super::Candidates;
+use super::{Candidates, Reach};
 use crate::engine::basics::{Meter, Stop};
 use crate::model::{Error, Number, Numbers, Puzzle, Set};
 use crate::solve::{Encoded, encode};
@@ -13,6 +13,7 @@ const STEPS_PER_DIVISOR: usize = 200;
 
 pub struct Products<'a> {
     puzzle: &'a Puzzle,
+    reach: &'a Reach,
     /// The numbers of the set, ascending.
     factors: Vec<i64>,
     next: i64,
@@ -21,11 +22,12 @@ pub struct Products<'a> {
 }
 
 impl<'a> Products<'a> {
-    /// It is `None` unless the numbers are whole and positive, and each cell is in a line with the common product.
-    pub fn new(puzzle: &'a Puzzle, set: &Set) -> Option<Self> {
+    /// It is `None` unless the numbers are whole and positive. Since there is a `reach`, each cell is in a
+    /// line that has the common product.
+    pub fn new(puzzle: &'a Puzzle, set: &Set, reach: &'a Reach) -> Option<Self> {
         let factors = set.numbers().map(|number| number.to_i64().filter(|&factor| factor > 0));
         let factors = factors.collect::<Option<Vec<i64>>>()?;
-        (!puzzle.figure.covers.is_empty()).then(|| Products { puzzle, factors, next: 1, divisor_counts: Vec::new() })
+        Some(Products { puzzle, reach, factors, next: 1, divisor_counts: Vec::new() })
     }
 
     fn count_divisors(&mut self, meter: &mut Meter) -> Result<(), Stop> {
@@ -65,7 +67,13 @@ impl Candidates for Products<'_> {
     fn supposing(&self, product: &Number) -> Result<Option<Encoded>, Error> {
         let whole = product.to_i64().expect("the candidates are machine integers");
         let divisors = self.factors.iter().take_while(|&&factor| factor <= whole).filter(|&factor| whole % factor == 0);
-        let supply = Numbers::list(divisors.map(|&factor| Number::from(factor))).supply;
+        let usable =
+            divisors.map(|&factor| Number::from(factor)).take_while(|number| self.reach.allows(number, product));
+        let usable = Vec::from_iter(usable);
+        if usable.len() < self.puzzle.cells.len() {
+            return Ok(None);
+        }
+        let supply = Numbers::list(usable).supply;
         Ok(encode(&self.puzzle.with_sum(product.clone()).with_supply(supply))?.open())
     }
 }

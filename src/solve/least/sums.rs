@@ -5,10 +5,9 @@ use crate::engine::basics::{self as core, Meter, NoSolution, Pool, Stop, Turn, f
 use crate::engine::sets::{Fit, Outline, SetSearch};
 use crate::engine::subset::usable_numbers;
 use crate::model::{Combination, Error, LineId, Number, relations, sum_relation};
-use crate::solve::{Encoded, Unused};
+use crate::solve::{Encoded, Unused, complete::LARGEST_ORDER_FOR_THE_WHOLE_POOL};
 
-/// Up to this order, the search by whole lines refutes most sums in less time than it takes to set up a schedule.
-const LARGEST_ORDER_FOR_A_GLANCE: usize = 5;
+/// In a small square, the search by whole lines refutes most sums in less time than it takes to set up a schedule.
 const STEPS_FOR_A_GLANCE: u64 = 100_000;
 
 pub struct Sums<'a> {
@@ -16,8 +15,7 @@ pub struct Sums<'a> {
     encoded: Encoded,
     reach: Option<&'a Reach>,
     /// This is present if each sum gets a glance by whole lines.
-    outline: Option<Outline>,
-    seed: u64,
+    glance: Option<(Outline, SetSearch)>,
     /// All sums lie whole multiples of this apart.
     step: Number,
     next: Number,
@@ -45,17 +43,20 @@ impl<'a> Sums<'a> {
             ranges.reduce(|a, b| (a.0.max(b.0), a.1.min(b.1))).expect("the relation for the sum is among them");
         let next = &least - ((&least - low) / &step).floor() * &step;
         let is_for_a_glance = |outline: &Outline| {
-            outline.order <= LARGEST_ORDER_FOR_A_GLANCE && outline.fit(&encoded.integers) == Fit::Good
+            outline.order <= LARGEST_ORDER_FOR_THE_WHOLE_POOL && outline.fit(&encoded.integers) == Fit::Good
         };
-        Sums { outline: encoded.outline().filter(is_for_a_glance), encoded, reach, seed, step, next, last }
+        let glance = encoded.outline().filter(is_for_a_glance).map(|outline| (outline, SetSearch::new(outline, seed)));
+        Sums { encoded, reach, glance, step, next, last }
     }
 
     /// Whether a short search by whole lines shows that the next sum has no solution.
-    fn is_refuted_at_a_glance(&self, meter: &mut Meter) -> Result<bool, Stop> {
-        let (Some(outline), Encoded { scale, integers, .. }) = (self.outline, &self.encoded) else { return Ok(false) };
+    fn is_refuted_at_a_glance(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+        let Some((outline, search)) = &mut self.glance else { return Ok(false) };
+        let Encoded { scale, integers, .. } = &self.encoded;
         let total = (&self.next - &scale.origin * Number::whole(outline.order)) / &scale.unit;
         let Some(total) = total.to_i64() else { return Ok(false) };
-        let (mut search, mut turn) = (SetSearch::new(Outline { total: Some(total), ..outline }, self.seed), Turn::Over);
+        search.turn_to(total);
+        let mut turn = Turn::Over;
         let glance =
             |meter: &mut Meter| first_of(|visit| search.go_on(integers, 0, meter, visit).map(|end| turn = end));
         Ok(meter.within(STEPS_FOR_A_GLANCE, glance)? == Some(Err(NoSolution)) && turn == Turn::Exhausted)

@@ -1,5 +1,10 @@
 //! Times whole runs of the command line, and checks what they print: `cargo bench --bench commands [-- PART...]`.
-//! The parts are `contest`, `count`, `coverage`, `large`, `blanks`, `abundant`, `figures` and `generate`.
+//! The parts are `contest`, `count`, `coverage`, `large`, `blanks`, `abundant`, `figures`, `generate` and `sparse`.
+//! The word `rival` has `sparse` run CP-SAT too, which takes a quarter of an hour.
+
+#[path = "../squares/ortools.rs"]
+mod ortools;
+mod sparse;
 
 use std::fs::File;
 use std::process::Command;
@@ -241,7 +246,7 @@ fn generate() {
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     type Part = fn(&mut Random);
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 9] = [
         ("contest", contest),
         ("count", |_| counts()),
         ("coverage", coverage),
@@ -250,6 +255,7 @@ fn main() {
         ("abundant", abundant),
         ("figures", |_| figures()),
         ("generate", |_| generate()),
+        ("sparse", |_| sparse::sparse(std::env::args().any(|word| word == "rival"))),
     ];
     for (name, part) in parts.into_iter().filter(|part| wanted.is_empty() || wanted.iter().any(|name| name == part.0)) {
         println!("\n{name}");
