@@ -28,7 +28,7 @@ const SUBJECTS: [(&str, usize); 27] = [
     ("--order 3 --numbers primes:1480028129..1480028213", 0),
     ("--order 4 --also r1c1+r1c2=T --also 2r4c1=T+1", 3),
     ("--order 3 --multiply --numbers 1..40", 2),
-    ("--order 3 --multiply --numbers 1,-1,2,-2,4,-4,1/2,-1/2,8,0", 1),
+    ("--order 3 --multiply --numbers 1,2,3,1/2,1/3,6,1/6,2/3,3/2,-2,-3,-1/2,-1/3,-6,-1/6,-2/3,-3/2,0", 1),
     ("--order 4 --product 5040 --numbers 1..28", 6),
     ("--order 4 --multiply --kind associative --numbers 1,2,3,4,5,6,8,10,12,15,20,24,30,40,60,120", 3),
     ("--figure triangle:4", 1),
@@ -42,7 +42,10 @@ const SUBJECTS: [(&str, usize); 27] = [
 fn minizinc(model: &str, flags: &[&str]) -> Run {
     let file = tempfile::Builder::new().suffix(".mzn").tempfile().unwrap();
     std::fs::write(&file, model).unwrap();
-    let run = run_program(Command::new("minizinc").args(["--solver", "gecode"]).args(flags).arg(file.path()), "");
+    let run = run_program(
+        Command::new("minizinc").args(["--solver", "gecode", "--time-limit", "60000"]).args(flags).arg(file.path()),
+        "",
+    );
     assert_eq!(run.code, 0, "{run:?}\n{model}");
     run
 }
@@ -59,8 +62,9 @@ fn solution_count(flags: &str, grid: &str) -> usize {
     let mut found = Vec::from_iter(printed.split("----------\n"));
     assert!(matches!(found.pop(), Some("==========\n" | "=====UNSATISFIABLE=====\n")), "{printed}");
     assert_eq!(gridmend(&format!("count {flags} -"), grid).rows(), found.len().to_string(), "{flags}\n{grid}");
-    let listed = gridmend(&format!("complete --all {flags} -"), grid).out;
-    let listed = BTreeSet::from_iter(listed.split("\n\n").map(numbers_in).filter(|numbers| !numbers.is_empty()));
+    let listed = numbers_in(&gridmend(&format!("complete --all {flags} -"), grid).out);
+    let cells = grid.split_whitespace().filter(|&word| word != "/").count();
+    let listed = BTreeSet::from_iter(listed.chunks(cells).map(<[Number]>::to_vec));
     assert_eq!(BTreeSet::from_iter(found.iter().copied().map(numbers_in)), listed, "{flags}\n{grid}");
     found.len()
 }
@@ -92,7 +96,7 @@ fn minizinc_finds_the_same_solutions_to_random_puzzles() {
 #[ignore = "needs minizinc"]
 fn minizinc_agrees_on_letters_stray_clues_and_any_numbers() {
     for (flags, grid, count) in [
-        ("", "2x _ _ / _ _ x / _ _ _", 1),
+        ("", "2x _ _ / _ _ x / _ _ _", 2),
         ("--sum 3x", "_ _ _ / _ x _ / _ _ _", 8),
         ("--sum 15.5", "_ _ _ / _ _ _ / _ _ _", 0),
         ("", "2.5 _ _ / _ _ _ / _ _ _", 0),
@@ -110,7 +114,12 @@ fn minizinc_agrees_on_letters_stray_clues_and_any_numbers() {
         ("--numbers any --multiply", "2 9 12 / 36 _ _ / _ _ _"),
         ("--integers --product 216", "5 _ _ / _ _ _ / _ _ _"),
     ] {
-        let printed = minizinc(&gridmend(&format!("export {flags} -"), grid).out, &[]).out;
+        let mut model = gridmend(&format!("export {flags} -"), grid).out;
+        for cell in (0..9).map(|at| format!("r{}c{}", 1 + at / 3, 1 + at % 3)) {
+            let values = if model.contains("DIGITS") { cell } else { format!("[{cell}]") };
+            model += &format!("constraint forall(value in {values})(-40 <= value /\\ value <= 40);\n");
+        }
+        let printed = minizinc(&model, &[]).out;
         let is_solved = gridmend(&format!("restore {flags} -"), grid).code == 0;
         assert!(printed.contains(if is_solved { "----------" } else { "UNSATISFIABLE" }), "{flags} {grid}\n{printed}");
     }

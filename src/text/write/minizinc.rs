@@ -16,7 +16,14 @@ impl Display for Model<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         writeln!(out, "% A puzzle from gridmend {VERSION}. The cell r1c2 is the second of the first row.")?;
         writeln!(out, "% Run it with `minizinc FILE.mzn`, and add `--all-solutions` to see every solution.")?;
-        writeln!(out, "include \"globals.mzn\";\n")?;
+        if self.0.choices.is_none() {
+            writeln!(
+                out,
+                "% The cells have no bounds. Give them some, or pick a solver for linear programs with `--solver`."
+            )?;
+        }
+        // Some packages of MiniZinc cannot load all of `globals.mzn` for their own solver.
+        writeln!(out, "include \"alldifferent.mzn\";\n")?;
         match &self.0.code {
             Code::Scaled { scale, origin } => self.declare_for_sums(scale, origin, out)?,
             Code::Exponents { bases } => self.declare_for_products(bases, out)?,
@@ -124,10 +131,10 @@ impl Model<'_> {
         self.declare_cells("var VALUES", out)?;
         writeln!(out, "array[int] of var int: cells = [{}];", listed(self.cells().map(|cell| self.name(cell))))?;
         if choices.iter().all(|choice| choice.copies == 1) {
-            return writeln!(out, "constraint all_different(cells);");
+            return writeln!(out, "constraint alldifferent(cells);");
         }
         writeln!(out, "array[int] of int: COPIES = [{}];", listed(choices.iter().map(|choice| choice.copies)))?;
-        writeln!(out, "constraint forall(at in index_set(COPIES))(count(cells, VALUES[at]) <= COPIES[at]);")
+        writeln!(out, "constraint forall(at in index_set(COPIES))(sum(c in cells)(c = VALUES[at]) <= COPIES[at]);")
     }
 
     fn condition(&self, Constraint { terms, sums, total, .. }: &Constraint) -> String {
