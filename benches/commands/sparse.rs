@@ -90,6 +90,6 @@ pub fn sparse(with_the_rival: bool) {
             }
         });
         let result = published.map_or("none".into(), |sum| sum.to_string());
-        println!("| {label} | {order} | {kind} | {goal} | {result} | {slowest:.0?} | {rival} |");
+        println!("| {label} | {order} | {kind} | {goal} | {result} | {:.3} s | {rival} |", slowest.as_secs_f64());
     }
 }

@@ -7,7 +7,7 @@
 use crate::model::{Basis, Combination, Error, Limit, Number, Puzzle, Supply, collect, limits, relations};
 use crate::solve::pattern;
 
-/// Some solvers have only 32 bits, so numbers are counted from the least if their totals could be larger than this.
+/// Some solvers have only 32 bits, so numbers are counted in steps from the least if totals could be larger than this.
 const LARGEST_TOTAL: i64 = 1 << 30;
 
 /// A puzzle as integer constraints. A [`Printer`](crate::Printer) writes it as a MiniZinc model.
@@ -25,10 +25,11 @@ pub struct Export {
 /// How numbers become digits.
 #[derive(Clone, Debug)]
 pub enum Code {
-    /// The digit is `number · scale − origin`.
+    /// The digit k stands for the number `(origin + k · step) / denominator`.
     Scaled {
-        scale: Number,
-        origin: Number,
+        origin: i64,
+        step: i64,
+        denominator: i64,
     },
     Exponents {
         bases: Vec<Number>,
@@ -117,12 +118,13 @@ impl Stated {
     fn in_digits(self, code: &Code, puzzle: &Puzzle) -> Result<Constraint, Error> {
         let (mut times, mut sums) = (Number::ONE, 0);
         let total = match code {
-            Code::Scaled { scale, origin } => {
+            &Code::Scaled { origin, step, denominator } => {
                 // The variable for the sum is the total of the digits in the first whole line.
                 let length = puzzle.figure.whole_lines().next().map_or(0, |line| puzzle.figure[line].length());
                 let origins =
                     self.terms.iter().map(|term| &term.1).sum::<Number>() - &self.sums * Number::whole(length);
-                let total = &self.total * scale - origins * origin;
+                let total =
+                    (&self.total * Number::from(denominator) - origins * Number::from(origin)) / Number::from(step);
                 times = Number::ONE / Number::ONE.common_unit(&total).common_unit(&self.sums);
                 sums = small(&(&self.sums * &times))?;
                 Some(vec![small(&(total * &times))?])
@@ -141,18 +143,27 @@ fn code_for(puzzle: &Puzzle, numbers: &[Number], stated: &[Stated]) -> Result<Co
         return Ok(Code::Exponents { bases: Basis::of(numbers.iter().chain(totals))?.bases().to_vec() });
     }
     let (Supply::Set(_), [least, .., most] | [least @ most]) = (&puzzle.supply, numbers) else {
-        return Ok(Code::Scaled { scale: Number::ONE, origin: Number::ZERO });
+        return Ok(Code::Scaled { origin: 0, step: 1, denominator: 1 });
     };
-    let scale = Number::ONE / numbers.iter().fold(Number::ONE, |unit, number| unit.common_unit(number));
+    let denominator = Number::ONE / numbers.iter().fold(Number::ONE, |unit, number| unit.common_unit(number));
+    let (mut origin, mut step) = (Number::ZERO, Number::ONE);
     let power = if puzzle.figure.lines_of_squares().len() > 0 { 2 } else { 1 };
-    let largest = (least.abs().max(most.abs()) * &scale).power(power) * Number::whole(puzzle.cells.len());
-    Ok(Code::Scaled { origin: if largest > LARGEST_TOTAL.into() { least * &scale } else { Number::ZERO }, scale })
+    let largest = Number::from(small(&(least.abs().max(most.abs()) * &denominator))?);
+    if largest.power(power) * Number::whole(puzzle.cells.len()) > LARGEST_TOTAL.into() {
+        origin = least * &denominator;
+        if least < most {
+            step = numbers.iter().fold(most - least, |step, number| step.common_unit(&(number - least))) * &denominator;
+        }
+    }
+    Ok(Code::Scaled { origin: small(&origin)?, step: small(&step)?, denominator: small(&denominator)? })
 }
 
 impl Code {
     fn digits(&self, number: &Number) -> Result<Vec<i64>, Error> {
         Ok(match self {
-            Code::Scaled { scale, origin } => vec![small(&(number * scale - origin))?],
+            &Code::Scaled { origin, step, denominator } => {
+                vec![small(&((number * Number::from(denominator) - Number::from(origin)) / Number::from(step)))?]
+            }
             Code::Exponents { bases } => {
                 let exponents = bases.iter().map(|base| number.exponent_of(base));
                 [number.is_negative().into()].into_iter().chain(exponents).collect()

@@ -3,7 +3,7 @@
 use super::search_for_one;
 use crate::explain::{retold, simplest_reason};
 use crate::model::{Answer, Control, Error, Leastness, Misuse, Number, Outcome, Puzzle, Reason};
-use crate::solve::{Encoding, Least, Reach, encode, find_the_least, metered};
+use crate::solve::{Encoding, Least, Reach, encode, find_the_least, metered, simplest_cause_of_products};
 use crate::verify::checked_reason;
 
 /// If the search is stopped, the best so far is the answer, unless the `first` of those with the least sum is wanted.
@@ -40,10 +40,16 @@ pub fn least_completion(
 
 /// For a puzzle whose every sum has been refuted.
 fn reason_for(puzzle: &Puzzle, control: &Control) -> Result<Reason, Error> {
-    match encode(puzzle)? {
-        Encoding::Open(encoded) => metered(control, |meter| simplest_reason(&encoded, control.nodes(), meter)),
-        Encoding::Refuted(refutation) => Ok(retold(checked_reason(refutation)?)),
-    }
+    let refutation = match encode(puzzle) {
+        Ok(Encoding::Open(encoded)) => {
+            return metered(control, |meter| simplest_reason(&encoded, control.nodes(), meter));
+        }
+        Ok(Encoding::Refuted(refutation)) => refutation,
+        // The exponents of the whole set may be beyond a limit that those of each product kept to.
+        Err(_) if puzzle.figure.multiplies() => simplest_cause_of_products(puzzle, control.nodes().max(1)),
+        Err(error) => return Err(error),
+    };
+    Ok(retold(checked_reason(refutation)?))
 }
 
 /// For a `sum` that is proved to be the least from the puzzle's set.

@@ -9,7 +9,7 @@ use gridmend::internal::Random;
 use crate::support::{Run, cases, choose, command, gridmend, run_program};
 
 /// The flags of a puzzle, and how many clues keep its solutions few.
-const SUBJECTS: [(&str, usize); 27] = [
+const SUBJECTS: [(&str, usize); 28] = [
     ("--order 3", 0),
     ("--order 4", 3),
     ("--order 5", 12),
@@ -26,6 +26,7 @@ const SUBJECTS: [(&str, usize); 27] = [
     ("--order 3 --numbers 0.25..3:0.25", 0),
     ("--order 3 --numbers 1,1,1,2,2,2,3,3,3,4", 0),
     ("--order 3 --numbers primes:1480028129..1480028213", 0),
+    ("--order 3 --numbers -2000000000.5..9000000000:1000000000", 0),
     ("--order 4 --also r1c1+r1c2=T --also 2r4c1=T+1", 3),
     ("--order 3 --multiply --numbers 1..40", 2),
     ("--order 3 --multiply --numbers 1,2,3,1/2,1/3,6,1/6,2/3,3/2,-2,-3,-1/2,-1/3,-6,-1/6,-2/3,-3/2,0", 1),
@@ -133,6 +134,7 @@ fn a_model_has_the_clues_and_the_lines() {
     }
     assert_eq!(gridmend("export --json", "2 _ _ / _ 5 1 / _ 3 _").json()["model"], model);
     gridmend("export --order 501", "").expect(2, "", "a model is limited to 250000 cells");
+    gridmend("export --order 3 --numbers 1e20..100000000000000000008", "").expect(2, "", "64-bit");
     gridmend("export --integers", "1e30 _ / _ _").expect(2, "", "64-bit");
 }
 

@@ -1,6 +1,8 @@
 //! Numbers that lie far apart, against the published values; and what a researcher gets with a result.
 
-use gridmend::{Control, Figure, Grid, Kind, Number, Numbers, Outcome, Rules, complete, least_sum};
+use gridmend::{
+    Control, Count, Counting, Figure, Grid, Kind, Number, Numbers, Outcome, Rules, complete, count, least_sum,
+};
 use serde_json::json;
 
 use crate::support::gridmend;
@@ -80,6 +82,17 @@ fn a_list_and_a_count_agree_on_any_threads() {
     assert_eq!(on(1), on(3));
 }
 
+/// With clues and a large pool the sweep is far quicker, and the search by whole lines must leave it the time.
+#[test]
+fn clues_among_many_numbers_are_left_to_the_sweep() {
+    let control = || Control::new().threads(1).budget(30_000_000);
+    let puzzle: Grid = "_ _ _ 41 / 89 _ _ 419 / _ _ _ _ / _ 661 _ _".parse().unwrap();
+    assert_eq!(count(&puzzle, &from("primes:1000"), &Counting::new(), &control()), Ok(Count::Exact(2914)));
+    assert!(least_sum(&puzzle, &from("primes:1000"), &control()).unwrap().solved().unwrap().has_least_sum());
+    let with_an_equation = from("1..200").kind(Kind::Pandiagonal).also("r1c1 = 150".parse().unwrap());
+    assert!(complete(&Grid::empty(5).unwrap(), &with_an_equation, &control()).unwrap().solved().is_some());
+}
+
 #[test]
 fn numbers_that_are_too_large_to_matter_cost_no_steps() {
     for (order, short, long) in [(4, "squares:10000", "squares:10000000000"), (5, "primes:1000", "primes:2000000")] {
@@ -93,7 +106,9 @@ fn numbers_that_are_too_large_to_matter_cost_no_steps() {
 fn a_least_sum_says_how_far_it_holds() {
     let run = |flags: &str| gridmend(&format!("complete --least-sum --order 3 {flags}"), "");
     assert!(run("--numbers primes:200").err.contains("177, which is proved to be the least, even with larger"));
-    assert!(run("--numbers 1..40 --multiply").err.contains("the least only within the numbers given"));
+    assert!(run("--numbers 1..40 --multiply").err.contains("the least within the numbers given"));
+    let wheel = gridmend("complete --figure wheel:3 --numbers primes:1000 --least-sum --json", "").json();
+    assert_eq!((&wheel["sum"], &wheel["only_within_numbers"]), (&json!(26), &json!(false)));
     let within = |flags: &str| run(&format!("{flags} --json")).json()["only_within_numbers"].clone();
     assert_eq!([within("--numbers primes:200"), within("--numbers primes:120")], [false, true]);
     let window = run("--numbers primes:1480028129..1480028213 --json").json();

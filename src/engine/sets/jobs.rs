@@ -28,7 +28,10 @@ impl<'a> SetJobs<'a> {
     pub fn new(puzzle: &'a Puzzle, outline: Outline, meter: &mut Meter) -> Result<Option<Self>, Stop> {
         let is_small = (LEAST_ORDER..=LARGEST_ORDER_FOR_ANY_NUMBERS).contains(&outline.order);
         let is_plain = puzzle.square.is_some() && outline.ignores_clues(puzzle.clue_count());
-        if is_small && is_plain || outline.fit(puzzle) == Fit::Good {
+        // At the least order, even one clue among spare numbers lets the sweep count sooner.
+        let has_spare = puzzle.pool.len() > puzzle.blanks().count();
+        let is_for_the_sweep = outline.order == LEAST_ORDER && has_spare && puzzle.clue_count() > 0;
+        if is_small && is_plain || outline.fit(puzzle) == Fit::Good && !is_for_the_sweep {
             SetJobs::if_listable(puzzle, outline, meter)
         } else {
             Ok(None)

@@ -85,13 +85,13 @@ impl Outline {
         if !(LEAST_ORDER..too_large).contains(&self.order) {
             return Fit::Poor;
         }
-        let mut numbers = Vec::from_iter(puzzle.clues());
-        let clues = numbers.len();
-        numbers.extend(puzzle.pool.iter().take(puzzle.cells.len() - clues));
-        let has_few_series = self.is_bimagic || self.multiplies || lie_far_apart(numbers);
-        if !has_few_series || 2 * clues > puzzle.cells.len() {
-            Fit::Poor
-        } else if clues <= self.order && self.further_lines < self.order {
+        let (cells, clues) = (puzzle.cells.len(), puzzle.clue_count());
+        if 2 * clues > cells || !self.is_bimagic && !self.multiplies && !least_numbers_lie_far_apart(puzzle) {
+            return Fit::Poor;
+        }
+        // Each clue spares the sweep a pass over the pool, and spares this search far less.
+        let has_many_to_spare = puzzle.pool.len() + clues > cells + self.order;
+        if clues <= if has_many_to_spare { 1 } else { self.order } && self.further_lines < self.order {
             Fit::Good
         } else {
             Fit::Fair
@@ -108,9 +108,12 @@ impl Outline {
     }
 }
 
-/// The least number is left out, since it may be the odd one out, as 2 is among the primes.
-fn lie_far_apart(mut numbers: Vec<i64>) -> bool {
+/// It looks at as many numbers as there are cells. The very least is left out, since it may be the odd one out, as 2 is
+/// among the primes.
+fn least_numbers_lie_far_apart(puzzle: &Puzzle) -> bool {
+    let mut numbers = Vec::from_iter(puzzle.clues().chain(puzzle.pool.iter().copied().take(puzzle.cells.len())));
     numbers.sort_unstable();
+    numbers.truncate(puzzle.cells.len());
     let gaps = numbers[1..].windows(2).map(|pair| i128::from(pair[1] - pair[0]));
     gaps.clone().sum::<i128>() >= WIDE_GAP * gaps.len() as i128 * gaps.fold(0, gcd).max(1)
 }

@@ -12,7 +12,10 @@ const ORDER: usize = 5;
 const ORDERS_OF_FIVE: usize = 120;
 /// With more clues than this, the sweep has few mirror images left to meet.
 const MOST_CLUES: usize = 3;
-const QUOTAS_WITHOUT_CLUES: u64 = 32;
+const STEPS_PER_LAYOUT: usize = 15;
+const BROKEN_DIAGONALS: usize = 2 * (ORDER - 1);
+const LARGEST_POOL_TO_LEAD: usize = 1000;
+const QUOTAS_WHEN_IT_LEADS: u64 = 32;
 
 pub struct Addends {
     total: Option<i64>,
@@ -23,12 +26,15 @@ pub struct Addends {
 impl Addends {
     /// Puts the strategy at the end of the schedule of a pandiagonal square, unless it does not suit the puzzle.
     pub fn join(schedule: &mut Schedule, puzzle: &Puzzle, outline: Outline) {
-        let budget: budget::Budget = match puzzle.clue_count() {
-            _ if outline.order != ORDER => return,
-            0 => |progress| progress.quota.saturating_mul(QUOTAS_WITHOUT_CLUES),
-            1..=MOST_CLUES => budget::full,
-            _ => return,
-        };
+        if outline.order != ORDER || puzzle.clue_count() > MOST_CLUES {
+            return;
+        }
+        // It tests clues and equations only on whole squares, and in a huge pool the others soon find one.
+        let leads = puzzle.clue_count() == 0
+            && outline.further_lines == BROKEN_DIAGONALS
+            && puzzle.pool.len() <= LARGEST_POOL_TO_LEAD;
+        let budget: budget::Budget =
+            if leads { |progress| progress.quota.saturating_mul(QUOTAS_WHEN_IT_LEADS) } else { budget::full };
         schedule.push((Box::new(Addends { total: outline.total, least_rank: 0 }), budget));
     }
 }
@@ -121,7 +127,7 @@ impl Table<'_> {
         }
         for (across, down) in [(&self.top, &self.shifts), (&self.shifts, &self.top)] {
             for arrangement in 0..ORDERS_OF_FIVE * ORDERS_OF_FIVE {
-                meter.spend(ORDER)?;
+                meter.spend(STEPS_PER_LAYOUT)?;
                 let across = reordered(across, arrangement / ORDERS_OF_FIVE);
                 let down = reordered(down, arrangement % ORDERS_OF_FIVE);
                 let cells: [i64; ORDER * ORDER] = std::array::from_fn(|cell| {

@@ -85,6 +85,7 @@ pub fn find_the_least(puzzle: &Puzzle, seed: u64, meter: &mut Meter) -> Result<L
         best: None,
         finder: None,
         numbers_in_use: 2 * puzzle.cells.len(),
+        too_many_to_pack: usize::MAX,
     };
     let end = search.run(meter);
     meter.strategy = search.finder.unwrap_or(meter.strategy);
@@ -109,21 +110,27 @@ struct Search<'a> {
     finder: Option<&'static str>,
     /// How many of the smallest numbers the search of all solutions takes.
     numbers_in_use: usize,
+    /// The exponents of so many numbers do not fit the engine's integers, though those of one product's divisors may.
+    too_many_to_pack: usize,
 }
 
 impl Search<'_> {
     fn run(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         let mut budget = FIRST_STEPS_PER_BLANK * self.puzzle.cells.blanks().count() as u64;
-        let mut numbers_for_any = self.numbers_in_use;
-        while !self.suppose_sums(budget, meter)? && !self.visit_all_solutions(budget / MINOR_SHARE, meter)? {
-            // A run that is stopped should have a square to show, and larger numbers may make one sooner.
+        let mut numbers_for_a_first_square = self.numbers_in_use;
+        loop {
+            let is_proved =
+                self.suppose_sums(budget, meter)? || self.visit_all_solutions(budget / MINOR_SHARE, meter)?;
+            if is_proved {
+                return Ok(());
+            }
+            // A run that is stopped should have a square to show, and more numbers may make one sooner.
             if self.best.is_none() && self.numbers_in_use < self.set.size() {
-                numbers_for_any = numbers_for_any.saturating_mul(2).min(self.set.size());
-                self.visit_solutions(numbers_for_any, budget / MINOR_SHARE, meter)?;
+                numbers_for_a_first_square = (4 * numbers_for_a_first_square).min(self.set.size());
+                self.visit_solutions(numbers_for_a_first_square, budget / MINOR_SHARE, meter)?;
             }
             budget = budget.saturating_mul(2);
         }
-        Ok(())
     }
 
     /// Says whether every sum below the best is now ruled out. A sum that resists stays open, and those above it get
@@ -175,11 +182,16 @@ impl Search<'_> {
 
     /// Keeps the best solution from the `count` smallest numbers, and says whether the budget sufficed for all of them.
     fn visit_solutions(&mut self, count: usize, budget: u64, meter: &mut Meter) -> Result<bool, Halt> {
+        if count >= self.too_many_to_pack {
+            return Ok(false);
+        }
         let encoded = match encode(&self.with_the_smallest(count)) {
             Ok(Encoding::Open(encoded)) => encoded,
             Ok(Encoding::Refuted(_)) => return Ok(true),
-            // The exponents of many numbers may not fit the engine's integers, where those of one product's do.
-            Err(_) if self.candidates.is_some() => return Ok(false),
+            Err(_) if self.candidates.is_some() => {
+                self.too_many_to_pack = count;
+                return Ok(false);
+            }
             Err(error) => return Err(error.into()),
         };
         let (seed, mut failure) = (self.seed, None);

@@ -17,6 +17,8 @@ pub struct Products<'a> {
     /// The numbers of the set, ascending.
     factors: Vec<i64>,
     next: i64,
+    /// No line has a product as large as this.
+    end: i64,
     /// How many factors divide each product from the next on. The next one's count stands last.
     divisor_counts: Vec<usize>,
 }
@@ -27,7 +29,10 @@ impl<'a> Products<'a> {
     pub fn new(puzzle: &'a Puzzle, set: &Set, reach: &'a Reach) -> Option<Self> {
         let factors = set.numbers().map(|number| number.to_i64().filter(|&factor| factor > 0));
         let factors = factors.collect::<Option<Vec<i64>>>()?;
-        Some(Products { puzzle, reach, factors, next: 1, divisor_counts: Vec::new() })
+        let length = puzzle.figure[puzzle.figure.whole_lines().next()?].length();
+        let end = factors[factors.len() - 1].checked_pow(length as u32).and_then(|most| most.checked_add(1));
+        let end = end.unwrap_or(i64::MAX);
+        Some(Products { puzzle, reach, factors, next: 1, end, divisor_counts: Vec::new() })
     }
 
     fn count_divisors(&mut self, meter: &mut Meter) -> Result<(), Stop> {
@@ -45,7 +50,7 @@ impl<'a> Products<'a> {
 
 impl Candidates for Products<'_> {
     fn next(&mut self, below: Option<&Number>, meter: &mut Meter) -> Result<Option<Number>, Stop> {
-        let end = below.and_then(Number::to_i64).unwrap_or(i64::MAX);
+        let end = below.and_then(Number::to_i64).unwrap_or(self.end);
         while self.next < end {
             let Some(divisors) = self.divisor_counts.pop() else {
                 self.count_divisors(meter)?;

@@ -25,7 +25,7 @@ impl Display for Model<'_> {
         // Some packages of MiniZinc cannot load all of `globals.mzn` for their own solver.
         writeln!(out, "include \"alldifferent.mzn\";\n")?;
         match &self.0.code {
-            Code::Scaled { scale, origin } => self.declare_for_sums(scale, origin, out)?,
+            &Code::Scaled { origin, step, denominator } => self.declare_for_sums(origin, step, denominator, out)?,
             Code::Exponents { bases } => self.declare_for_products(bases, out)?,
         }
         writeln!(out)?;
@@ -52,16 +52,16 @@ impl Model<'_> {
         0..self.0.puzzle.cells.len()
     }
 
-    fn declare_for_sums(&self, scale: &Number, origin: &Number, out: &mut Formatter) -> fmt::Result {
-        let (mut meaning, mut shown) = (String::new(), "show(cell)".to_string());
-        if !origin.is_zero() {
-            (meaning, shown) = (format!(", less {origin}"), format!("show(fix(cell) + {origin})"));
+    fn declare_for_sums(&self, origin: i64, step: i64, denominator: i64, out: &mut Formatter) -> fmt::Result {
+        let numerator = |cell: &str| added([(step, cell.into()), (origin, String::new())]);
+        let (mut meaning, mut shown) = (numerator("k"), format!("show({})", numerator("fix(cell)")));
+        if denominator != 1 {
+            (meaning, shown) = (format!("({meaning}) / {denominator}"), format!("{shown} ++ \"/{denominator}\""));
         }
-        if *scale != Number::ONE {
-            (meaning, shown) = (format!(" times {scale}{meaning}"), format!("{shown} ++ \"/{scale}\""));
+        if meaning != "k" {
+            writeln!(out, "% A cell that holds k stands for the number {meaning}.")?;
         }
         let sort = if self.0.puzzle.supply == Supply::Any { "float" } else { "int" };
-        writeln!(out, "% Each cell holds its number{meaning}.")?;
         match &self.0.choices {
             Some(choices) => {
                 self.take_from_a_set(choices, &Vec::from_iter(choices.iter().map(|c| c.digits[0])), out)?
