@@ -216,9 +216,7 @@ fn figures() {
         "| `complete --least-sum` | primes, orders 3 to 35 in all | {:.1?} |",
         (3..=35).map(least).sum::<Duration>()
     );
-    for flags in
-        ["--figure rectangle:40x50", "--figure triangle:100", "--figure cube:4", "--order 40 --also r1c1+r2c2=17"]
-    {
+    for flags in ["--figure rectangle:40x50", "--figure triangle:100", "--order 40 --also r1c1+r2c2=17"] {
         report("empty", &format!("complete {flags}"), "", 3);
     }
 }
