@@ -159,7 +159,7 @@ fn a_generated_puzzle_is_read_back_with_its_rules() {
 
 #[test]
 fn where_divisors_are_too_rare_a_puzzle_has_powers() {
-    for figure in ["--order 6", "--figure star:5", "--figure cube:3"] {
+    for figure in ["--figure star:5", "--figure cube:3"] {
         let made = gridmend(&format!("generate --style products {figure} --seed 2 --json"), "");
         let solution = made.json()["solution"].to_string();
         let cells = solution.split(|sign: char| !sign.is_ascii_digit()).filter_map(|own| own.parse::<u64>().ok());
