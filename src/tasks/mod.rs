@@ -62,3 +62,6 @@ pub(crate) use decide::{complete_blanks, decide, restore_tidily, search_for_one}
 pub(crate) use least::least_completion;
 pub(crate) use policy::choose_numbers;
 pub(crate) use pose::{pose, pose_to_complete, pose_to_restore};
+
+/// The page never counts, lists, exports or seeks a least sum. Saying so keeps that code out of its download.
+const IS_THE_PAGE: bool = cfg!(all(feature = "page", target_arch = "wasm32"));

@@ -106,6 +106,9 @@ impl Answering<'_> {
     fn do_the_task(&mut self, grid: &Grid, rules: &Rules, task: &Task) -> Ending {
         let (control, remarks) = (self.control, &mut self.remarks);
         let finding = match task {
+            Task::List { .. } | Task::Count(_) | Task::Estimate(_) | Task::Export if super::IS_THE_PAGE => {
+                unreachable!("the page has no such task")
+            }
             Task::Solve(wanted) => {
                 let mut rules = choose_numbers(grid, rules, remarks)?;
                 // The result names the numbers that were taken, even the usual ones.

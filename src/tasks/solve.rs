@@ -28,7 +28,7 @@ pub fn solve_puzzle(puzzle: &Puzzle, wanted: &Wanted, control: &Control) -> Resu
         Board::check_size(puzzle)?;
     }
     let mut outcome;
-    if wanted.least_sum {
+    if wanted.least_sum && !super::IS_THE_PAGE {
         (outcome, at_least) = least_completion(puzzle, wanted.first, control)?;
     } else {
         outcome = answer_to(puzzle, wanted, control)?;
