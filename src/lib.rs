@@ -105,5 +105,5 @@ pub mod internal {
     pub use crate::engine::core::random::Random;
     pub use crate::model::VERSION;
     pub use crate::page::answer;
-    pub use crate::tasks::{Family, Sample};
+    pub use crate::tasks::{Family, Sample, verdict_without};
 }

@@ -97,26 +97,33 @@ fn counts() {
     println!("The estimate is {:+.2}% from the published count.", (guess / 17_753_889_197_660_635_632.0 - 1.0) * 100.0);
 }
 
-/// How often the interval of an estimate holds the exact count. Each puzzle is estimated from several seeds.
+/// How often the interval of an estimate holds the exact count. Each puzzle loses clues until it is first sampled, and
+/// not counted exactly. There the samples are fewest, and the exact count is still quick.
 fn coverage(random: &mut Random) {
+    const PUZZLES: u64 = 10;
     const SEEDS: u64 = 25;
     let (rules, counting) = (Rules::new(), Counting::new());
-    println!("| order | clues | runs | sampled | held |\n|--:|--:|--:|--:|--:|");
-    for (order, clues, puzzles) in [(5, 3, 8), (5, 4, 8), (6, 10, 8), (7, 20, 8), (8, 32, 8)] {
-        let (mut sampled, mut held) = (0, 0);
-        for puzzle in 0..puzzles {
-            let grid = Sample::square(order, random).with_holes(order * order - clues, random).grid();
-            let Ok(Count::Exact(total)) = count(&grid, &rules, &counting, &Control::new()) else {
+    println!("| order | runs | refused | held |\n|--:|--:|--:|--:|");
+    for order in 5..=8 {
+        let (mut refused, mut held) = (0, 0);
+        for puzzle in 0..PUZZLES {
+            let guess = |sample: &Sample, seed| estimate(&sample.grid(), &rules, &counting, &Control::new().seed(seed));
+            let mut sample = Sample::square(order, random);
+            while matches!(guess(&sample, 0), Ok(Some(guess)) if guess.low == guess.high) {
+                let clue = sample.any_cell(false, random).expect("an empty square is sampled");
+                sample.cells[clue] = 0;
+            }
+            let Ok(Count::Exact(total)) = count(&sample.grid(), &rules, &counting, &Control::new()) else {
                 panic!("nothing stops the count")
             };
-            for seed in puzzle * SEEDS..(puzzle + 1) * SEEDS {
-                // A run that is refused, since no sample met a completion, counts as a miss.
-                let Ok(Some(guess)) = estimate(&grid, &rules, &counting, &Control::new().seed(seed)) else { continue };
-                sampled += usize::from(guess.low < guess.high);
-                held += usize::from((guess.low..=guess.high).contains(&(total as f64)));
+            for seed in 1..=SEEDS {
+                match guess(&sample, puzzle * SEEDS + seed) {
+                    Ok(Some(guess)) => held += usize::from((guess.low..=guess.high).contains(&(total as f64))),
+                    _ => refused += 1,
+                }
             }
         }
-        println!("| {order} | {clues} | {} | {sampled} | {held} |", puzzles * SEEDS);
+        println!("| {order} | {} | {refused} | {held} |", PUZZLES * SEEDS);
     }
 }
 

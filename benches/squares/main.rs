@@ -6,6 +6,7 @@ mod plot;
 mod puzzles;
 mod report;
 mod rival;
+mod strategies;
 mod trial;
 
 use std::error::Error;
@@ -42,6 +43,14 @@ enum Job {
         #[arg(long, default_value_t = 60)]
         limit: u64,
     },
+    /// Leave out one strategy at a time, and print how much longer some sets of puzzles then take
+    Strategies {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// Seconds for each puzzle
+        #[arg(long, default_value_t = 0.5)]
+        limit: f64,
+    },
 }
 
 #[derive(Args)]
@@ -54,7 +63,7 @@ struct Race {
     /// How many threads gridmend gets; 0 is one for each core
     #[arg(long, default_value_t = 1)]
     threads: usize,
-    /// How many of the puzzles CP-SAT gets too; 0 needs no Python
+    /// How many of the puzzles CP-SAT and Gecode get too; 0 needs neither Python nor MiniZinc
     #[arg(long, default_value_t = 100)]
     rival: usize,
     /// Write a plot of puzzles decided against time to this SVG file
@@ -101,6 +110,7 @@ fn main() -> Fallible<()> {
         Some(Job::Mine { selection, effort, limit }) => {
             miner::mine(selection.puzzles()?, selection.seed, effort * 1_000_000, Duration::from_secs(limit));
         }
+        Some(Job::Strategies { seed, limit }) => strategies::leave_out_each(seed, Duration::try_from_secs_f64(limit)?)?,
         None => race(&options.race)?,
     }
     Ok(())
@@ -117,9 +127,12 @@ fn race(race: &Race) -> Fallible<()> {
         picks.truncate(shared);
         // What gridmend decided is what the rival is checked against, and so the other way round.
         let labelled = |&at: &usize| puzzles[at].labelled(trials[at].verdict);
-        let (version, theirs) = rival::run(&picks.iter().map(labelled).collect::<Vec<_>>(), limit)?;
-        report::against(&version, &picks.iter().map(|&at| trials[at].clone()).collect::<Vec<_>>(), &theirs);
-        curves.push((format!("{version}, {shared} of them"), theirs));
+        let (sample, mut rivals) = (Vec::from_iter(picks.iter().map(labelled)), Vec::new());
+        for script in ["cpsat.py", "gecode.py"] {
+            rivals.push(rival::run(script, &sample, limit)?);
+        }
+        report::against(&Vec::from_iter(picks.iter().map(|&at| trials[at].clone())), &rivals);
+        curves.extend(rivals.into_iter().map(|(version, theirs)| (format!("{version}, {shared} of them"), theirs)));
     }
     if let Some(path) = &race.plot {
         std::fs::write(path, plot::decided_against_time(&curves, limit))?;

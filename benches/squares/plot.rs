@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::trial::Trial;
 
 const SHORTEST: f64 = 1e-5;
-const COLOURS: [&str; 2] = ["#0b6e99", "#b4500f"];
+const COLOURS: [&str; 3] = ["#0b6e99", "#b4500f", "#5b3f9e"];
 
 pub fn decided_against_time(curves: &[(String, Vec<Trial>)], limit: Duration) -> String {
     let decades = (limit.as_secs_f64() / SHORTEST).log10();
@@ -35,7 +35,7 @@ pub fn decided_against_time(curves: &[(String, Vec<Trial>)], limit: Duration) ->
         };
         let points: String = (0..=200).map(point).collect();
         svg += &format!("<polyline points='{points}' fill='none' stroke='{colour}' stroke-width='2'/>\n");
-        svg += &label(602.0, 268.0 + 20.0 * at as f64, "end", colour, name);
+        svg += &label(602.0, 248.0 + 20.0 * at as f64, "end", colour, name);
     }
     svg + "</svg>\n"
 }

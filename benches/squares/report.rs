@@ -43,14 +43,18 @@ pub fn by_family(puzzles: &[Named], trials: &[Trial]) {
     row("all", &trials.iter().collect::<Vec<_>>());
 }
 
-pub fn against(rival: &str, ours: &[Trial], theirs: &[Trial]) {
+pub fn against(ours: &[Trial], rivals: &[(String, Vec<Trial>)]) {
     row("gridmend, on the sample", &ours.iter().collect::<Vec<_>>());
-    row(rival, &theirs.iter().collect::<Vec<_>>());
+    for (rival, theirs) in rivals {
+        row(rival, &theirs.iter().collect::<Vec<_>>());
+    }
+    println!("\nA late run counts as the limit.");
     let total = |trials: &[Trial]| trials.iter().map(milliseconds).sum::<f64>();
-    let mut ratios: Vec<f64> =
-        ours.iter().zip(theirs).map(|(ours, theirs)| milliseconds(theirs) / milliseconds(ours)).collect();
-    ratios.sort_by(f64::total_cmp);
-    let (overall, median) = (total(theirs) / total(ours), ratios[ratios.len() / 2]);
-    println!("\n{rival} took {overall:.0} times as long in all, and the median ratio is {median:.0}.");
-    println!("A late run counts as the limit.");
+    for (rival, theirs) in rivals {
+        let mut ratios: Vec<f64> =
+            ours.iter().zip(theirs).map(|(ours, theirs)| milliseconds(theirs) / milliseconds(ours)).collect();
+        ratios.sort_by(f64::total_cmp);
+        let (overall, median) = (total(theirs) / total(ours), ratios[ratios.len() / 2]);
+        println!("{rival} took {overall:.0} times as long in all, and the median ratio is {median:.0}.");
+    }
 }

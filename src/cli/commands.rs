@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Check, Complete, CountArgs, Restore, Solve, Unscramble};
 use super::flags::{PuzzleArgs, Source};
+use super::turns::{Turn, Work, take_in_order};
 use super::{Failure, Terminal, files, spelling, terminal::Heading};
 use crate::model::{BadInput, Fault};
-use crate::text::read::input::{Input, Readable};
+use crate::text::read::input::{Entry, Input, Readable};
 use crate::{Counting, Error, Grid, Pack, Question, Reader, Reading, Remedy, Table, Task, Wanted};
 
 type Done = Result<(), Failure>;
@@ -162,27 +163,25 @@ fn ask_about_an_input<T: Readable>(
 ) -> Done {
     let mut input = Input::<T>::new(reader, bytes)?;
     terminal.note(&std::mem::take(&mut input.remarks));
-    for (entry, number) in input.by_ref().zip(1..) {
-        if !terminal.goes_on() {
-            return Ok(());
-        }
-        let (file, sheet) = (terminal.file.clone(), entry.sheet);
-        terminal.printer.grid_number = number;
-        terminal.heading = (number > 1 || file.is_some() || sheet.is_some())
-            .then(|| Heading { sheet: sheet.clone(), line: entry.line });
-        if file.is_some() && !terminal.is_json() {
-            terminal.announce();
-        }
-        match entry.reading {
-            Ok(mut reading) => {
-                terminal.note(&reading.notes);
-                reading.title = reading.title.or(sheet).or(file);
-                terminal.ask(question(reading));
-            }
-            Err(error) if sheet.is_none() && has_no_grid(&error) => return Err(error.into()),
-            Err(error) => terminal.fail(error.into()),
-        }
+    let mut entries = input.by_ref().peekable();
+    let is_empty = |entry: &Entry<T>| entry.sheet.is_none() && entry.reading.as_ref().is_err_and(has_no_grid);
+    if let Some(Entry { reading: Err(error), .. }) = entries.next_if(is_empty) {
+        return Err(error.into());
     }
+    let file = terminal.file.clone();
+    let turn_of = |(Entry { sheet, line, reading }, number)| {
+        let has_a_heading = number > 1 || file.is_some() || sheet.is_some();
+        let heading = has_a_heading.then(|| Heading { sheet: sheet.clone(), line });
+        let (notes, work) = match reading {
+            Ok::<Reading<T>, _>(mut reading) => {
+                reading.title = reading.title.or(sheet).or(file.clone());
+                (std::mem::take(&mut reading.notes), Work::ToAsk(question(reading)))
+            }
+            Err(error) => (Vec::new(), Work::Unreadable(error)),
+        };
+        Turn { number, heading, notes, work }
+    };
+    take_in_order(entries.zip(1..).map(turn_of), terminal)?;
     terminal.heading = None;
     terminal.note(&input.remarks);
     Ok(())

@@ -7,7 +7,9 @@ use clap::Args;
 
 use super::{Failure, files};
 use crate::text::words::operator::{EXPECTED_A_LETTER, EXPECTED_SECONDS, FORMULAS_NEED_CSV, language_help};
-use crate::{Area, DecimalMark, Format, Kind, Language, Number, Reader, Setting, Wording, Working, decode};
+use crate::{
+    Area, Control, DecimalMark, Format, Kind, Language, Number, Question, Reader, Setting, Wording, Working, decode,
+};
 
 #[derive(Args)]
 pub struct TeachArgs {
@@ -224,12 +226,24 @@ pub struct RunArgs {
     /// Seeds the random choices; in one version, the same seed gives the same output
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// How many threads a count or a long search may use [default: one for each core]
+    /// How many threads a count, a long search or many grids may use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     /// Also give the nodes, steps and time that it took, and the strategy that decided
     #[arg(long)]
     pub stats: bool,
+}
+
+impl RunArgs {
+    /// The time limit counts from now.
+    pub fn control(self, question: &Question) -> Control {
+        let control = Control::new().seed(self.seed.unwrap_or(0)).threads(self.threads.map_or(0, usize::from));
+        let control = control.with_stats(self.stats);
+        match self.timeout.or(question.usual_time_limit()) {
+            Some(limit) => control.time_limit(limit),
+            None => control,
+        }
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -21,7 +21,7 @@ pub fn generate(args: &Generate, terminal: &mut Terminal) -> Result<(), Failure>
         Worksheet::check_path(path, args.force)?;
     }
     let seed = *terminal.run.seed.get_or_insert_with(Batch::fresh_seed);
-    let control = terminal.control(&question);
+    let control = terminal.run.control(&question);
     let mut responses = Running::start(question, control).collect::<Result<Vec<Response>, Error>>()?;
     // A request that cannot be met in full gives nothing.
     if let Some(failure) = responses.pop_if(|last| last.status() != Status::Solved) {

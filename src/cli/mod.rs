@@ -14,6 +14,7 @@ mod spelling;
 mod streams;
 mod terminal;
 mod testlib;
+mod turns;
 
 // The files of this folder all share these.
 use ending::{Exit, Failure};

@@ -23,7 +23,7 @@ pub fn takes_colour() -> bool {
 
 pub struct Streams {
     wording: Wording,
-    answers: Box<dyn Write>,
+    answers: Box<dyn Write + Send>,
     has_written_a_block: bool,
     /// An SVG file starts with its size, so its pictures wait for the last.
     gallery: Gallery,
@@ -33,7 +33,7 @@ pub struct Streams {
 impl Streams {
     pub fn new(wording: Wording) -> Streams {
         // Without colour there are no escapes for `anstream` to adapt, and it would only scan the text.
-        let answers: Box<dyn Write> =
+        let answers: Box<dyn Write + Send> =
             if takes_colour() { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
         let (gallery, pictures) = (Gallery::default(), SpooledTempFile::new(PICTURES_IN_MEMORY));
         Streams { wording, answers, has_written_a_block: false, gallery, pictures }

@@ -9,7 +9,7 @@ use super::flags::{OutputArgs, RunArgs};
 use super::{Exit, Failure, Streams, interrupt, spelling, takes_colour};
 use crate::text::json::{to_json, with_its_file};
 use crate::text::{json::results::failure, print::Output, words::operator};
-use crate::{Control, Format, Printer, Question, Remark, Response, Running, Task};
+use crate::{Control, Error, Format, Printer, Question, Remark, Response, Running, Task};
 
 /// The bar of a count is drawn so often, and first once the count has taken so long.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
@@ -45,18 +45,8 @@ impl Terminal {
         self.printer.wording.format == Format::Json
     }
 
-    /// The time limit counts from now.
-    pub fn control(&self, question: &Question) -> Control {
-        let control = Control::new().seed(self.run.seed.unwrap_or(0)).threads(self.run.threads.map_or(0, usize::from));
-        let control = control.with_stats(self.run.stats);
-        match self.run.timeout.or(question.usual_time_limit()) {
-            Some(limit) => control.time_limit(limit),
-            None => control,
-        }
-    }
-
     pub fn ask(&mut self, question: Question) {
-        let control = self.control(&question);
+        let control = self.run.control(&question);
         let is_a_count = matches!(question, Question::Grid { task: Task::Count(_) | Task::Estimate(_), .. });
         let mut responses = Running::start(question, control.clone());
         while self.lost_output.is_none() {
@@ -65,11 +55,15 @@ impl Terminal {
                 true => interrupt::cancels(&control, || next_with_a_bar(&mut responses, &control)),
                 false => responses.next(),
             };
-            match next {
-                Some(Ok(response)) => self.print(&response),
-                Some(Err(error)) => self.fail(error.into()),
-                None => break,
-            }
+            let Some(response) = next else { break };
+            self.report(response);
+        }
+    }
+
+    pub fn report(&mut self, response: Result<Response, Error>) {
+        match response {
+            Ok(response) => self.print(&response),
+            Err(error) => self.fail(error.into()),
         }
     }
 

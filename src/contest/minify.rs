@@ -1,6 +1,6 @@
 //! Shrinks a program that uses only `std`: it is stripped, and gets little white space and short names.
 //!
-//! A name is renamed everywhere or nowhere, so scopes never matter. What cannot be renamed, such as a keyword or a
+//! A name is renamed everywhere or nowhere. Two may get the same short name if they never meet in one function. What cannot be renamed, such as a keyword or a
 //! method of `std`, can still be abbreviated: the whole program is the body of a macro, and those words are its
 //! arguments. The tests compile and run the result.
 
@@ -17,7 +17,7 @@ const KEPT: &str = "as async await box break const continue crate do dyn else en
     macro match mod move mut pub ref return self static struct super trait true try type unsafe use where while yield \
     bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize \
     ident expr main drop start end contains count fill insert new read remove swap take \
-    transmute Output add push write";
+    transmute Output clone add push write literal lateout ymm_reg options pure nomem nostack";
 
 #[derive(PartialEq)]
 enum Token {
@@ -140,12 +140,16 @@ fn short_names(tokens: &[Token]) -> HashMap<&str, String> {
         None => "",
     };
     let (mut uses, mut declared, mut foreign) = (HashMap::<&str, usize>::new(), HashSet::new(), HashSet::new());
+    // A stretch lasts from one function to the next, so the program may declare no function inside another.
+    let (mut stretches, mut stretch) = (HashMap::<&str, HashSet<usize>>::new(), 0);
     let mut kept: HashSet<&str> = KEPT.split_whitespace().collect();
     for (at, token) in tokens.iter().enumerate() {
         let (before, after) = (text(at.wrapping_sub(1)), text(at + 1));
         match token {
             Token::Word(word) => {
                 *uses.entry(word).or_default() += 1;
+                stretch += usize::from(before == "fn");
+                stretches.entry(word).or_default().insert(stretch);
                 kept.extend(before.ends_with('$').then_some(&word[..]));
                 declared.extend(DECLARING.contains(&before).then_some(&word[..]));
                 let is_method = before.ends_with('.') && !before.ends_with("..") && after.starts_with(['(', ':']);
@@ -160,5 +164,19 @@ fn short_names(tokens: &[Token]) -> HashMap<&str, String> {
     let mut defined: Vec<&str> = uses.keys().copied().filter(|word| is_own(word)).collect();
     defined.sort_unstable_by_key(|word| (std::cmp::Reverse(uses[word]), *word));
     let is_free = |name: &String| !kept.contains(&name[..]) && (!uses.contains_key(&name[..]) || is_own(name));
-    defined.into_iter().zip(fresh_names().filter(is_free)).collect()
+    // A variable that had the name of a constant or a type would be taken for a pattern.
+    let is_capitalised = |word: &str| word.starts_with(char::is_uppercase);
+    let clash = |one: &str, other: &str| {
+        let are_items = declared.contains(one) && declared.contains(other);
+        are_items || is_capitalised(one) || is_capitalised(other) || !stretches[one].is_disjoint(&stretches[other])
+    };
+    let mut holders = Vec::from_iter(fresh_names().filter(is_free).map(|name| (name, Vec::new())));
+    let mut names = HashMap::new();
+    for word in defined {
+        let has_room = |(_, words): &&mut (String, Vec<&str>)| words.iter().all(|other| !clash(word, other));
+        let (name, words) = holders.iter_mut().find(has_room).expect("there are more short names than words");
+        words.push(word);
+        names.insert(word, name.clone());
+    }
+    names
 }

@@ -42,26 +42,31 @@ const FILES: &[(&str, &str)] = embedded![
     "engine/core/strategies/deducing",
     "engine/core/strategies/guided",
     "engine/core/strategies/mod",
-    "engine/core/strategies/planning",
     "engine/core/strategies/swap/board",
     "engine/core/strategies/swap/mod",
     "engine/core/strategies/swap/trades",
     "engine/core/strategies/sweeping",
     "engine/core/sweep/ball",
     "engine/core/sweep/elimination",
+    "engine/core/sweep/judge",
     "engine/core/sweep/lanes",
     "engine/core/sweep/layer",
     "engine/core/sweep/levels",
+    "engine/core/sweep/links",
+    "engine/core/sweep/long",
     "engine/core/sweep/masks",
     "engine/core/sweep/mod",
     "engine/core/sweep/needs",
     "engine/core/sweep/plan",
+    "engine/core/sweep/promise",
+    "engine/core/sweep/sets",
     "engine/core/sweep/sieve",
     "engine/core/sweep/tally",
     "engine/core/sweep/tree",
-    "engine/core/sweep/vector",
-    "engine/core/sweep/vector_sets",
-    "engine/core/sweep/wide",
+    "engine/core/sweep/tries",
+    "engine/core/sweep/vector/avx2",
+    "engine/core/sweep/vector/mod",
+    "engine/core/sweep/vector/plain",
     "engine/core/system",
     "engine/core/table",
     "engine/core/verdict",
@@ -112,7 +117,7 @@ fn program(problem: Problem, more: &[&str], call: &str) -> String {
 
 /// `text` with the bodies of its wanted modules in place of their declarations, and the others left out.
 fn inlined(text: &str, directory: &str, wanted: &[&str]) -> String {
-    let lines = text.lines().map(|line| {
+    let lines = for_the_judges(text).into_iter().map(|line| {
         let declared = line.trim_start_matches("pub ").strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';'));
         let Some(name) = declared else { return format!("{line}\n") };
         let (path, below) = (format!("{directory}{name}"), format!("{directory}{name}/"));
@@ -123,6 +128,19 @@ fn inlined(text: &str, directory: &str, wanted: &[&str]) -> String {
         body.map_or(String::new(), |body| format!("pub mod {name} {{\n{}}}\n", inlined(body, &below, wanted)))
     });
     lines.collect()
+}
+
+/// The lines of `text` without the items for Arm and WebAssembly, each of which has one line under its attribute.
+fn for_the_judges(text: &str) -> Vec<&str> {
+    let (mut lines, mut kept) = (text.lines(), Vec::new());
+    while let Some(line) = lines.next() {
+        if line.trim_start().starts_with("#[cfg(") && (line.contains("aarch64") || line.contains("simd128")) {
+            lines.next();
+        } else {
+            kept.push(line);
+        }
+    }
+    kept
 }
 
 fn source_of(module: &str) -> Option<&'static str> {

@@ -87,7 +87,7 @@ fn needless(rest: &[TokenTree], modules: &BTreeSet<String>) -> Edit {
     let words: Vec<String> = rest.iter().take(3).map(|tree| tree.to_string().replace(' ', "")).collect();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["pub", ..] => Some((1, "")),
-        ["#", attribute, ..] if attribute.starts_with("[doc") => Some((2, "")),
+        ["#", attribute, ..] if attribute.starts_with("[doc") || attribute.starts_with("[allow") => Some((2, "")),
         ["#", "!", attribute] if attribute.starts_with("[doc") => Some((3, "")),
         ["#", "[cfg(test)]", ..] => Some((item_length(rest), "")),
         ["assert" | "debug_assert" | "assert_eq" | "debug_assert_eq", "!", _] => Some((item_length(rest), "")),

@@ -7,9 +7,7 @@ pub use super::core::meter::{Interrupted, Meter};
 pub use super::core::pool::{Pool, gcd};
 pub use super::core::puzzle::{BLANK, Equation, Equations, Puzzle, Square};
 pub use super::core::random::Random;
-pub use super::core::schedule::{
-    Progress, Schedule, Strategy, Turn, core_schedule, first_solution, schedule_around, search,
-};
+pub use super::core::schedule::{Progress, Schedule, Strategy, Turn, core_schedule, first_solution, search};
 pub use super::core::strategies::deducing::{MOST_DOMAIN_BITS, fits_exact_search, refined_root};
 pub use super::core::sweep::tree::{MOST_CHILDREN, Tree};
 pub use super::core::sweep::{FULL_BATCH, MOST_SWEPT_CELLS, Sweep, planning_steps};

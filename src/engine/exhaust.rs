@@ -29,7 +29,7 @@ pub fn count_each(case: &Case, meter: &mut Meter, total: &mut u128) -> Result<()
     }
     let Ok(Sweep { mut tree, .. }) = Sweep::new(case, DRAFTS, meter)? else { return Ok(()) };
     while tree.reach_leaves(FULL_BATCH, meter)? {
-        *total += tree.layers[tree.depth].waiting.drain(..).len() as u128;
+        *total += std::mem::take(&mut tree.layers[tree.depth].size) as u128;
     }
     Ok(())
 }

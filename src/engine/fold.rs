@@ -13,7 +13,7 @@
 //! are far from the mean, which the ball of the case itself cannot see.
 
 use super::core::sweep::ball::{Ball, squared_deviations};
-use super::{core::sweep::elimination::eliminate, core::sweep::sieve::TOP};
+use super::{core::sweep::elimination::eliminate, core::sweep::sets::TOP};
 use crate::engine::basics::{Bits, Case, Equation, Meter, Pool, Stop, System};
 
 /// The most that the span times the size of the pool may be. Trying every period then takes a few milliseconds.
@@ -41,6 +41,16 @@ pub struct Fold {
 
 /// What the offsets make in each equation.
 pub type Totals = Vec<i128>;
+
+/// A search for the totals that is under way.
+pub struct Listing {
+    /// The offsets, with no equation but their own total.
+    bare: System,
+    /// Totals for the first equations, each with what it leaves of the ball.
+    pending: Vec<(Ball, Totals)>,
+    /// Totals for all equations, each with the squared radius of its ball.
+    found: Vec<(f64, Totals)>,
+}
 
 impl Fold {
     /// Folds by the period that leaves the offsets closest together. It is `None` if the case is too large, has one
@@ -73,9 +83,8 @@ impl Fold {
         Fold { period, teeth, offsets, origin, weight, looseness: (12.0 * variance + 1.0) / (period * period) as f64 }
     }
 
-    /// Every way to choose the totals that a solution might have, those with the largest ball last. It is `None` if
-    /// they are too many.
-    pub fn totals(&self, system: &System, meter: &mut Meter) -> Result<Option<Vec<Totals>>, Stop> {
+    /// Starts to list the totals of a `system`.
+    pub fn listing(&self, system: &System) -> Listing {
         let mut offsets = self.offsets.clone();
         offsets.sort_unstable();
         let everything = Equation {
@@ -85,7 +94,18 @@ impl Fold {
         };
         let equations = Vec::from_iter(system.is_exact().then_some(everything));
         let bare = System { cells: system.cells, pool: Pool::new(offsets), equations };
-        let (mut pending, mut found) = (vec![(Ball::new(&bare), Totals::new())], Vec::new());
+        Listing { pending: vec![(Ball::new(&bare), Totals::new())], found: Vec::new(), bare }
+    }
+
+    /// Every way to choose the totals that a solution might have, those with the largest ball last. It is `None` if
+    /// they are too many. If the meter stops it, the `listing` goes on from there in the next call.
+    pub fn totals(
+        &self,
+        listing: &mut Listing,
+        system: &System,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Totals>>, Stop> {
+        let Listing { bare, pending, found } = listing;
         while let Some((ball, totals)) = pending.pop() {
             let Some(equation) = system.equations.get(totals.len()) else {
                 found.push((ball.radius_squared, totals));
@@ -94,18 +114,20 @@ impl Fold {
                 }
                 continue;
             };
+            let mut steps = 0;
             for total in self.totals_of(equation, system) {
-                meter.spend(system.cells * system.cells / PAIRS_PER_STEP)?;
                 let (mut ball, totals) = (ball.clone(), [&totals[..], &[total]].concat());
                 // The least offset is 0. The ball makes no cut for an equation that follows from the others.
                 let is_cut = ball.cut(&equation.terms, total as f64 / bare.pool.spacing() as f64);
-                if ball.safe_radius_squared() >= 0.0 && (is_cut || are_consistent(&bare, system, &totals, meter)?) {
+                steps += system.cells * (system.cells / PAIRS_PER_STEP + if is_cut { 0 } else { totals.len() });
+                if ball.safe_radius_squared() >= 0.0 && (is_cut || are_consistent(bare, system, &totals)) {
                     pending.push((ball, totals));
                 }
             }
+            meter.spend(1 + steps)?;
         }
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Ok(Some(found.into_iter().map(|entry| entry.1).collect()))
+        Ok(Some(found.drain(..).map(|entry| entry.1).collect()))
     }
 
     /// Those in reach of its offsets that leave whole periods for the teeth.
@@ -181,11 +203,10 @@ impl Fold {
 }
 
 /// Whether the first equations, with these totals, agree with each other and with those of `bare`.
-fn are_consistent(bare: &System, system: &System, totals: &Totals, meter: &mut Meter) -> Result<bool, Stop> {
-    meter.spend(system.cells * totals.len())?;
+fn are_consistent(bare: &System, system: &System, totals: &Totals) -> bool {
     let mut chosen = bare.clone();
     chosen
         .equations
         .extend(system.equations.iter().zip(totals).map(|(equation, &total)| Equation { total, ..equation.clone() }));
-    Ok(eliminate(&chosen, &Vec::from_iter(0..system.cells)).is_ok())
+    eliminate(&chosen, &Vec::from_iter(0..system.cells)).is_ok()
 }

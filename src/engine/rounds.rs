@@ -1,35 +1,19 @@
-//! The library's schedule, and rounds in which the strategies take their turns side by side.
+//! Rounds in which the strategies take their turns side by side.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::crew::{Crew, Work};
-use super::strategies::balancing::Balancing;
-use super::strategies::folding::Folding;
-use super::strategies::rivals::Rivals;
-use super::strategies::team_sweeping::TeamSweeping;
-use super::strategies::weighing::WeighingAlone;
-use crate::engine::basics::{
-    Deduced, Meter, NoSolution, Progress, Puzzle, Schedule, Stop, Turn, budget, first_of, schedule_around,
-};
+use super::schedule::{Background, full_schedule};
+use crate::engine::basics::{Deduced, Meter, NoSolution, Progress, Puzzle, Schedule, Stop, Turn, first_of};
 
 /// Until then, each strategy needs what the one before it has just found out.
 const FIRST_ROUND_SIDE_BY_SIDE: u32 = 3;
 const SHARE_OF_A_MINOR_TURN: u64 = 16;
 
-/// The strategies of the core, and those of the engine that the contest entry does without.
-pub fn full_schedule(seed: u64, crew: &Crew) -> Schedule<'_> {
-    let mut schedule = schedule_around(Box::new(TeamSweeping::new(crew)), seed);
-    schedule.insert(0, (Box::new(Balancing::new(seed)), budget::beside_the_sweep));
-    schedule.push((Box::new(WeighingAlone::default()), budget::full));
-    schedule.push((Box::new(Folding::new(crew)), budget::full));
-    schedule.push((Box::new(Rivals::new(crew)), budget::unlimited));
-    schedule
-}
-
-/// Finds a solution by the full schedule.
+/// Finds a solution by the full schedule, for a puzzle of which only the equations are known.
 pub fn any_solution(puzzle: &Puzzle, meter: &mut Meter) -> Deduced<Vec<i64>> {
     let crew = Crew::new(meter.threads);
-    first_by(full_schedule(0, &crew), puzzle, &crew, meter)
+    first_by(full_schedule(puzzle, Background::default(), 0, &crew), puzzle, &crew, meter)
 }
 
 /// The values of the blanks in some solution, which is the same for any crew.

@@ -1,6 +1,6 @@
 //! One random descent of a sweep's tree, which estimates its size and its solutions without bias, and draws a solution.
 
-use super::core::sweep::layer::PARENT;
+use super::core::sweep::{layer::ORIGIN, needs::HOPELESS, tree::WORK_PER_STEP};
 use crate::engine::basics::{Meter, Random, Stop, Tree, Visit};
 
 /// A guided survey favours a node by its promise times this. At ½ it would trust the promise fully.
@@ -25,66 +25,74 @@ pub fn survey(
     visit: Visit,
 ) -> Result<Survey, Stop> {
     let mut tree = tree.clone();
-    // A node's weight is how many nodes of the whole tree it stands for.
-    let (mut kept, mut weights, mut steps) = (tree.layers[0].waiting.clone(), vec![1.0], 0.0);
+    // A node's weight is how many nodes of the whole tree it stands for. These are of the nodes that wait.
+    let (mut weights, mut steps) = (vec![1.0; tree.layers[0].size], 0.0);
     let trust = if guided { TRUST_IN_PROMISE } else { 0.0 };
     let width = width.min(MOST_CHILDREN / tree.case.system.pool.size()).max(1);
     while !tree.is_at_the_leaves() {
-        let (before, mean_weight) = (meter.steps, total_weight(&kept, &weights) / kept.len().max(1) as f64);
-        tree.layers[tree.depth + 1].omits_lanes = true;
-        tree.descend(&kept, usize::MAX, meter)?;
-        steps += mean_weight * (meter.steps - before) as f64;
-        let layer = &tree.layers[tree.depth];
-        weights = layer.column(PARENT).iter().map(|&parent| weights[parent as usize]).collect();
-        kept.clone_from(&layer.waiting);
-        if !tree.is_at_the_leaves() {
-            let promises = tree.promises();
-            let best = promises.iter().copied().fold(f32::MIN, f32::max);
-            let appeal = |node: u32| power_of_two(trust * (promises[node as usize] - best));
-            thin(&mut kept, &mut weights, appeal, width, random);
-            // The whole layers of a large square would fill gigabytes.
-            tree.narrow_to(&kept);
-            weights = kept.iter().map(|&node| weights[node as usize]).collect();
-            kept.clone_from(&tree.layers[tree.depth].waiting);
+        if weights.is_empty() {
+            return Ok(Survey { steps, solutions: 0.0 });
         }
+        let work = tree.descend(weights.len(), meter) as f64 / WORK_PER_STEP as f64;
+        steps += work * weights.iter().sum::<f64>() / weights.len() as f64;
+        let (above, layer, promises) = (&tree.layers[tree.depth - 1], &tree.layers[tree.depth], tree.promises(1.0));
+        let best = promises.iter().copied().fold(f32::MIN, f32::max);
+        let mut candidates = Vec::with_capacity(layer.size);
+        // The tree would drop a hopeless node from its batch, and the weights must keep their places.
+        for (at, &promise) in promises.iter().enumerate().filter(|(_, &promise)| promise > HOPELESS / 2.0) {
+            let weight = weights[above.place_of(above.parts_of(layer.nodes[at].head[ORIGIN]).0)];
+            candidates.push(Candidate { at, weight, claim: weight * power_of_two(trust * (promise - best)) });
+        }
+        meter.spend(work as usize + candidates.len())?;
+        if !tree.is_at_the_leaves() {
+            thin(&mut candidates, width, random);
+        }
+        weights = candidates.iter().map(|candidate| candidate.weight).collect();
+        // The whole layers of a large square would fill gigabytes, so the others are dropped.
+        let kept = candidates.iter().map(|candidate| layer.nodes[candidate.at]).collect();
+        tree.layers[tree.depth].queue(kept);
     }
-    let solutions = total_weight(&kept, &weights);
-    let mut mark = random.fraction() * solutions;
-    let drawn = kept.into_iter().find(|&leaf| {
-        mark -= weights[leaf as usize];
+    let solutions: f64 = weights.iter().sum();
+    let (mut mark, leaves) = (random.fraction() * solutions, &mut tree.layers[tree.depth]);
+    let drawn = weights.iter().position(|weight| {
+        mark -= weight;
         mark < 0.0
     });
-    tree.layers[tree.depth].waiting = drawn.into_iter().collect();
+    leaves.queue(Vec::from_iter(drawn.map(|leaf| leaves.nodes[leaf])));
     tree.report(visit)?;
     Ok(Survey { steps, solutions })
 }
 
-fn total_weight(nodes: &[u32], weights: &[f64]) -> f64 {
-    nodes.iter().map(|&node| weights[node as usize]).sum()
+/// A node that the descent may go on from.
+struct Candidate {
+    /// Its place in its layer.
+    at: usize,
+    weight: f64,
+    /// Its weight times its appeal.
+    claim: f64,
 }
 
-/// Keeps about `width` of `nodes`, each with a chance in proportion to its weight times its `appeal`, up to 1, and
-/// divides the weights of those kept by that chance (Fearnhead and Clifford's resampling).
-fn thin(nodes: &mut Vec<u32>, weights: &mut [f64], appeal: impl Fn(u32) -> f64, width: usize, random: &mut Random) {
-    if nodes.len() <= width {
+/// Keeps about `width` candidates, each with a chance in proportion to its claim, up to 1, and divides the weights of
+/// those kept by that chance (Fearnhead and Clifford's resampling).
+fn thin(candidates: &mut Vec<Candidate>, width: usize, random: &mut Random) {
+    if candidates.len() <= width {
         return;
     }
-    let claims: Vec<f64> = nodes.iter().map(|&node| weights[node as usize] * appeal(node)).collect();
     // Any bar keeps the estimate unbiased; two corrections bring the number kept near enough.
-    let mut bar = claims.iter().sum::<f64>() / width as f64;
+    let mut bar = candidates.iter().map(|candidate| candidate.claim).sum::<f64>() / width as f64;
     for _ in 0..2 {
-        bar *= claims.iter().map(|claim| (claim / bar).min(1.0)).sum::<f64>() / width as f64;
+        bar *= candidates.iter().map(|candidate| (candidate.claim / bar).min(1.0)).sum::<f64>() / width as f64;
     }
-    let (mut credit, mut claims) = (random.fraction(), claims.into_iter());
-    nodes.retain(|&node| {
-        let chance = claims.next().map_or(1.0, |claim| (claim / bar).min(1.0));
+    let mut credit = random.fraction();
+    candidates.retain_mut(|candidate| {
+        let chance = (candidate.claim / bar).min(1.0);
         credit += chance;
-        let kept = credit >= 1.0;
-        if kept {
+        let is_kept = credit >= 1.0;
+        if is_kept {
             credit -= 1.0;
-            weights[node as usize] /= chance;
+            candidate.weight /= chance;
         }
-        kept
+        is_kept
     });
 }
 

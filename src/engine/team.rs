@@ -3,7 +3,8 @@
 use std::{cmp::Reverse, mem::take};
 
 use super::crew::{Crew, Work};
-use crate::engine::basics::{Interrupted, Meter, Stop, Tree, Visit};
+use super::{core::sweep::long::Walker, rivals::best_plan};
+use crate::engine::basics::{Interrupted, Meter, Stop, Sweep, Tree, Visit};
 
 /// About a millisecond: long beside the cost of a wave, and short beside what a search then has behind it.
 const LEAST_SLICE: u64 = 50_000;
@@ -13,7 +14,8 @@ const MOST_BLOCKS: usize = 1 << 20;
 /// A slice also ends when it holds so many values of solutions.
 const MOST_HELD: usize = 1 << 16;
 
-pub struct Team {
+pub struct Team<'a> {
+    crew: &'a Crew,
     /// Their waiting nodes are disjoint, and together all that is left of the tree.
     walkers: Vec<Tree>,
     steps: u64,
@@ -30,14 +32,13 @@ struct Slice {
     half: Option<Tree>,
 }
 
-impl Team {
-    pub fn new(tree: Tree, earlier_steps: u64) -> Team {
-        Team { walkers: vec![tree], steps: 0, earlier_steps }
+impl Walker for Team<'_> {
+    fn start(&mut self, tree: Tree, earlier_steps: u64) {
+        (self.walkers, self.steps, self.earlier_steps) = (vec![tree], 0, earlier_steps);
     }
 
-    /// Goes on from where the last call stopped. `Ok` means that every solution has now been visited. Once `visit`
-    /// has failed, the team is of no more use.
-    pub fn visit_all(&mut self, batch: usize, crew: &Crew, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
+    /// Once `visit` has failed, the team is of no more use.
+    fn walk(&mut self, batch: usize, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
         // A short walk is not worth a second walker, and need not hold its solutions back.
         while self.walkers.len() == 1 {
             let before = meter.steps;
@@ -52,25 +53,34 @@ impl Team {
             }
         }
         while !self.walkers.is_empty() {
-            self.walk_a_wave(batch, crew, meter, visit)?;
+            self.walk_a_wave(batch, meter, visit)?;
             meter.spend(0)?;
         }
         Ok(())
     }
 
-    fn walk_a_wave(&mut self, batch: usize, crew: &Crew, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
+    fn choose_plan(&self, current: Sweep, fresh: Sweep, walked: u64, meter: &mut Meter) -> Result<Sweep, Stop> {
+        best_plan(current, fresh, walked, meter)
+    }
+}
+
+impl<'a> Team<'a> {
+    pub fn new(crew: &'a Crew) -> Self {
+        Team { crew, walkers: Vec::new(), steps: 0, earlier_steps: 0 }
+    }
+
+    fn walk_a_wave(&mut self, batch: usize, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
         let (length, interrupted) = (LEAST_SLICE * self.stretch(), meter.interrupted);
         // Those with the most left to do come first, and are split to fill up the team.
         let splits = self.wanted_walkers().saturating_sub(self.walkers.len());
-        self.walkers
-            .sort_by_cached_key(|tree| Reverse(Vec::from_iter(tree.layers.iter().map(|layer| layer.waiting.len()))));
+        self.walkers.sort_by_cached_key(|tree| Reverse(Vec::from_iter(tree.layers.iter().map(|layer| layer.size))));
         let walk = |(at, mut walker)| {
             let mut slice = walk_a_slice(&mut walker, batch, length, interrupted);
             slice.half = (at < splits && slice.end == Err(Stop::OverBudget)).then(|| split(&mut walker));
             (walker, slice)
         };
         let walkers = take(&mut self.walkers).into_iter().enumerate();
-        for (walker, slice) in crew.work_with_pauses(walkers, walk, |(_, slice)| !slice.solutions.is_empty()) {
+        for (walker, slice) in self.crew.work_with_pauses(walkers, walk, |(_, slice)| !slice.solutions.is_empty()) {
             self.steps += slice.work.steps;
             slice.work.count_on(meter);
             for solution in slice.solutions.iter() {
@@ -97,7 +107,7 @@ impl Team {
 
     /// A wave stays a small part of the search so far, so that the likeliest nodes are not kept waiting.
     fn wanted_walkers(&self) -> usize {
-        let blocks_of = |walker: &Tree| walker.layers.iter().map(|layer| layer.blocks.len()).sum::<usize>();
+        let blocks_of = |walker: &Tree| walker.layers.iter().map(|layer| layer.records.len()).sum::<usize>();
         let blocks = self.walkers.iter().map(blocks_of).max().unwrap_or(0);
         let most = (MOST_BLOCKS / blocks.max(1)).clamp(2, MOST_WALKERS);
         // An even number leaves no thread of two idle.
@@ -107,13 +117,20 @@ impl Team {
 
 /// Deals the waiting nodes out in turn, so that both trees get nodes of like promise.
 pub fn split(tree: &mut Tree) -> Tree {
-    let (mut other, mut dealt) = (tree.clone(), 0);
-    for (layer, others) in tree.layers.iter_mut().zip(&mut other.layers) {
-        let hands = (dealt..).zip(take(&mut layer.waiting));
-        dealt += others.waiting.drain(..).len();
-        for (at, node) in hands {
-            if at % 2 == 0 { &mut layer.waiting } else { &mut others.waiting }.push(node);
+    let (mut dealt, mut other_hands) = (0, Vec::new());
+    for layer in &mut tree.layers {
+        let mut hands = [Vec::new(), Vec::new()];
+        for &node in layer.waiting() {
+            hands[dealt % 2].push(node);
+            dealt += 1;
         }
+        let [own, other] = hands;
+        layer.queue(own);
+        other_hands.push(other);
+    }
+    let mut other = tree.clone();
+    for (layer, hand) in other.layers.iter_mut().zip(other_hands) {
+        layer.queue(hand);
     }
     other
 }

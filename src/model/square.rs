@@ -67,6 +67,10 @@ impl Square {
         rows.chain(columns).chain(self.has_diagonals().then_some(diagonals).into_iter().flatten())
     }
 
+    pub fn main_line_count(&self) -> usize {
+        2 * self.order + if self.has_diagonals() { 2 } else { 0 }
+    }
+
     /// Runs from this column of the top row to the right edge, and on from the left edge.
     fn diagonal(&self, name: LineName, start: usize) -> Line {
         let (order, distance) = (self.order, self.order + 1);

@@ -1,34 +1,19 @@
 //! Runs the engine on an encoded puzzle, under the library's schedule and the caller's control.
 
 use super::{Encoded, encode, parts::Parts};
-use crate::engine::basics::{Deduced, Meter, Schedule, Stop, Visit, budget, search};
+use crate::engine::basics::{Deduced, Meter, Schedule, Stop, Visit, search};
 use crate::engine::core::puzzle as core;
-use crate::engine::rounds::{first_by, full_schedule};
-use crate::engine::strategies::{addends::Addends, digits::Digits, lines::Lines, textbook::Textbook};
-use crate::engine::{crew::Crew, sets::SetJobs};
+use crate::engine::schedule::{Background, full_schedule};
+use crate::engine::{crew::Crew, rounds::first_by, sets::SetJobs};
 use crate::model::{Control, Error, Kind, Puzzle};
 
-/// Up to this order, the search by whole lines is quicker on the whole pool than on its parts, and so goes first.
-pub const LARGEST_ORDER_FOR_THE_WHOLE_POOL: usize = 5;
-
-/// The strategies that know of squares or of the model, and then those of the engine.
 fn schedule<'a>(encoded: &'a Encoded, integers: &core::Puzzle, seed: u64, crew: &'a Crew) -> Schedule<'a> {
-    let square = encoded.puzzle.figure.square();
-    let order = square.map(|square| square.order);
-    let mut schedule: Schedule = vec![(Box::new(Textbook), budget::unlimited)];
-    if let (Some(outline), true) = (encoded.outline(), square.is_some_and(|square| square.demands(Kind::Pandiagonal))) {
-        Addends::join(&mut schedule, integers, outline);
-    }
-    schedule.push((Box::new(Digits::new(order, seed)), Digits::budget));
-    let place_of_parts = schedule.len();
-    if let Some(outline) = encoded.outline() {
-        Lines::join(&mut schedule, integers, outline, seed);
-    }
-    let is_small = order.is_some_and(|order| order <= LARGEST_ORDER_FOR_THE_WHOLE_POOL);
-    let parts = Box::new(Parts::new(encoded, seed));
-    schedule.insert(if is_small { schedule.len() } else { place_of_parts }, (parts, Parts::budget));
-    schedule.extend(full_schedule(seed, crew));
-    schedule
+    let background = Background {
+        outline: encoded.outline(),
+        is_pandiagonal: encoded.puzzle.figure.square().is_some_and(|square| square.demands(Kind::Pandiagonal)),
+        parts: vec![(Box::new(Parts::new(encoded, seed)), Parts::budget)],
+    };
+    full_schedule(integers, background, seed, crew)
 }
 
 impl Encoded {
@@ -52,6 +37,14 @@ impl Encoded {
     pub fn any_solution_of(&self, integers: &core::Puzzle, seed: u64, meter: &mut Meter) -> Deduced<Vec<i64>> {
         let crew = Crew::new(meter.threads);
         first_by(schedule(self, integers, seed, &crew), integers, &crew, meter)
+    }
+
+    /// Looks for a solution while one strategy is left out of the schedule. A benchmark finds by this what each gains.
+    pub fn any_solution_without(&self, strategy: &str, meter: &mut Meter) -> Deduced<Vec<i64>> {
+        let crew = Crew::new(meter.threads);
+        let mut schedule = schedule(self, &self.integers, 0, &crew);
+        schedule.retain(|(other, _)| other.name() != strategy);
+        first_by(schedule, &self.integers, &crew, meter)
     }
 }
 

@@ -115,7 +115,7 @@ impl Encoded {
             has_diagonals: square.has_diagonals(),
             is_bimagic: figure.lines_of_squares().len() > 0,
             multiplies: self.packing.is_some(),
-            further_lines: figure.linear_lines().len() - square.main_lines().count(),
+            further_lines: figure.linear_lines().len() - square.main_line_count(),
             total: self.equations.total_of_a_row(),
         })
     }

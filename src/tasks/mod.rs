@@ -28,6 +28,7 @@ mod solve;
 mod steps;
 mod tally;
 mod unscramble;
+mod without;
 
 // This is all that the tiers above use.
 pub use advice::Advice;
@@ -55,6 +56,7 @@ pub use solve::Solving;
 pub use steps::{Steps, steps};
 pub use tally::{LineTally, Tally};
 pub use unscramble::unscramble;
+pub use without::verdict_without;
 
 // The tasks are made of these.
 pub(crate) use complete::{for_each_answer, is_the_only, other_answer};

@@ -17,7 +17,7 @@ pub fn run(input: &mut dyn Read, output: &mut dyn Write) -> io::Result<()> {
 
 pub fn read(input: &mut dyn Read) -> io::Result<(usize, Vec<u16>)> {
     let (mut tokens, order) = Tokens::open(input)?;
-    let (mut labels, mut others) = (Vec::new(), HashMap::new());
+    let (mut labels, mut others) = (Vec::with_capacity(order * order), HashMap::new());
     let mut label = |token: &[u8]| match integer(token)? {
         value if (0..DIRECT as i128).contains(&value) => Some(value as u16),
         value => {

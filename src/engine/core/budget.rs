@@ -17,6 +17,9 @@ const SHARE_BESIDE_A_HOPEFUL_SWEEP: u64 = 16;
 const SHARE_ONCE_PLANNED: u64 = 8;
 const SHARE_BESIDE_BELIEFS: u64 = 4;
 const SHARE_BESIDE_A_FOLD: u64 = 8;
+/// A sweep of fewer quotas than this will decide within two rounds. Before it is surveyed, its size is only a guess.
+const QUOTAS_OF_A_SHORT_SWEEP: f64 = 3.0;
+const FIRST_SURVEYED_ROUND: u32 = 7;
 /// Beliefs that have found nothing by this quota, in about a second, leave most of the time to what can refute.
 const LAST_QUOTA_OF_BELIEFS: u64 = 40_000_000;
 const LAST_QUOTA_BESIDE_A_FOLD: u64 = 1_000_000;
@@ -42,23 +45,26 @@ pub fn unlimited(_: &Progress) -> u64 {
 
 /// A full turn, but a small part of one while a sweep can hope to finish.
 pub fn beside_the_sweep(progress: &Progress) -> u64 {
-    match &progress.sweep {
-        Some(sweep) if sweep.expected_steps < HOPEFUL_SWEEP => progress.quota / SHARE_BESIDE_A_HOPEFUL_SWEEP,
+    match progress.sweep_steps {
+        Some(steps) if steps < HOPEFUL_SWEEP => progress.quota / SHARE_BESIDE_A_HOPEFUL_SWEEP,
         _ => progress.quota,
     }
 }
 
 /// A full turn until there is a sweep, and next to nothing from then on.
 pub fn until_planned(progress: &Progress) -> u64 {
-    match progress.sweep {
+    match progress.sweep_steps {
         Some(_) => beside_the_sweep(progress) / SHARE_ONCE_PLANNED,
         None => progress.quota,
     }
 }
 
-/// A full turn, unless the pool has clusters, which the sweep of the root does not see.
+/// A full turn, unless the pool has clusters, which the sweep of the root does not see. The turn that plans it
+/// bounds itself.
 pub fn for_the_sweep(progress: &Progress) -> u64 {
     match progress {
+        Progress { sweep_steps: None, .. } => u64::MAX,
+        _ if sweep_ends_soon(progress) => progress.quota,
         Progress { is_folded: true, .. } => progress.quota / SHARE_BESIDE_A_FOLD,
         Progress { beliefs_lead: true, quota: 0..=LAST_QUOTA_OF_BELIEFS, .. } => progress.quota / SHARE_BESIDE_BELIEFS,
         _ => progress.quota,
@@ -68,9 +74,19 @@ pub fn for_the_sweep(progress: &Progress) -> u64 {
 /// A full turn while they lead, and else a small part of one.
 pub fn for_the_beliefs(progress: &Progress) -> u64 {
     let last_quota = if progress.is_folded { LAST_QUOTA_BESIDE_A_FOLD } else { LAST_QUOTA_OF_BELIEFS };
-    match progress.beliefs_lead {
+    match progress.beliefs_lead && !sweep_ends_soon(progress) {
         true if progress.quota <= last_quota => progress.quota,
         true => progress.quota / SHARE_BESIDE_BELIEFS,
         false => progress.quota / SHARE_BESIDE_A_HOPEFUL_SWEEP,
     }
+}
+
+/// A full turn, unless the sweep of the root is about to decide.
+pub fn for_a_fold(progress: &Progress) -> u64 {
+    if sweep_ends_soon(progress) { progress.quota / SHARE_BESIDE_A_FOLD } else { progress.quota }
+}
+
+fn sweep_ends_soon(progress: &Progress) -> bool {
+    let soon = QUOTAS_OF_A_SHORT_SWEEP * progress.quota as f64;
+    progress.round >= FIRST_SURVEYED_ROUND && progress.sweep_steps.is_some_and(|steps| steps < soon)
 }

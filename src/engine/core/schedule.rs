@@ -10,25 +10,19 @@ use super::puzzle::Puzzle;
 use super::strategies::branch::Branching;
 use super::strategies::deducing::Deducing;
 use super::strategies::guided::Guided;
-use super::strategies::planning::Planning;
 use super::strategies::swap::Swapping;
 use super::strategies::sweeping::Sweeping;
-use super::sweep::Sweep;
 use super::verdict::{Deduced, Stop, Visit, first_of};
 
 /// Strategies in the order of their turns, each with its budget.
 pub type Schedule<'a> = Vec<(Box<dyn Strategy + 'a>, Budget)>;
 
+/// The schedule of the contest entry, and of short searches. The library's is in `engine/schedule.rs`.
 pub fn core_schedule<'a>(seed: u64) -> Schedule<'a> {
-    schedule_around(Box::new(Sweeping::default()), seed)
-}
-
-pub fn schedule_around<'a>(sweeping: Box<dyn Strategy + 'a>, seed: u64) -> Schedule<'a> {
     vec![
         (Box::new(Swapping::new(seed)), budget::until_planned),
         (Box::new(Deducing::default()), budget::generous),
-        (Box::new(Planning::default()), budget::unlimited),
-        (sweeping, budget::for_the_sweep),
+        (Box::new(Sweeping::new(None)), budget::for_the_sweep),
         (Box::new(Guided::default()), budget::for_the_beliefs),
         (Box::new(Branching::restarting(seed)), budget::beside_the_sweep),
     ]
@@ -64,8 +58,8 @@ pub struct Progress<'a> {
     pub quota: u64,
     /// The puzzle after all deductions, once they are made. It has a cell left.
     pub root: Option<Case>,
-    /// The sweep of the root, once it is planned. It has not begun.
-    pub sweep: Option<Sweep>,
+    /// The steps that the whole sweep of the root is expected to take, once it is planned.
+    pub sweep_steps: Option<f64>,
     /// Whether the pool is lumpy, and the beliefs expect a solution.
     pub beliefs_lead: bool,
     /// Whether the root is also swept in a folded form, which is mostly far smaller.
@@ -76,7 +70,16 @@ impl<'a> Progress<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let blanks = puzzle.blanks().count();
         let quota = budget::first_quota(puzzle, blanks);
-        Progress { puzzle, blanks, round: 0, quota, root: None, sweep: None, beliefs_lead: false, is_folded: false }
+        Progress {
+            puzzle,
+            blanks,
+            round: 0,
+            quota,
+            root: None,
+            sweep_steps: None,
+            beliefs_lead: false,
+            is_folded: false,
+        }
     }
 
     /// Gives the strategies their turns, one after another.

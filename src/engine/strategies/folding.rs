@@ -1,35 +1,33 @@
 //! Sweeps the folded cases of a root whose numbers lie in clusters, one after another. Together they have all of its
 //! solutions, so this both finds and refutes.
 
-use super::rivals::better_plan;
 use crate::engine::basics::{Case, Meter, NoSolution, Progress, Stop, Strategy, Sweep, Turn, Visit, first_of};
 use crate::engine::core::deduce::{Effort, refine};
-use crate::engine::core::{strategies::branch::Branching, strategies::sweeping::LATER_BATCH};
+use crate::engine::core::{strategies::branch::Branching, sweep::long::LongSweep};
 use crate::engine::crew::Crew;
-use crate::engine::fold::{Fold, Totals};
+use crate::engine::fold::{Fold, Listing, Totals};
 use crate::engine::team::Team;
 
 const FIRST_ROUND: u32 = 2;
 /// With looser offsets, there are too many ways to choose their totals.
 const LOOSEST: f64 = 0.5;
-/// Finding the totals may take this part of a turn. So may finding a better plan, up to that part of its sweep.
-const SHARE_OF_A_TURN: u64 = 4;
-const SHARE_OF_A_SWEEP: u64 = 10;
-const DRAFTS: usize = 8;
+/// Finding the totals may take this part of a turn.
+const SHARE_OF_A_TURN: u64 = 2;
+const DRAFTS: usize = 2;
 const SHARE_FOR_A_DIGIT: u64 = 16;
 
 pub struct Folding<'a> {
     crew: &'a Crew,
-    stage: Stage,
+    stage: Stage<'a>,
 }
 
-enum Stage {
+enum Stage<'a> {
     Waiting,
     /// The numbers have no clusters, or there are too many totals.
     Useless,
-    Listing(Fold),
+    Listing(Fold, Listing),
     /// With the totals not yet swept, and a team on the last of them.
-    Sweeping(Fold, Vec<Totals>, Option<Team>),
+    Sweeping(Fold, Vec<Totals>, Option<Box<LongSweep<Team<'a>>>>),
 }
 
 impl<'a> Folding<'a> {
@@ -44,15 +42,15 @@ impl Strategy for Folding<'_> {
     }
 
     fn take_turn(&mut self, progress: &Progress, budget: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
-        let is_due = progress.round >= FIRST_ROUND && progress.sweep.is_some();
+        let is_due = progress.round >= FIRST_ROUND && progress.sweep_steps.is_some();
         let (Some(root), true) = (&progress.root, is_due) else { return Ok(Turn::Over) };
         if let Stage::Waiting = self.stage {
             let fold = Fold::tightest(&root.system).filter(|fold| fold.looseness < LOOSEST);
-            self.stage = fold.map_or(Stage::Useless, Stage::Listing);
+            self.stage = fold.map_or(Stage::Useless, |fold| Stage::Listing(fold.clone(), fold.listing(&root.system)));
         }
-        if let Stage::Listing(fold) = &self.stage {
-            // If this is cut short, it starts again in the next round.
-            if let Some(totals) = meter.within(budget / SHARE_OF_A_TURN, |meter| fold.totals(&root.system, meter))? {
+        if let Stage::Listing(fold, listing) = &mut self.stage {
+            let list = |meter: &mut Meter| fold.totals(listing, &root.system, meter);
+            if let Some(totals) = meter.within(budget / SHARE_OF_A_TURN, list)? {
                 self.stage = totals.map_or(Stage::Useless, |totals| Stage::Sweeping(fold.clone(), totals, None));
             }
         }
@@ -61,16 +59,13 @@ impl Strategy for Folding<'_> {
         while let Some(last) = totals.last() {
             if team.is_none() {
                 let refined = refine(fold.folded(root, last), Effort::IN_A_BRANCH, meter)?.map(|refined| refined.case);
-                if let Some(sweep) = Sweep::of_what_is_left(refined, DRAFTS, meter, &mut unfold)? {
-                    let effort = (sweep.expected_steps as u64 / SHARE_OF_A_SWEEP).min(budget / SHARE_OF_A_TURN);
-                    let best = better_plan(&sweep, effort, self.crew, meter)?.unwrap_or(sweep);
-                    *team = Some(Team::new(best.tree, effort));
-                }
+                let sweep = Sweep::of_what_is_left(refined, DRAFTS, meter, &mut unfold)?;
+                *team = sweep.map(|sweep| Box::new(LongSweep::new(sweep, Team::new(self.crew))));
             } else if a_digit_refutes(fold.digits_apart(&root.system, last), budget / SHARE_FOR_A_DIGIT, meter)? {
                 *team = None;
             }
             if let Some(team) = team {
-                team.visit_all(LATER_BATCH, self.crew, meter, &mut unfold)?;
+                team.go_on(meter, &mut unfold)?;
             }
             *team = None;
             totals.pop();

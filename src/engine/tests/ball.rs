@@ -35,7 +35,7 @@ fn margin_used(
     let expander = expander(&path, &levels)?;
     let mut tree = Tree::new(&path, levels, root, expander);
     assert_eq!(visited(|visit| tree.visit_all(1, &mut meter(), visit)), [planted], "the ball lost a solution");
-    let left = f64::from(f32::from_bits(tree.layers[depth].node(0)[SLACK]));
+    let left = f64::from(tree.layers[depth].nodes[0].float(SLACK));
     assert!(left > 0.0);
     Some(if on_the_surface { ((left - margin).abs() / margin, depth) } else { (0.0, 0) })
 }

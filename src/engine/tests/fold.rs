@@ -10,7 +10,9 @@ use crate::tasks::Family;
 
 /// The solutions that the folded cases give; `None` if they are too many.
 fn by_folding(case: &Case, fold: &Fold) -> Option<Solutions> {
-    let all_totals = meter().within(100_000, |meter| fold.totals(&case.system, meter)).unwrap()??;
+    let all_totals = meter()
+        .within(100_000, |meter| fold.totals(&mut fold.listing(&case.system), &case.system, meter))
+        .unwrap()??;
     Some(solutions_with(&all_totals, case, fold))
 }
 
@@ -55,7 +57,8 @@ fn each_digit_alone_has_a_solution_for_the_totals_of_every_solution() {
     for_small_puzzles(600, |_, case, solutions| {
         let Some(_) = Fold::tightest(&case.system) else { return };
         let fold = Fold::new(&case.system.pool.coordinates(), 2 + random.below(6) as i64);
-        let Some(Some(mut all_totals)) = meter().within(20_000, |meter| fold.totals(&case.system, meter)).unwrap()
+        let Some(Some(mut all_totals)) =
+            meter().within(20_000, |meter| fold.totals(&mut fold.listing(&case.system), &case.system, meter)).unwrap()
         else {
             return;
         };
@@ -76,7 +79,7 @@ fn a_carry_from_teeth_into_offsets_is_no_solution() {
     let case =
         case_of(&with_holes(&solution, &[0, 1, 2, 3, 4], &[], vec![met_by(&solution, vec![(0, 1), (1, 1)], false)]));
     let fold = Fold::new(&case.system.pool.coordinates(), 100);
-    let all_totals = fold.totals(&case.system, &mut meter()).unwrap().unwrap();
+    let all_totals = fold.totals(&mut fold.listing(&case.system), &case.system, &mut meter()).unwrap().unwrap();
     let images = Vec::from_iter(all_totals.iter().flat_map(|totals| swept(&fold.folded(&case, totals), 8)));
     assert_eq!((images.len(), by_folding(&case, &fold).unwrap().len()), (24, 12));
 }
@@ -88,7 +91,7 @@ fn the_strategy_lists_what_the_sweep_lists_though_its_turns_are_cut_short() {
         let sample = [Family::Twin, Family::Triple][round % 2].draw_order(7, &mut random);
         let puzzle = normal(&sample);
         let (case, mut progress, mut folding) = (case_of(&puzzle), Progress::new(&puzzle), Folding::new(&crew));
-        progress.sweep = Sweep::new(&case, 1, &mut meter()).unwrap().ok();
+        progress.sweep_steps = Some(1e12);
         (progress.root, progress.round) = (Some(case.clone()), 9);
         let mut end = None;
         let mut found = visited(|visit| {

@@ -8,10 +8,11 @@ use crate::engine::core::sweep::ball::Ball;
 use crate::engine::core::sweep::elimination::eliminate;
 use crate::engine::core::sweep::lanes::{Root, lay_out_lanes};
 use crate::engine::core::sweep::levels::{Level, levels_of};
-use crate::engine::core::sweep::masks::Masks;
+use crate::engine::core::sweep::masks::{Masks, expand_by};
 use crate::engine::core::sweep::plan::make_plan;
 use crate::engine::core::sweep::tally::Tally;
 use crate::engine::core::sweep::tree::Expander;
+use crate::engine::core::sweep::vector::plain::Plain;
 
 pub fn laid_out(case: &Case) -> Result<(Vec<Level>, Root), NoSolution> {
     let ball = Ball::new(&case.system);
@@ -32,18 +33,20 @@ fn walked(case: &Case, expander: impl Fn(&[Level]) -> Option<Expander>) -> Optio
     Some((found, meter.nodes, meter.steps))
 }
 
-/// On a processor without AVX2, both masks are the portable ones.
+/// On a processor without vectors, both kernels are the plain one.
 #[test]
-fn wide_and_portable_masks_walk_alike_and_the_tally_finds_the_same() {
+fn the_fastest_and_the_plain_kernel_walk_alike_and_the_tally_finds_the_same() {
     let (mut random, mut nodes) = (Random::new(5), 0);
     for round in 0..400 {
         let puzzle = if round % 4 == 0 { uneven_puzzle(round / 4, &mut random).0 } else { small_puzzle(&mut random) };
         let case = case_of(&puzzle);
         let Some(wide) = walked(&case, |levels| Masks::new(&case, levels).map(Expander::ByMasks)) else { continue };
-        assert_eq!(
-            walked(&case, |levels| Some(Expander::ByMasks(Masks::new(&case, levels)?.portable()))).as_ref(),
-            Some(&wide)
-        );
+        let plain = |levels: &[Level]| {
+            let mut masks = Masks::new(&case, levels)?;
+            masks.kernel = expand_by::<Plain>;
+            Some(Expander::ByMasks(masks))
+        };
+        assert_eq!(walked(&case, plain).as_ref(), Some(&wide));
         nodes += wide.1;
         let [mut by_masks, mut by_tally] =
             [wide.0, walked(&case, |_| Some(Expander::ByTally(Tally::new(&case)))).unwrap().0];
@@ -80,8 +83,8 @@ fn the_manuals_example_is_what_the_sweep_does() {
     let (levels, root) = laid_out(&case).unwrap();
     let cells = Vec::from_iter(levels.iter().map(|level| Vec::from_iter(level.cells())));
     assert_eq!(cells, [vec![4], vec![0, 8], vec![3, 6, 2, 7, 1, 5]]);
-    assert_eq!(root.blocks[0].0[..6], [8.0, 12.0, -4.0, -8.0, 16.0, 8.0]);
-    assert_eq!(levels[1].pull[0].0[..6], [-1.0, -1.0, 1.0, 2.0, -2.0, 0.0]);
+    assert_eq!(root.blocks[0].0.map(f32::from_bits)[..6], [8.0, 12.0, -4.0, -8.0, 16.0, 8.0]);
+    assert_eq!(levels[1].pull[0].0.map(f32::from_bits)[..6], [-1.0, -1.0, 1.0, 2.0, -2.0, 0.0]);
     assert_eq!(format!("{:.4}", root.slack), "60.0006");
     let (solutions, nodes, _) = walked(&case, |levels| Masks::new(&case, levels).map(Expander::ByMasks)).unwrap();
     assert_eq!((solutions.len(), nodes), (8, 15));

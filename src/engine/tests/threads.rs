@@ -2,6 +2,7 @@
 
 use super::planted::uneven_puzzle;
 use super::*;
+use crate::engine::core::sweep::long::Walker;
 use crate::engine::team::{Team, split};
 use crate::engine::{basics::Random, crew::Crew, rounds::any_solution};
 use crate::tasks::Family;
@@ -30,14 +31,15 @@ fn a_team_visits_each_solution_once_and_in_one_order() {
     (cells[0], cells[7], cells[12], cells[21]) = (1, 20, 13, 9);
     let case = case_of(&Puzzle::normal(5, cells).unwrap());
     let by_a_team = |threads| {
-        let (mut team, crew) =
-            (Team::new(Sweep::new(&case, 2, &mut meter()).unwrap().unwrap().tree, 0), Crew::new(threads));
+        let crew = Crew::new(threads);
+        let mut team = Team::new(&crew);
+        team.start(Sweep::new(&case, 2, &mut meter()).unwrap().unwrap().tree, 0);
         let (mut meter, mut found) = (meter(), Vec::new());
         let mut visit = |values: &[i64]| {
             found.push(values.to_vec());
             Ok(())
         };
-        while meter.within(70_000, |meter| team.visit_all(32, &crew, meter, &mut visit)).unwrap().is_none() {}
+        while meter.within(70_000, |meter| team.walk(32, meter, &mut visit)).unwrap().is_none() {}
         (found, meter.steps)
     };
     let (mut found, steps) = by_a_team(1);

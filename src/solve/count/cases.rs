@@ -6,10 +6,11 @@
 use super::Jobs;
 use crate::engine::basics::{Case, Deduced, Meter, NoSolution, Puzzle, Stop, Sweep, refined_root};
 use crate::engine::exhaust::{can_sweep, case_of_job, count_each, visit_each};
-use crate::engine::{core::deduce::propagate::propagate, rounds::any_solution};
+use crate::engine::{core::deduce::propagate::propagate, rivals::surveyed_steps, rounds::any_solution};
 use crate::solve::symmetry::{Symmetry, is_least};
 
 const DRAFTS: usize = 8;
+const SURVEY_WIDTH: usize = 200;
 const STEPS_PER_JOB: f64 = 2e6;
 /// A job has its own plan, so splitting a count into shorter ones than this does not pay.
 const LEAST_STEPS_PER_JOB: f64 = 2e4;
@@ -43,7 +44,9 @@ impl Cases {
         let (mut order, mut steps) = (root.blanks.clone(), 0.0);
         if can_sweep(&root) {
             let Ok(sweep) = Sweep::new(&root, DRAFTS, meter)? else { return Ok(Err(NoSolution)) };
-            (order, steps) = (sweep.order.iter().map(|&cell| root.blanks[cell]).collect(), sweep.expected_steps);
+            order = sweep.order.iter().map(|&cell| root.blanks[cell]).collect();
+            // With many lines, the planner can expect a millionth of the real work.
+            steps = sweep.expected_steps.max(surveyed_steps(&sweep, SURVEY_WIDTH, meter)?);
         }
         if steps > LONG_COUNT && any_solution(puzzle, meter)?.is_err() {
             return Ok(Err(NoSolution));

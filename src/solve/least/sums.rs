@@ -2,10 +2,11 @@
 
 use super::{Candidates, Reach};
 use crate::engine::basics::{self as core, Meter, NoSolution, Pool, Stop, Turn, first_of};
+use crate::engine::schedule::LARGEST_ORDER_FOR_THE_WHOLE_POOL;
 use crate::engine::sets::{Fit, Outline, SetSearch};
 use crate::engine::subset::usable_numbers;
 use crate::model::{Combination, Error, LineId, Number, relations, sum_relation};
-use crate::solve::{Encoded, Unused, complete::LARGEST_ORDER_FOR_THE_WHOLE_POOL};
+use crate::solve::{Encoded, Unused};
 
 /// In a small square, the search by whole lines refutes most sums in less time than it takes to set up a schedule.
 const STEPS_FOR_A_GLANCE: u64 = 100_000;

@@ -101,12 +101,15 @@ impl Gallery {
     /// What goes before the pictures and after them; `None` if there are none.
     pub fn frame(&self, wording: Wording) -> Option<[String; 2]> {
         let Gallery { pictures, ref last_title, width, height } = *self;
+        if pictures == 0 {
+            return None;
+        }
         let title = if pictures == 1 { last_title.clone() } else { wording.gallery_title(pictures) };
         let start = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"sans-serif\" font-size=\"20\" \
              text-anchor=\"middle\">\n<title>{title}</title>\n"
         );
-        (pictures > 0).then(|| [start, "</svg>\n".into()])
+        Some([start, "</svg>\n".into()])
     }
 }

@@ -1,7 +1,7 @@
 //! Makes every deduction that the clues allow, once. That refutes most impossible puzzles, and leaves the root from
-//! which the exact searches start.
+//! which the exact searches start. Where the domains would not fit in memory, it only looks for weighted lines.
 
-use crate::engine::core::deduce::{Effort, refine};
+use crate::engine::core::deduce::{Effort, hull::separate, refine, weights::Weighing};
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
 use crate::engine::core::verdict::{Deduced, NoSolution, Stop, Visit};
 use crate::engine::core::{case::Case, meter::Meter, puzzle::Puzzle, system::System};
@@ -12,6 +12,7 @@ pub const MOST_DOMAIN_BITS: usize = 1 << 29;
 #[derive(Default)]
 pub struct Deducing {
     root: Option<Case>,
+    large_system: Option<System>,
 }
 
 impl Strategy for Deducing {
@@ -20,8 +21,14 @@ impl Strategy for Deducing {
     }
 
     fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
-        if progress.root.is_some() || !fits_exact_search(progress.puzzle) {
+        if progress.root.is_some() {
             return Ok(Turn::Over);
+        }
+        if !fits_exact_search(progress.puzzle) {
+            let system = self.large_system.get_or_insert_with(|| System::new(progress.puzzle));
+            let weights = meter.within(progress.quota, |meter| separate(system, 0.0, meter))?.flatten();
+            let is_refuted = weights.is_some_and(|weights| Weighing::new(system, &weights).refutes());
+            return Ok(if is_refuted { Turn::Exhausted } else { Turn::Over });
         }
         meter.spend(progress.puzzle.pool.len())?;
         match refined_root(progress.puzzle, meter)? {

@@ -3,6 +3,5 @@
 pub mod branch;
 pub mod deducing;
 pub mod guided;
-pub mod planning;
 pub mod swap;
 pub mod sweeping;

@@ -1,45 +1,57 @@
-//! Goes on with the planned sweep of the root.
+//! Plans the sweep of the root, and then goes on with it in every turn.
 
+use crate::engine::core::meter::Meter;
 use crate::engine::core::schedule::{Progress, Strategy, Turn};
+use crate::engine::core::sweep::long::{LongSweep, Walker};
+use crate::engine::core::sweep::{MOST_SWEPT_CELLS, Sweep, planning_steps};
 use crate::engine::core::verdict::{Stop, Visit};
-use crate::engine::core::{meter::Meter, sweep::Sweep};
 
-/// A narrow batch reaches the leaves within the first budget.
-const FIRST_BATCH: usize = 8;
-pub const LATER_BATCH: usize = 32;
-/// A wider beam takes longer to reach the leaves, but reaches better ones. So a sweep that has lasted until this round
-/// starts again with one.
-const WIDE_ROUND: u32 = 7;
-const WIDE_BATCH: usize = 400;
+/// A hasty plan decides most puzzles.
+const FIRST_DRAFTS: usize = 1;
+/// A turn is worth at least as many steps as a plan with so many drafts.
+const DRAFTS_FOR_A_TURN: usize = 4;
 
-#[derive(Default)]
-pub struct Sweeping {
-    sweep: Option<Sweep>,
+pub struct Sweeping<W> {
+    /// It goes to the sweep, once that is planned.
+    walker: Option<W>,
+    sweep: Option<LongSweep<W>>,
+    least_quota: u64,
 }
 
-impl Strategy for Sweeping {
+impl<W> Sweeping<W> {
+    pub fn new(walker: W) -> Self {
+        Sweeping { walker: Some(walker), sweep: None, least_quota: 0 }
+    }
+}
+
+impl<W: Walker> Strategy for Sweeping<W> {
     fn name(&self) -> &'static str {
         "sweeping"
     }
 
-    fn take_turn(&mut self, progress: &Progress, _: u64, meter: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
-        let Some(planned) = &progress.sweep else { return Ok(Turn::Over) };
-        let batch = batch_in(progress, self.sweep.is_some());
-        self.sweep = self.sweep.take().filter(|sweep| may_go_on(progress, &sweep.order));
-        self.sweep.get_or_insert_with(|| planned.clone()).tree.visit_all(batch, meter, visit)?;
-        Ok(Turn::Exhausted)
+    fn take_turn(
+        &mut self,
+        progress: &Progress,
+        mut budget: u64,
+        meter: &mut Meter,
+        visit: Visit,
+    ) -> Result<Turn, Stop> {
+        let Some(root) = progress.root.as_ref().filter(|root| root.system.cells <= MOST_SWEPT_CELLS) else {
+            return Ok(Turn::Over);
+        };
+        if self.sweep.is_none() {
+            let Ok(planned) = Sweep::new(root, FIRST_DRAFTS, meter)? else { return Ok(Turn::Exhausted) };
+            self.sweep = self.walker.take().map(|walker| LongSweep::new(planned, walker));
+            self.least_quota = planning_steps(root, DRAFTS_FOR_A_TURN) as u64;
+            // This turn has had no limit, so that it could plan.
+            budget = progress.quota.max(self.least_quota);
+        }
+        let sweep = self.sweep.as_mut().expect("it is planned");
+        Ok(meter.within(budget, |meter| sweep.go_on(meter, visit))?.map_or(Turn::Over, |()| Turn::Exhausted))
     }
-}
 
-pub fn batch_in(progress: &Progress, has_begun: bool) -> usize {
-    match has_begun {
-        _ if progress.round >= WIDE_ROUND => WIDE_BATCH,
-        true => LATER_BATCH,
-        false => FIRST_BATCH,
+    fn publish(&mut self, progress: &mut Progress) {
+        progress.quota = progress.quota.max(self.least_quota);
+        progress.sweep_steps = self.sweep.as_ref().map(|long| long.sweep.expected_steps);
     }
-}
-
-/// Whether a sweep in this `order` goes on, or the planned one starts afresh.
-pub fn may_go_on(progress: &Progress, order: &[usize]) -> bool {
-    progress.round != WIDE_ROUND && progress.sweep.as_ref().is_some_and(|planned| planned.order == order)
 }

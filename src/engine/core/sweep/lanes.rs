@@ -26,14 +26,13 @@ const LEAST_VARIANCE: f64 = 1e-3;
 /// The largest relative error of one operation on `f32`.
 const ROUNDING: f64 = f32::EPSILON as f64 / 2.0;
 
-/// One vector register of lanes, aligned so that no access straddles two cache lines.
+/// The bits of eight lanes. They are aligned, so that no vector of them straddles two cache lines.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-pub struct Block(pub [f32; LANES_PER_BLOCK]);
+pub struct Block(pub [u32; LANES_PER_BLOCK]);
 
-#[inline(always)]
 pub fn lane_in(blocks: &[Block], lane: usize) -> f32 {
-    blocks[lane / LANES_PER_BLOCK].0[lane % LANES_PER_BLOCK]
+    f32::from_bits(blocks[lane / LANES_PER_BLOCK].0[lane % LANES_PER_BLOCK])
 }
 
 /// What the root of the tree starts with.
@@ -105,7 +104,7 @@ fn blocks_of(
         lanes.push(for_centre as f32);
         lanes.extend(level.formulas.iter().map(&for_formula));
     }
-    let padded = |lanes: &[f32]| Block(std::array::from_fn(|at| lanes.get(at).copied().unwrap_or(0.0)));
+    let padded = |lanes: &[f32]| Block(std::array::from_fn(|at| lanes.get(at).map_or(0, |lane| lane.to_bits())));
     lanes.chunks(LANES_PER_BLOCK).map(padded).collect()
 }
 

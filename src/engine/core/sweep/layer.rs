@@ -1,33 +1,27 @@
 //! The nodes at one depth of the sweep, and the order in which they are taken up.
 //!
 //! A layer holds only the children of one batch of the layer above. A node knows its parent and its own pick, so the
-//! numbers of its cells are found by following the parents up to the root.
+//! numbers of its cells are found by following the parents up to the root. Many nodes are never expanded, so a node
+//! only gets its lanes when it joins the batch.
 //!
 //! ```text
-//! columns   PARENT │ node 0 │ node 1 │ node 2 │ …                    one vector holds a word of eight nodes
-//!           PICK   │ node 0 │ node 1 │ node 2 │ …
-//!           …
-//! blocks    │ node 0        │ node 1        │ …                      one vector holds eight lanes of a node
-//!           │ block │ block │ block │ block │ …                      with `blocks_per_node` = 2
-//! waiting   … 2, 0                                                   the most promising last
+//! nodes     │ 4 │ 0 │ 2 │ 3 │ 1 │             three are waiting, the most promising last, and two are the batch
+//! records   │ node 3 │ lanes │ lanes │ node 1 │ lanes │ lanes │          here with three blocks to a record
 //! ```
 
-use super::lanes::{Block, LANES_PER_BLOCK};
-use super::levels::Level;
+use std::sync::Arc;
 
-/// An index into the layer above.
-pub const PARENT: usize = 0;
-/// What went into the pivot, in the expander's own terms.
-pub const PICK: usize = 1;
-/// The bits of three floats: the squared radius of what is left of the ball, and two sums over the numbers left, which
-/// only rank the nodes.
-pub const SLACK: usize = 2;
-pub const SUM: usize = 3;
-pub const SUM_OF_SQUARES: usize = 4;
-/// For the masks, two sets of four words each: the numbers left, and the pivots that the next level may try.
-pub const UNUSED: usize = 5;
-pub const OPEN: usize = 9;
-pub const COLUMNS: usize = 13;
+use super::lanes::{Block, LANES_PER_BLOCK, lane_in};
+use super::vector::{Quad, Vector};
+use super::{levels::Level, sets::Set};
+
+/// The first three words of a node's head are the bits of floats. The slack is the squared radius of what is left of
+/// the ball. The two sums are over the unused numbers, and only serve to rank the nodes.
+pub const SLACK: usize = 0;
+pub const SUM: usize = 1;
+pub const SUM_OF_SQUARES: usize = 2;
+/// The word at which the parent's record starts, followed by `pick_bits` bits for what went into the pivot.
+pub const ORIGIN: usize = 3;
 
 /// Scores are promises in fixed point.
 const SCORE_SCALE: f32 = 256.0;
@@ -36,88 +30,76 @@ const FAR_BEHIND: i32 = 32 * 256;
 /// Scores are sorted into this many ranks, in linear time.
 const RANKS: usize = 128;
 
-/// A partial solution: its word of each column.
-pub type Node = [u32; COLUMNS];
+/// A partial solution.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(16))]
+pub struct Node {
+    pub head: Quad,
+    /// Only the masks use these two: the numbers left, and the pivots that the next level may try.
+    pub unused: Set,
+    pub open: Set,
+}
+
+impl Node {
+    pub fn float(&self, word: usize) -> f32 {
+        f32::from_bits(self.head[word])
+    }
+}
 
 #[derive(Clone, Default)]
 pub struct Layer {
-    /// Only the first `size` words of each count; the rest is room kept from earlier use.
-    pub columns: [Vec<u32>; COLUMNS],
+    /// The first `size` are waiting, and the next `batch` are being expanded. The rest is room kept from earlier use.
+    pub nodes: Vec<Node>,
     pub size: usize,
-    /// How many more nodes were made, and dropped at once for having no children.
-    pub barren: usize,
-    pub blocks: Vec<Block>,
-    pub blocks_per_node: usize,
-    /// The nodes not yet expanded.
-    pub waiting: Vec<u32>,
+    pub batch: usize,
+    /// For each node of the batch, a block with its head and its unused numbers, and then its lanes.
+    /// Copies of a tree share these until they take a new batch.
+    pub records: Arc<Vec<Block>>,
+    pub blocks_per_record: usize,
+    pub pick_bits: u32,
     /// How often it has been filled.
     pub fills: u64,
-    /// Whether new nodes get no lanes. A survey keeps few of them, and works out the lanes of those alone.
-    pub omits_lanes: bool,
 }
 
 impl Layer {
-    pub fn make_room(&mut self, nodes: usize) {
-        if self.columns[PARENT].len() < nodes {
-            for column in self.columns.iter_mut() {
-                column.resize(nodes + nodes / 2, 0);
-            }
-        }
+    pub fn waiting(&self) -> &[Node] {
+        &self.nodes[..self.size]
     }
 
+    /// These replace the nodes that are waiting.
+    pub fn queue(&mut self, nodes: Vec<Node>) {
+        (self.size, self.nodes) = (nodes.len(), nodes);
+    }
+
+    pub fn batch(&self) -> &[Node] {
+        &self.nodes[self.size..][..self.batch]
+    }
+
+    /// The word at which the record starts of the node in this place of the batch.
+    pub fn record_at(&self, place: usize) -> usize {
+        place * self.blocks_per_record * LANES_PER_BLOCK
+    }
+
+    /// Undoes `record_at`.
+    pub fn place_of(&self, record: usize) -> usize {
+        (record as u32 / self.record_at(1) as u32) as usize
+    }
+
+    pub fn lane(&self, record: usize, lane: usize) -> f32 {
+        lane_in(&self.records[record / LANES_PER_BLOCK + 1..], lane)
+    }
+
+    /// The record in this layer of the parent of a child with this `origin`, and the child's pick.
     #[inline(always)]
-    pub fn node(&self, at: u32) -> Node {
-        std::array::from_fn(|column| self.columns[column][at as usize])
+    pub fn parts_of(&self, origin: u32) -> (usize, u32) {
+        ((origin >> self.pick_bits) as usize, origin & !(!0 << self.pick_bits))
     }
 
-    #[inline(always)]
-    pub fn push(&mut self, node: Node) {
-        self.make_room(self.size + 1);
-        for (column, word) in self.columns.iter_mut().zip(node) {
-            column[self.size] = word;
-        }
-        self.size += 1;
-    }
-
-    #[inline(always)]
-    pub fn column(&self, column: usize) -> &[u32] {
-        &self.columns[column][..self.size]
-    }
-
-    #[inline(always)]
-    pub fn lane(&self, node: u32, lane: usize) -> f32 {
-        self.blocks[node as usize * self.blocks_per_node + lane / LANES_PER_BLOCK].0[lane % LANES_PER_BLOCK]
-    }
-
-    /// Gives new nodes their lanes.
-    #[inline(always)]
-    pub fn inherit(&mut self, above: &Layer, level: &Level, pivot_of: impl Fn(u32) -> f32) {
-        if self.omits_lanes {
-            return;
-        }
-        if self.blocks.len() < self.size * self.blocks_per_node {
-            self.blocks.resize(self.size * self.blocks_per_node, Block::default());
-        }
-        let (parents, picks) = (&self.columns[PARENT][..self.size], &self.columns[PICK]);
-        let children = self.blocks.chunks_exact_mut(self.blocks_per_node.max(1));
-        for ((&parent, &pick), blocks) in parents.iter().zip(picks).zip(children) {
-            let (inherited, pivot) = (&above.blocks[parent as usize * above.blocks_per_node..], pivot_of(pick));
-            for (block, (lanes, pull)) in blocks.iter_mut().zip(inherited.iter().zip(&level.pull)) {
-                *block = Block(std::array::from_fn(|lane| lanes.0[lane] + pivot * pull.0[lane]));
-            }
-        }
-    }
-
-    pub fn queue_as_they_are(&mut self) {
-        self.waiting.clear();
-        self.waiting.extend(0..self.size as u32);
-    }
-
-    /// Queues the nodes by their promises.
-    pub fn queue_by(&mut self, promises: &[f32]) {
+    /// Sorts the waiting nodes by their promises, roughly.
+    pub fn rank(&mut self, promises: &[f32]) {
         let mut scores: Vec<i32> = promises.iter().map(|promise| (promise * SCORE_SCALE) as i32).collect();
         turn_into_ranks(&mut scores);
-        // A counting sort.
+        // This is a counting sort.
         let mut starts = [0u32; RANKS];
         for &rank in scores.iter() {
             starts[rank as usize % RANKS] += 1;
@@ -126,28 +108,61 @@ impl Layer {
         for start in starts.iter_mut() {
             before += std::mem::replace(start, before);
         }
-        self.waiting.resize(self.size, 0);
-        for (node, rank) in (0..).zip(scores) {
+        let mut order = vec![0; self.size];
+        for (at, rank) in (0..).zip(scores) {
             let start = &mut starts[rank as usize % RANKS];
-            self.waiting[*start as usize] = node;
+            order[*start as usize] = at;
             *start += 1;
         }
+        self.queue(order.into_iter().map(|at: u32| self.nodes[at as usize]).collect());
     }
 }
 
-/// Takes a number from the sums of a node.
+/// Gives the batch of the last of `layers` its records. The root has its own from the start.
 #[inline(always)]
-pub fn use_up(node: &mut Node, coordinate: f32) {
-    subtract(&mut node[SUM], coordinate);
-    subtract(&mut node[SUM_OF_SQUARES], coordinate * coordinate);
+pub fn write_records<V: Vector>(layers: &mut [Layer], levels: &[Level], pivot_of: impl Fn(u32) -> f32) {
+    let depth = layers.len() - 1;
+    let [.., above, layer] = layers else { return };
+    if Arc::get_mut(&mut layer.records).is_none() {
+        layer.records = Arc::default();
+    }
+    let (batch, pull) = (&layer.nodes[layer.size..][..layer.batch], &levels[depth - 1].pull[..]);
+    let records = Arc::make_mut(&mut layer.records);
+    if records.len() < batch.len() * layer.blocks_per_record {
+        records.resize(batch.len() * layer.blocks_per_record, Block::default());
+    }
+    // Most nodes lie deep and have few lanes. With their count known, the loop over them is unrolled.
+    match pull.len() {
+        2 => inherit::<V>(&pull[..2], above, batch, records, pivot_of),
+        3 => inherit::<V>(&pull[..3], above, batch, records, pivot_of),
+        _ => inherit::<V>(pull, above, batch, records, pivot_of),
+    }
 }
 
-/// From a word that holds a float, and gives what is left.
 #[inline(always)]
-pub fn subtract(word: &mut u32, amount: f32) -> f32 {
-    let left = f32::from_bits(*word) - amount;
-    *word = left.to_bits();
-    left
+fn inherit<V: Vector>(
+    pull: &[Block],
+    above: &Layer,
+    batch: &[Node],
+    records: &mut [Block],
+    pivot_of: impl Fn(u32) -> f32,
+) {
+    let records_above = &above.records[..];
+    for (node, record) in batch.iter().zip(records.chunks_exact_mut(1 + pull.len())) {
+        let (parent, pick) = above.parts_of(node.head[ORIGIN]);
+        let (inherited, pivot) =
+            (&records_above[parent / LANES_PER_BLOCK + 1..][..pull.len()], V::floats(pivot_of(pick)));
+        record[0].0[..4].copy_from_slice(&node.head);
+        record[0].0[4..].copy_from_slice(&node.unused);
+        for block in 0..pull.len() {
+            for part in 0..LANES_PER_BLOCK / V::PLACES {
+                let at = part * V::PLACES;
+                let lanes =
+                    V::load(&inherited[block].0[at..]).bitwise() + pivot * V::load(&pull[block].0[at..]).bitwise();
+                V::bits_of(lanes).store(&mut record[1 + block].0[at..]);
+            }
+        }
+    }
 }
 
 /// Ranks reach from the best score down to twice the distance of the mean; all worse scores share rank 0.
@@ -161,18 +176,12 @@ fn turn_into_ranks(scores: &mut [i32]) {
     }
 }
 
-/// The picks from the root down to a node of the last layer.
-pub fn trace(layers: &[Layer], mut node: u32, picks: &mut Vec<u32>) {
-    picks.resize(layers.len() - 1, 0);
-    for (pick, layer) in picks.iter_mut().zip(&layers[1..]).rev() {
-        (*pick, node) = (layer.columns[PICK][node as usize], layer.columns[PARENT][node as usize]);
+/// The picks from the root down to a `node` of the layer below those `above`.
+pub fn trace(above: &[Layer], node: &Node, picks: &mut Vec<u32>) {
+    picks.resize(above.len(), 0);
+    let mut origin = node.head[ORIGIN];
+    for (slot, layer) in picks.iter_mut().zip(above).rev() {
+        let (parent, pick) = layer.parts_of(origin);
+        (*slot, origin) = (pick, layer.records[parent / LANES_PER_BLOCK].0[ORIGIN]);
     }
-}
-
-/// The binary logarithm to within 0.01, plus a constant, from the bits of the float.
-#[inline(always)]
-pub fn logarithm(value: f32) -> f32 {
-    let bits = if value > 1.0 { value } else { 1.0 }.to_bits() as i32;
-    let fraction = (bits & 0x7F_FFFF) as f32 / 8_388_608.0;
-    (bits >> 23) as f32 + fraction * (1.3466 - 0.3466 * fraction)
 }

@@ -1,26 +1,54 @@
 //! The fast expander: distinct numbers with coordinates below 127, as bits by coordinate. A pick is a coordinate.
 //!
-//! A batch is expanded in passes. Each pass puts the lowest untried pivot of every parent through the level's
-//! [`Sieve`], and drops the parents that have no more. `wide.rs` makes the same children in the same order, eight tries
-//! at a time.
+//! It lists the tries of a batch, and has them judged by the widest vectors that the processor offers.
 
-use super::layer::{Layer, Node, OPEN, UNUSED};
+use super::judge::{BroodLanes, judge_tries};
+use super::layer::{Layer, Node, write_records};
 use super::levels::{Formula, Level};
-use super::sieve::{Set, Sieve, TOP, bits_of, pivots_of, set_of};
-#[cfg(target_arch = "x86_64")]
-use super::wide::Wide;
+use super::sets::{Set, TOP, set_of};
+use super::sieve::{Sieve, pivots_of, sieves_of};
+use super::tries::Tries;
+use super::vector::{Vector, fastest_kernel};
 use crate::engine::core::case::Case;
 
-/// Whole numbers below this are exact in an `f32`, and within the reach of the sieve's rounding.
+/// Whole numbers below this are exact in an `f32`, and the sum of two is within the reach of the sieve's rounding.
 const EXACT: i128 = 1 << 21;
+
+/// [`expand_by`] for one kind of vector.
+pub type Kernel = fn(Expansion) -> usize;
 
 #[derive(Clone)]
 pub struct Masks {
+    pub kernel: Kernel,
     whole_pool: Set,
     first_pivots: u128,
     sieves: Vec<Sieve>,
-    #[cfg(target_arch = "x86_64")]
-    wide: Option<Wide>,
+    room: Room,
+}
+
+/// The work of a kernel: to fill the last of `layers` with the children of the batch above it.
+pub struct Expansion<'a> {
+    masks: &'a mut Masks,
+    levels: &'a [Level],
+    layers: &'a mut [Layer],
+}
+
+/// What a kernel writes to as it works. A copy of a tree has no use for what it holds.
+struct Room {
+    tries: Tries,
+    lanes: Box<BroodLanes>,
+}
+
+impl Room {
+    fn new() -> Room {
+        Room { tries: Tries::default(), lanes: Box::new([Default::default(); 128]) }
+    }
+}
+
+impl Clone for Room {
+    fn clone(&self) -> Room {
+        Room::new()
+    }
 }
 
 impl Masks {
@@ -36,53 +64,44 @@ impl Masks {
         }
         let bits = |domain: &mut dyn Iterator<Item = usize>| domain.fold(0, |bits, at| bits | 1 << coordinates[at]);
         let domains: Vec<u128> = case.domains.iter().map(|domain| bits(&mut domain.ascending())).collect();
-        let sieve = |(depth, level)| Sieve::new(level, levels.get(depth + 1), |cell| domains[cell]);
+        let pool = bits(&mut (0..coordinates.len()));
         Some(Masks {
-            whole_pool: set_of(bits(&mut (0..coordinates.len()))),
-            first_pivots: pivots_of(&levels[0], domains[levels[0].pivot]),
-            sieves: levels.iter().enumerate().map(sieve).collect(),
-            #[cfg(target_arch = "x86_64")]
-            wide: Wide::new(coordinates[coordinates.len() - 1] >= 96),
+            kernel: fastest_kernel(),
+            whole_pool: set_of(pool),
+            first_pivots: pivots_of(&levels[0], &domains),
+            sieves: sieves_of(levels, &domains, pool),
+            room: Room::new(),
         })
-    }
-
-    /// The same expander, as it runs on a processor without the wider instructions.
-    #[cfg(test)]
-    pub fn portable(self) -> Masks {
-        Masks {
-            #[cfg(target_arch = "x86_64")]
-            wide: None,
-            ..self
-        }
     }
 
     /// Gives the root its sets, and says whether it has a pivot. Every node that waits in a layer has one.
     pub fn prepare_the_root(&self, root: &mut Node) -> bool {
-        root[UNUSED..OPEN].copy_from_slice(&self.whole_pool);
-        root[OPEN..].copy_from_slice(&set_of(self.first_pivots));
+        (root.unused, root.open) = (self.whole_pool, set_of(self.first_pivots));
         self.first_pivots != 0
     }
 
-    /// Fills `children`, and says how many tries that took.
-    pub fn expand(&mut self, level: &Level, above: &[Layer], parents: &[u32], children: &mut Layer) -> usize {
-        let (sieve, layer) = (&self.sieves[above.len() - 1], &above[above.len() - 1]);
-        #[cfg(target_arch = "x86_64")]
-        if let Some(wide) = &mut self.wide {
-            return wide.expand(sieve, level, layer, parents, children);
-        }
-        let mut untried: Vec<_> = parents.iter().map(|&at| (at, bits_of(&layer.node(at)[OPEN..]))).collect();
-        let mut tries = 0;
-        while !untried.is_empty() {
-            tries += untried.len();
-            for (parent, pivots) in &mut untried {
-                sieve.judge(layer, *parent, pivots.trailing_zeros(), children);
-                *pivots &= *pivots - 1;
-            }
-            untried.retain(|entry| entry.1 != 0);
-        }
-        children.inherit(layer, level, |pick| pick as f32);
-        tries
+    /// Fills the last of `layers`. It says how many nodes it made, barren ones included, and how many tries that took.
+    pub fn expand(&mut self, levels: &[Level], layers: &mut [Layer]) -> (usize, usize) {
+        let made = (self.kernel)(Expansion { masks: self, levels, layers });
+        (made, self.room.tries.count)
     }
+}
+
+#[inline(always)]
+pub fn expand_by<V: Vector>(expansion: Expansion) -> usize {
+    // If every coordinate is below 96, as in a normal square up to order 9, the last word of a set is left out.
+    if expansion.masks.whole_pool[3] == 0 { expand_in::<V, 3>(expansion) } else { expand_in::<V, 4>(expansion) }
+}
+
+#[inline(always)]
+fn expand_in<V: Vector, const WORDS: usize>(Expansion { masks, levels, layers }: Expansion) -> usize {
+    let (children, above) = layers.split_last_mut().expect("there is a layer to fill");
+    write_records::<V>(above, levels, |pick| pick as i32 as f32);
+    let (parents, sieve) = (&above[above.len() - 1], &masks.sieves[above.len() - 1]);
+    let pool: u32 = masks.whole_pool.iter().map(|word| word.count_ones()).sum();
+    let Room { tries, lanes } = &mut masks.room;
+    tries.list::<V, WORDS>(parents, pool as usize);
+    judge_tries::<V, WORDS>(sieve, tries, parents, lanes, children)
 }
 
 /// Whether every sum on the way to the formula's value is exact in an `f32`.

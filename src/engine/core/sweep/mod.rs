@@ -11,21 +11,22 @@
 
 pub mod ball;
 pub mod elimination;
+pub mod judge;
 pub mod lanes;
 pub mod layer;
 pub mod levels;
+pub mod links;
+pub mod long;
 pub mod masks;
 pub mod needs;
 pub mod plan;
+pub mod promise;
+pub mod sets;
 pub mod sieve;
 pub mod tally;
 pub mod tree;
-#[cfg(target_arch = "x86_64")]
+pub mod tries;
 pub mod vector;
-#[cfg(target_arch = "x86_64")]
-pub mod vector_sets;
-#[cfg(target_arch = "x86_64")]
-pub mod wide;
 
 use ball::Ball;
 use lanes::lay_out_lanes;
@@ -74,6 +75,7 @@ impl Sweep {
         }
     }
 
+    /// `jitter` disturbs the planner, so that it tries other orders.
     pub fn planned(case: &Case, drafts: usize, jitter: Option<&mut Random>) -> Result<Sweep, NoSolution> {
         debug_assert!((1..=MOST_SWEPT_CELLS).contains(&case.system.cells));
         let ball = Ball::new(&case.system);

@@ -4,8 +4,8 @@
 //! rare or unreachable, and this corrects for it: it drops nodes in which a line needs a sum that its domains cannot
 //! make, and biases the rest by how much likelier their needs are than a bell curve says.
 
-use super::layer::{Layer, PARENT, PICK, logarithm};
-use super::{ball::square, levels::Level};
+use super::layer::{Layer, Node, ORIGIN};
+use super::{ball::square, levels::Level, promise::logarithm};
 use crate::engine::core::{case::Case, puzzle::Equation};
 
 const MOST_LINES: usize = 24;
@@ -34,16 +34,20 @@ struct Effect {
     changes: Vec<Change>,
 }
 
+/// What each line needs in one node, and the bias that this gives the node.
+#[derive(Clone, Copy)]
+pub struct State {
+    needs: ByLine,
+    pub bias: f32,
+}
+
 #[derive(Clone)]
 pub struct Needs {
     effects: Vec<Effect>,
     /// By need, twice the binary logarithm of its likelihood over that of the bell curve.
     tables: Vec<Vec<f32>>,
-    /// The needs are listed by layer and node.
-    needs: Vec<Vec<ByLine>>,
-    pub biases: Vec<Vec<f32>>,
-    /// Room for the coordinate that each node gives one cell.
-    values: Vec<i16>,
+    /// For each layer, the states of the nodes in its batch.
+    states: Vec<Vec<State>>,
 }
 
 impl Needs {
@@ -60,9 +64,7 @@ impl Needs {
         let mut level_needs = Needs {
             effects: levels.iter().map(no_effect).collect(),
             tables: vec![vec![0.0]],
-            needs: vec![Vec::new(); levels.len() + 1],
-            biases: vec![Vec::new(); levels.len() + 1],
-            values: Vec::new(),
+            states: vec![Vec::new(); levels.len()],
         };
         let (coordinates, mut root) = (pool.coordinates(), [0; MOST_LINES]);
         for (line, equation) in lines.into_iter().enumerate() {
@@ -70,7 +72,7 @@ impl Needs {
             root[line] = i16::try_from(need).ok()?;
             level_needs.add_line(line, equation, case, levels, &coordinates);
         }
-        (level_needs.needs[0], level_needs.biases[0]) = (vec![root], vec![0.0]);
+        level_needs.states[0].push(State { needs: root, bias: 0.0 });
         Some(level_needs)
     }
 
@@ -112,50 +114,41 @@ impl Needs {
         }
     }
 
-    /// Works out the needs and biases of the last of `layers`, which `level` has just made. A pick is a coordinate.
-    pub fn follow(&mut self, level: &Level, layers: &[Layer]) {
-        let depth = layers.len() - 1;
-        let (effect, parents, picks) =
-            (&self.effects[depth - 1], layers[depth].column(PARENT), layers[depth].column(PICK));
-        let (mut needs, mut biases) = (std::mem::take(&mut self.needs[depth]), std::mem::take(&mut self.biases[depth]));
-        let (old_needs, old_biases) = (&self.needs[depth - 1], &self.biases[depth - 1]);
-        needs.clear();
-        needs.extend(parents.iter().map(|&parent| old_needs[parent as usize]));
-        biases.clear();
-        biases.extend(parents.iter().map(|&parent| old_biases[parent as usize]));
-        for (at, crossing) in effect.crossings.iter().enumerate() {
-            self.values.clear();
-            if at == 0 {
-                self.values.extend(picks.iter().map(|&pick| pick as i16));
-            } else {
-                let (formula, base) =
-                    (&level.formulas[at - 1], |parent| layers[depth - 1].lane(parent, level.lane + at));
-                let (factor, divisor) = (formula.factors[depth - 1] as f32, formula.divisor as f32);
-                self.values.extend(
-                    parents
-                        .iter()
-                        .zip(picks)
-                        .map(|(&parent, &pick)| ((base(parent) + factor * pick as f32) / divisor) as i16),
-                );
-            }
-            for (need, &value) in needs.iter_mut().zip(&self.values) {
-                *need = std::array::from_fn(|line| need[line].wrapping_sub(value.wrapping_mul(crossing[line])));
+    /// Works out the needs of the new batch of the `layer` below those `above`, and drops its hopeless nodes.
+    pub fn follow(&mut self, levels: &[Level], above: &[Layer], layer: &mut Layer) {
+        let mut states = std::mem::take(&mut self.states[above.len()]);
+        states.clear();
+        for at in layer.size..layer.size + layer.batch {
+            let state = self.state_of(levels, above, &layer.nodes[at]);
+            if state.bias > HOPELESS / 2.0 {
+                layer.nodes[layer.size + states.len()] = layer.nodes[at];
+                states.push(state);
             }
         }
-        for &Change { line, before, after } in &effect.changes {
-            let (before, after) = (&self.tables[before][..], &self.tables[after][..]);
-            let look_up = |table: &[f32], need: i16| table[(need as u16 as usize).min(table.len() - 1)];
-            for ((bias, need), &parent) in biases.iter_mut().zip(&needs).zip(parents) {
-                *bias += look_up(after, need[line]) - look_up(before, old_needs[parent as usize][line]);
-            }
-        }
-        (self.needs[depth], self.biases[depth]) = (needs, biases);
+        (layer.batch, self.states[above.len()]) = (states.len(), states);
     }
 
-    /// Keeps what it has for these nodes of a layer alone, which are then numbered from 0.
-    pub fn renumber(&mut self, depth: usize, nodes: &[u32]) {
-        self.needs[depth] = nodes.iter().map(|&node| self.needs[depth][node as usize]).collect();
-        self.biases[depth] = nodes.iter().map(|&node| self.biases[depth][node as usize]).collect();
+    /// The state of a `node` of the layer below those `above`. A pick is a coordinate.
+    #[inline(always)]
+    pub fn state_of(&self, levels: &[Level], above: &[Layer], node: &Node) -> State {
+        let depth = above.len() - 1;
+        let (level, effect, (parent, pick)) =
+            (&levels[depth], &self.effects[depth], above[depth].parts_of(node.head[ORIGIN]));
+        let (old, pivot) = (&self.states[depth][above[depth].place_of(parent)], pick as i32 as f32);
+        let mut new = *old;
+        for (at, crossing) in effect.crossings.iter().enumerate() {
+            let mut value = pick as i16;
+            if let Some(formula) = level.formulas.get(at.wrapping_sub(1)) {
+                let product = above[depth].lane(parent, level.lane + at) + formula.factors[depth] as f32 * pivot;
+                value = (product / formula.divisor as f32) as i16;
+            }
+            new.needs = std::array::from_fn(|line| new.needs[line].wrapping_sub(value.wrapping_mul(crossing[line])));
+        }
+        let look_up = |table: &[f32], need: i16| table[(need as u16 as usize).min(table.len() - 1)];
+        for &Change { line, before, after } in &effect.changes {
+            new.bias += look_up(&self.tables[after], new.needs[line]) - look_up(&self.tables[before], old.needs[line]);
+        }
+        new
     }
 }
 

@@ -3,8 +3,8 @@
 //! Nodes carry no set. The cells of one node are kept filled, with a tally of the copies left, and changed into those
 //! of each parent in turn. A pick is an index into the pool.
 
-use super::layer::{Layer, PARENT, PICK, SLACK, subtract, trace, use_up};
-use super::levels::Level;
+use super::layer::{Layer, Node, ORIGIN, SLACK, SUM, SUM_OF_SQUARES, trace, write_records};
+use super::{levels::Level, vector::plain::Plain};
 use crate::engine::core::{case::Case, pool::Pool};
 
 #[derive(Clone)]
@@ -77,20 +77,23 @@ impl Tally {
         }
     }
 
-    /// Fills `children` with all children of `parents`, which are indices into the last layer of `above`.
-    pub fn expand(&mut self, case: &Case, levels: &[Level], above: &[Layer], parents: &[u32], children: &mut Layer) {
-        let (level, layer) = (&levels[above.len() - 1], &above[above.len() - 1]);
-        // Siblings are neighbours in their layer, and share most of their path.
-        let mut parents = parents.to_vec();
-        parents.sort_unstable();
-        for parent in parents {
-            trace(above, parent, &mut self.path);
+    /// Fills the last of `layers` with all children of the batch above it.
+    pub fn expand(&mut self, case: &Case, levels: &[Level], layers: &mut [Layer]) {
+        let (children, above) = layers.split_last_mut().expect("there is a layer to fill");
+        let depth = above.len() - 1;
+        write_records::<Plain>(above, levels, |pick| self.coordinate(pick) as f32);
+        let (level, layer) = (&levels[depth], &above[depth]);
+        // Siblings share most of their path, so they are taken one after another.
+        let mut parents =
+            Vec::from_iter(layer.batch().iter().enumerate().map(|(place, node)| (layer.record_at(place), node)));
+        parents.sort_by_key(|(_, node)| node.head[ORIGIN]);
+        children.nodes.clear();
+        for (parent, node) in parents {
+            trace(&above[..depth], node, &mut self.path);
             self.follow_path(case, levels);
             self.prepare(level);
-            let node = layer.node(parent);
             // A window's low end is rounded outward, so a slack can be negative. Any window will do for such a node.
-            let (centre, reach) =
-                (layer.lane(parent, level.lane), (f32::from_bits(node[SLACK]).abs() * level.variance).sqrt());
+            let (centre, reach) = (layer.lane(parent, level.lane), (node.float(SLACK).abs() * level.variance).sqrt());
             let window = match level.only {
                 Some(value) => self.pool.between(value, value),
                 None if reach.is_finite() => self.pool.between((centre - reach) as i128, (centre + reach) as i128),
@@ -102,18 +105,21 @@ impl Tally {
                 if self.fill(case, level, pick)
                     && level.checks.iter().all(|&index| equations[index].holds(&self.values))
                 {
-                    let (mut child, distance) = (node, self.pool.numbers[pick] as f32 - centre);
-                    (child[PARENT], child[PICK]) = (parent, pick as u32);
-                    subtract(&mut child[SLACK], distance * distance * (1.0 / level.variance));
+                    let (mut head, distance) = (node.head.map(f32::from_bits), self.pool.numbers[pick] as f32 - centre);
+                    head[SLACK] -= distance * distance * (1.0 / level.variance);
                     for &index in self.taken[kept..].iter() {
-                        use_up(&mut child, self.pool.numbers[index] as f32);
+                        let coordinate = self.pool.numbers[index] as f32;
+                        head[SUM] -= coordinate;
+                        head[SUM_OF_SQUARES] -= coordinate * coordinate;
                     }
-                    children.push(child);
+                    let mut head = head.map(f32::to_bits);
+                    head[ORIGIN] = (parent as u32) << layer.pick_bits | pick as u32;
+                    children.nodes.push(Node { head, ..*node });
                 }
                 self.give_back(kept);
             }
         }
-        children.inherit(layer, level, |pick| self.coordinate(pick) as f32);
+        children.size = children.nodes.len();
     }
 
     pub fn coordinate(&self, pick: u32) -> i64 {

@@ -1,18 +1,28 @@
 //! Walks the tree of nodes depth first, but a batch at a time and the most promising batch first. The first descent is
 //! thus a beam search, and the whole walk still visits every node once.
 
-use super::layer::{COLUMNS, Layer, SLACK, SUM, SUM_OF_SQUARES, logarithm, trace};
-use super::needs::{HOPELESS, Needs};
-use super::{lanes::Root, levels::Level, masks::Masks, tally::Tally};
+use super::layer::{Layer, Node, trace};
+use super::promise::promises_of;
+use super::{lanes::Block, lanes::Root, levels::Level, masks::Masks, tally::Tally};
+use super::{needs::Needs, tries::PICK_BITS};
 use crate::engine::core::verdict::{Stop, Visit};
 use crate::engine::core::{case::Case, meter::Meter};
 
 /// A batch is narrowed so that its children stay about this few, however large the pool.
-pub const MOST_CHILDREN: usize = 1 << 15;
-/// A layer that has been filled this often is used up too quickly for its order to matter. It is no longer ranked, and
-/// is taken in batches that fill the vectors better.
-const RANKED_FILLS: u64 = 64;
+pub const MOST_CHILDREN: usize = 1 << 17;
+/// A layer that has been filled this often is used up too quickly for its order to matter. It and those below it are no
+/// longer ranked, follow no needs, and are taken in batches that fill the vectors and still fit the cache.
+const RANKED_FILLS: u64 = 8;
 const UNRANKED_BATCH: usize = 256;
+/// A larger ball has more solutions, but more nodes too. So it counts for less in a rank than in a promise.
+const WEIGHT_OF_THE_BALL: f32 = 0.6;
+/// Work is counted in parts of a step. It takes so many to start a batch, to judge a try, to rank a node, and to follow
+/// the needs of one.
+pub const WORK_PER_STEP: usize = 16;
+const BATCH_WORK: usize = 100;
+const TRY_WORK: usize = 7;
+const RANKING_WORK: usize = 6;
+const NEEDS_WORK: usize = 14;
 /// What a node of the tally costs.
 const TALLY_STEPS: usize = 16;
 
@@ -41,24 +51,27 @@ pub struct Tree {
     /// The root, then one layer for each level. Layers below `depth` are stale.
     pub layers: Vec<Layer>,
     pub depth: usize,
+    /// The layers from this depth on are no longer ranked.
+    first_unranked: usize,
 }
 
 impl Tree {
     pub fn new(case: &Case, levels: Vec<Level>, root: Root, expander: Expander) -> Self {
         let numbers = case.system.pool.coordinates().into_iter().map(|number| number as f32);
-        let (mut node, mut needs, mut waiting) = ([0; COLUMNS], None, vec![0]);
-        node[SLACK] = root.slack.to_bits();
-        node[SUM] = numbers.clone().sum::<f32>().to_bits();
-        node[SUM_OF_SQUARES] = numbers.map(|number| number * number).sum::<f32>().to_bits();
+        let (sum, squares) = (numbers.clone().sum(), numbers.map(|number| number * number).sum());
+        let mut node = Node { head: [root.slack, sum, squares, 0.0].map(f32::to_bits), ..Node::default() };
+        let (mut needs, mut size, mut pick_bits) = (None, 1, case.system.pool.size().ilog2() + 1);
         if let Expander::ByMasks(masks) = &expander {
-            waiting.truncate(masks.prepare_the_root(&mut node).into());
-            needs = Needs::new(case, &levels);
+            size = masks.prepare_the_root(&mut node).into();
+            (needs, pick_bits) = (Needs::new(case, &levels), PICK_BITS);
         }
-        let (blocks_per_node, blocks) = (root.blocks.len(), root.blocks);
-        let mut layers = vec![Layer { blocks, blocks_per_node, waiting, ..Layer::default() }];
-        layers[0].push(node);
-        layers.extend(levels.iter().map(|level| Layer { blocks_per_node: level.pull.len(), ..Layer::default() }));
-        Tree { case: case.clone(), levels, expander, needs, layers, depth: 0 }
+        let empty_layer =
+            |blocks: &[Block]| Layer { blocks_per_record: 1 + blocks.len(), pick_bits, ..Layer::default() };
+        let first_block = Block(std::array::from_fn(|word| [node.head, node.unused][word / 4][word % 4]));
+        let records = [&[first_block], &root.blocks[..]].concat().into();
+        let mut layers = vec![Layer { nodes: vec![node], size, records, ..empty_layer(&root.blocks) }];
+        layers.extend(levels.iter().map(|level| empty_layer(&level.pull)));
+        Tree { case: case.clone(), levels, expander, needs, layers, depth: 0, first_unranked: usize::MAX }
     }
 
     pub fn steps_per_node(&self) -> usize {
@@ -75,10 +88,9 @@ impl Tree {
 
     /// Walks on until leaves are waiting in the last layer, or says that there are no more.
     pub fn reach_leaves(&mut self, ranked_batch: usize, meter: &mut Meter) -> Result<bool, Stop> {
-        let mut parents = Vec::new();
         loop {
             let layer = &self.layers[self.depth];
-            if layer.waiting.is_empty() {
+            if layer.size == 0 {
                 if self.depth == 0 {
                     return Ok(false);
                 }
@@ -88,14 +100,20 @@ impl Tree {
             if self.is_at_the_leaves() {
                 return Ok(true);
             }
-            let batch = if layer.fills < RANKED_FILLS { ranked_batch } else { UNRANKED_BATCH };
+            let batch = if self.depth < self.first_unranked { ranked_batch } else { UNRANKED_BATCH };
             let batch = batch.min(MOST_CHILDREN / self.case.system.pool.size()).max(1);
             // A few nodes more are taken along, and not left as a batch of their own.
-            let waiting = &mut self.layers[self.depth].waiting;
-            let left_waiting = if waiting.len() > batch + batch / 2 { waiting.len() - batch } else { 0 };
-            parents.clear();
-            parents.extend(waiting.drain(left_waiting..));
-            self.descend(&parents, ranked_batch + ranked_batch / 2, meter)?;
+            let mut work = self.descend(if layer.size > batch + batch / 2 { batch } else { layer.size }, meter);
+            let layer = &self.layers[self.depth];
+            if layer.fills >= RANKED_FILLS {
+                self.first_unranked = self.first_unranked.min(self.depth);
+            }
+            if self.depth < self.first_unranked && layer.size > ranked_batch + ranked_batch / 2 {
+                work += layer.size * (RANKING_WORK + NEEDS_WORK * usize::from(self.needs.is_some()));
+                let promises = self.promises(WEIGHT_OF_THE_BALL);
+                self.layers[self.depth].rank(&promises);
+            }
+            meter.spend(work / WORK_PER_STEP)?;
         }
     }
 
@@ -103,88 +121,55 @@ impl Tree {
         self.depth == self.levels.len()
     }
 
-    /// Replaces the next layer by the children of `parents` and goes down to it. They are ranked only if there are more
-    /// than `most_unranked`.
-    pub fn descend(&mut self, parents: &[u32], most_unranked: usize, meter: &mut Meter) -> Result<(), Stop> {
-        let level = &self.levels[self.depth];
+    /// Replaces the next layer by the children of the last `count` nodes that wait, and goes down to it. It counts the
+    /// nodes on the meter, and gives the work that is still to be spent.
+    pub fn descend(&mut self, count: usize, meter: &mut Meter) -> usize {
+        let (above, [layer, ..]) = self.layers.split_at_mut(self.depth) else { unreachable!("the depth has a layer") };
+        let mut work = BATCH_WORK + count * (layer.blocks_per_record - 1);
+        (layer.size, layer.batch) = (layer.size - count, count);
+        let is_ranked = (1..self.first_unranked).contains(&self.depth);
+        if let (Some(needs), true) = (&mut self.needs, is_ranked) {
+            needs.follow(&self.levels, above, layer);
+            work += count * NEEDS_WORK;
+        }
         self.depth += 1;
-        let (above, below) = self.layers.split_at_mut(self.depth);
-        let layer = &mut below[0];
-        (layer.size, layer.barren, layer.fills) = (0, 0, layer.fills + 1);
-        // Work is counted in eighths of a step.
-        let mut work = match &mut self.expander {
-            Expander::ByMasks(masks) => 2 * masks.expand(level, above, parents, layer),
+        let layers = &mut self.layers[..=self.depth];
+        layers[self.depth].fills += 1;
+        match &mut self.expander {
+            Expander::ByMasks(masks) => {
+                let (made, tries) = masks.expand(&self.levels, layers);
+                meter.nodes += made as u64;
+                work + tries * TRY_WORK
+            }
             Expander::ByTally(tally) => {
-                tally.expand(&self.case, &self.levels, above, parents, layer);
-                8 * TALLY_STEPS * layer.size + parents.len() * (self.case.system.pool.size() / 16)
+                tally.expand(&self.case, &self.levels, layers);
+                meter.nodes += layers[self.depth].size as u64;
+                work + layers[self.depth].size * TALLY_STEPS * WORK_PER_STEP
+                    + count * (self.case.system.pool.size() / 8)
             }
-        };
-        let (size, is_ranked) = (layer.size, layer.size > most_unranked && layer.fills < RANKED_FILLS);
-        work += size * (2 + layer.blocks_per_node + 4 * usize::from(is_ranked) + 6 * usize::from(self.needs.is_some()));
-        meter.nodes += (size + layer.barren) as u64;
-        if let Some(needs) = &mut self.needs {
-            needs.follow(level, &self.layers[..=self.depth]);
-        }
-        let biases = self.needs.as_ref().map_or(&[][..], |needs| &needs.biases[self.depth]);
-        if is_ranked {
-            let mut promises = self.promises();
-            for (promise, bias) in promises.iter_mut().zip(biases) {
-                *promise += bias;
-            }
-            self.layers[self.depth].queue_by(&promises);
-        } else {
-            self.layers[self.depth].queue_as_they_are();
-        }
-        if !biases.is_empty() {
-            self.layers[self.depth].waiting.retain(|&node| biases[node as usize] > HOPELESS / 2.0);
-        }
-        meter.spend(10 + work / 8)
-    }
-
-    /// Drops all but these nodes of the last layer, numbers them from 0, and gives them their lanes. The layer above
-    /// loses its lanes, so the walk can only go down from here.
-    pub fn narrow_to(&mut self, nodes: &[u32]) {
-        let (above, below) = self.layers.split_at_mut(self.depth);
-        let (parents, layer) = (&mut above[self.depth - 1], &mut below[0]);
-        let mut narrow = Layer { blocks_per_node: layer.blocks_per_node, ..Layer::default() };
-        narrow.make_room(nodes.len());
-        for &node in nodes {
-            narrow.push(layer.node(node));
-        }
-        narrow.inherit(parents, &self.levels[self.depth - 1], |pick| self.expander.coordinate_of(pick) as f32);
-        narrow.queue_as_they_are();
-        (*layer, parents.blocks) = (narrow, Vec::new());
-        if let Some(needs) = &mut self.needs {
-            needs.renumber(self.depth, nodes);
         }
     }
 
-    /// For each node of the last layer, twice the binary logarithm of the solutions to expect below it, up to a
-    /// constant: the surface of what is left of the ball, over that of the sphere on which all orders of the unused
-    /// numbers lie.
-    ///
-    /// In d dimensions, the points at squared radius s have a density of s^((d − 2) / 2). The ball has a dimension for
-    /// each free pivot. The orders of the unused numbers have one for each open cell, less one for their fixed total.
-    pub fn promises(&self) -> Vec<f32> {
-        let (layer, later) = (&self.layers[self.depth], &self.levels[self.depth..]);
-        let open_cells = later.iter().flat_map(Level::cells).count() as f32;
-        let ball_power = (later.len() as f32 - 2.0).max(1.0);
-        let pool_power = if self.case.system.is_exact() { (open_cells - 3.0).max(0.0) } else { 0.0 };
-        let share = 1.0 / open_cells.max(1.0);
-        let column = |column| layer.column(column).iter().map(|&word| f32::from_bits(word));
-        let nodes = column(SLACK).zip(column(SUM).zip(column(SUM_OF_SQUARES)));
-        let promise = |(slack, (sum, squares)): (f32, (f32, f32))| {
-            ball_power * logarithm(slack) - pool_power * logarithm(squares - sum * sum * share)
-        };
-        nodes.map(promise).collect()
+    /// The promise of each node that waits in the last layer, with its bias.
+    pub fn promises(&self, weight_of_the_ball: f32) -> Vec<f32> {
+        let (nodes, is_exact) = (self.layers[self.depth].waiting(), self.case.system.is_exact());
+        let mut promises = promises_of(nodes, &self.levels[self.depth..], is_exact, weight_of_the_ball);
+        if let Some(needs) = &self.needs {
+            for (promise, node) in promises.iter_mut().zip(nodes) {
+                *promise += needs.state_of(&self.levels, &self.layers[..self.depth], node).bias;
+            }
+        }
+        promises
     }
 
     /// Visits the leaves that are waiting. Their dependents are worked out again, in integers.
     pub fn report(&mut self, visit: Visit) -> Result<(), Stop> {
         let (mut values, mut picks, pool) = (self.case.values.clone(), Vec::new(), &self.case.system.pool);
         let spacing = pool.spacing();
-        while let Some(leaf) = self.layers[self.depth].waiting.pop() {
-            trace(&self.layers, leaf, &mut picks);
+        let (above, [leaves]) = self.layers.split_at_mut(self.depth) else { unreachable!("the leaves are last") };
+        while leaves.size > 0 {
+            leaves.size -= 1;
+            trace(above, &leaves.nodes[leaves.size], &mut picks);
             let pivots = picks.iter().map(|&pick| self.expander.coordinate_of(pick));
             let mut set =
                 |cell: usize, coordinate: i64| values[self.case.blanks[cell]] = pool.numbers[0] + coordinate * spacing;
