@@ -1,9 +1,10 @@
 //! Chooses among rival plans for a sweep by surveys of their trees. The planner's model sees the pool as a smooth cloud.
 //! Where it has clusters, a plan made under a disturbed model is often several times smaller.
 
+use super::core::strategies::guided::LUMPY;
 use super::core::sweep::long::{CLEAR_WIN, smaller_plan};
 use super::survey::survey;
-use crate::engine::basics::{MOST_CHILDREN, Meter, Random, Stop, Sweep, planning_steps};
+use crate::engine::basics::{MOST_CHILDREN, MOST_SWEPT_CELLS, Meter, Random, Stop, Sweep, System, planning_steps};
 
 const DRAFTS: usize = 4;
 const SURVEY_WIDTH: usize = 100;
@@ -12,6 +13,8 @@ const LEAST_EFFORT: u64 = 80_000;
 /// The effort stays under these parts of the steps walked, and of the best sweep so far.
 const SHARE_OF_THE_WALK: u64 = 2;
 const SHARE_OF_A_SWEEP: f64 = 8.0;
+/// A cell of a magic square lies on fewer lines than this, on average.
+const FEW_LINES: usize = 3;
 const MOST_RIVALS: usize = 200;
 
 /// The best of the `current` plan, a `fresh` one and some rivals, for a sweep that has `walked` so many steps.
@@ -25,7 +28,8 @@ pub fn best_plan(current: Sweep, fresh: Sweep, walked: u64, meter: &mut Meter) -
     // The current plan need not start afresh.
     let mut to_beat = CLEAR_WIN * (best.expected_steps - walked as f64);
     let (mut seen, mut rival, mut random) = (vec![best.order.clone()], Ok(fresh), Random::new(effort));
-    for _ in 0..MOST_RIVALS {
+    let rivals = if suits_the_model(&case.system) { 1 } else { MOST_RIVALS };
+    for rivals_left in (0..rivals).rev() {
         if let Some(rival) = rival.ok().filter(|rival| !seen.contains(&rival.order)) {
             seen.push(rival.order.clone());
             // Of many rough surveys, the smallest is too small. So a second one decides.
@@ -36,13 +40,19 @@ pub fn best_plan(current: Sweep, fresh: Sweep, walked: u64, meter: &mut Meter) -
                 }
             }
         }
-        if meter.steps - start > effort.min((best.expected_steps / SHARE_OF_A_SWEEP) as u64) {
+        if rivals_left == 0 || meter.steps - start > effort.min((best.expected_steps / SHARE_OF_A_SWEEP) as u64) {
             break;
         }
         meter.spend(planning)?;
         rival = Sweep::planned(&case, DRAFTS, Some(&mut random));
     }
     Ok(best)
+}
+
+/// With an even pool and few lines through each cell, no rival does much better than the planner's own choice.
+fn suits_the_model(system: &System) -> bool {
+    let terms: usize = system.equations.iter().map(|equation| equation.terms.len()).sum();
+    terms < FEW_LINES * system.cells && system.pool.size() <= MOST_SWEPT_CELLS && system.pool.lumpiness() <= LUMPY
 }
 
 /// The steps of the whole sweep, as one descent of this `width` estimates them.

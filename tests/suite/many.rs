@@ -134,7 +134,8 @@ fn errors_are_json_too() {
 
 #[test]
 fn a_result_comes_before_the_next_grid_is_there() {
-    let mut child = command("complete --json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        command("complete --json --threads 2").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     for text in ["[[2,7,6],[9,5,1],[4,3,null]]\n", "2 7 6\n9 5 1\n4 3 _\n\n", "2 7 6 / 9 5 1 / 4 3 _\n"] {
         input.write_all(text.as_bytes()).unwrap();
@@ -142,6 +143,25 @@ fn a_result_comes_before_the_next_grid_is_there() {
     }
     drop(input);
     assert!(child.wait().unwrap().success());
+}
+
+/// Among the grids are slow ones, one that cannot be read, one with a remark, and one too large to wait with the others.
+#[test]
+fn grids_that_are_solved_side_by_side_print_as_they_do_on_one_thread() {
+    let (slow, large) = (include_str!("../../examples/nine.txt"), format!("{}\n", "_ ".repeat(21)).repeat(21));
+    let odd_ones = [slow, "1 2 3\n4 5O 6\n7 8 9", "A title\n2 7 6\n9 5 1\n4 3 _", &large];
+    let grid_at = |at: usize| if at % 50 == 7 { odd_ones[at / 50 % 4] } else { PUZZLES[at % 4] };
+    let input = Vec::from_iter((0..700).map(|at| grid_at(at).trim_end())).join("\n\n");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, input).unwrap();
+    for arguments in ["complete --json", "solve", "check"] {
+        let on = |threads: usize| {
+            let run = gridmend(&format!("{arguments} --threads {threads} {}", file.path().display()), "");
+            (run.code, run.out, run.err)
+        };
+        assert!(on(3) == on(1), "{arguments}");
+    }
+    assert_eq!(gridmend(&format!("complete --json --threads 3 {}", file.path().display()), "").json_lines().len(), 700);
 }
 
 #[test]

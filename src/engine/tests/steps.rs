@@ -44,3 +44,13 @@ fn clustered_numbers_take_the_work_that_they_took() {
     assert_eq!([by_beliefs, by_folding], [(true, 276_709, 174_560), (false, 8_691_747, 12_062_318)]);
     assert_eq!(work_of(any_solution, TWO_RUNS), (false, 651_575, 212_504));
 }
+
+/// Its unused numbers all leave 2 or 3 when divided by 4. A narrow batch stays under barren first choices for 10⁹ steps.
+#[test]
+fn a_wide_batch_soon_completes_a_square_of_two_remainders() {
+    let puzzle = "36 _ 4 _ 29 _ _ 53 _ / 80 _ 68 _ 37 _ _ 17 _ / _ _ _ 57 32 45 _ _ _ / _ 61 _ _ _ 41 25 _ _ / \
+        40 77 76 28 8 _ 52 _ _ / _ 24 13 72 56 60 _ 20 _ / _ 49 _ 44 73 9 _ _ _ / 81 _ 5 _ 48 1 33 _ 69 / \
+        65 _ 64 _ _ _ 21 12 16";
+    let (is_solved, steps, _) = work_of(any_solution, puzzle);
+    assert!(is_solved && steps < 20_000_000, "{steps}");
+}

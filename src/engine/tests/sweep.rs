@@ -1,6 +1,6 @@
 //! The parts of the sweep that a run takes only on some machines, or for some numbers.
 
-use super::brute_force::{brute_force, small_puzzle};
+use super::brute_force::{brute_force, for_small_puzzles, small_puzzle};
 use super::planted::uneven_puzzle;
 use super::*;
 use crate::engine::basics::{Random, Tree};
@@ -8,11 +8,14 @@ use crate::engine::core::sweep::ball::Ball;
 use crate::engine::core::sweep::elimination::eliminate;
 use crate::engine::core::sweep::lanes::{Root, lay_out_lanes};
 use crate::engine::core::sweep::levels::{Level, levels_of};
+use crate::engine::core::sweep::long::{LongSweep, Walker};
 use crate::engine::core::sweep::masks::{Masks, expand_by};
 use crate::engine::core::sweep::plan::make_plan;
+use crate::engine::core::sweep::sieve::sieves_of;
 use crate::engine::core::sweep::tally::Tally;
 use crate::engine::core::sweep::tree::Expander;
 use crate::engine::core::sweep::vector::plain::Plain;
+use crate::engine::{crew::Crew, team::Team};
 
 pub fn laid_out(case: &Case) -> Result<(Vec<Level>, Root), NoSolution> {
     let ball = Ball::new(&case.system);
@@ -55,6 +58,56 @@ fn the_fastest_and_the_plain_kernel_walk_alike_and_the_tally_finds_the_same() {
         assert_eq!(by_masks, by_tally, "{case:?}");
     }
     assert!(nodes > 100_000, "{nodes}");
+}
+
+/// Neither brute force nor the tally has lookouts. Both sorts of link must have been met on the way to solutions.
+#[test]
+fn lookouts_drop_no_solution() {
+    let (mut random, mut looking) = (Random::new(15), [0; 2]);
+    let mut compare = |case: &Case, solutions: &Solutions| {
+        let Ok((levels, _)) = laid_out(case) else { return };
+        let Some((mut found, ..)) = walked(case, |levels| Masks::new(case, levels).map(Expander::ByMasks)) else {
+            return;
+        };
+        found.sort();
+        assert_eq!(&found, solutions, "{case:?}");
+        let pool = case.system.pool.coordinates().iter().fold(0, |bits, coordinate| bits | 1 << coordinate);
+        for lookout in sieves_of(&levels, &vec![pool; case.system.cells], pool).iter().flat_map(|sieve| &sieve.lookouts)
+        {
+            looking[usize::from(lookout.is_mirrored)] += usize::from(!found.is_empty());
+        }
+    };
+    for_small_puzzles(1500, |_, case, solutions| compare(case, solutions));
+    for round in 0..100 {
+        let (puzzle, planted) = uneven_puzzle(round, &mut random);
+        let case = case_of(&puzzle);
+        let mut by_tally = walked(&case, |_| Some(Expander::ByTally(Tally::new(&case)))).unwrap().0;
+        by_tally.sort();
+        assert!(by_tally.contains(&planted));
+        compare(&case, &by_tally);
+    }
+    assert!(looking.iter().all(|&count| count > 20), "{looking:?}");
+}
+
+/// These sweeps outlast the reviews at which the batch widens and plans are surveyed, and their turns are cut short.
+#[test]
+fn a_long_sweep_loses_no_solution_when_it_starts_afresh() {
+    let mut cells = vec![BLANK; 25];
+    (cells[0], cells[7], cells[12], cells[21]) = (1, 20, 13, 9);
+    let case = case_of(&Puzzle::normal(5, cells).unwrap());
+    fn all_by(case: &Case, walker: impl Walker) -> Solutions {
+        let mut long = LongSweep::new(Sweep::new(case, 1, &mut meter()).unwrap().unwrap(), walker);
+        visited(|visit| {
+            while meter().within(7000, |meter| long.go_on(meter, visit))?.is_none() {}
+            Ok(())
+        })
+    }
+    let (expected, crew) = (swept(&case, 64), Crew::new(2));
+    for mut found in [all_by(&case, None), all_by(&case, Team::new(&crew))] {
+        assert!(found.len() > expected.len(), "it never started afresh");
+        found.dedup();
+        assert!(found == expected);
+    }
 }
 
 /// Factors of 30 bits multiply past the limit of a row. Two cells with the same factors can change places.

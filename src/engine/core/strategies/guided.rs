@@ -12,7 +12,7 @@ use crate::engine::core::verdict::{Stop, Visit};
 use crate::engine::core::{bits::Bits, case::Case, deduce::propagate::propagate, meter::Meter, sweep::Sweep};
 
 /// Even pools are near 0.9, and those with clusters or a period above 1.2.
-const LUMPY: f64 = 1.1;
+pub const LUMPY: f64 = 1.1;
 /// Bethe's estimate is about 10⁵ too low for a square, so below this a solution is not to be expected.
 const FEWEST_SOLUTIONS: f64 = 3e-6;
 /// Most puzzles are decided before this round, in less time than the first beliefs take. An even pool waits longer.

@@ -22,7 +22,7 @@ const WIDEST_REACH: f32 = 1e4;
 /// Each stage takes so many vectors in a row. The processor then has other work while one waits for its results.
 const BROODS: usize = 4;
 /// A node has a lane for each open cell, and the masks take fewer cells than this.
-const MOST_LANES: usize = 128;
+pub const MOST_LANES: usize = 128;
 
 /// Room for the lanes of each brood's parents.
 pub type BroodLanes = [[Block; BROODS]; MOST_LANES];
@@ -113,12 +113,12 @@ impl<V: Vector, const WORDS: usize> Brood<V, WORDS> {
         }
         let head = V::gather(|place| *starts[place]);
         (self.slack, self.sum) = (head[SLACK].bitwise(), head[SUM].bitwise());
-        (self.sum_of_squares, self.origin) = (head[SUM_OF_SQUARES].bitwise(), V::load(origins));
+        (self.sum_of_squares, self.origin) = (head[SUM_OF_SQUARES].bitwise(), V::load(origins, 0));
         self.unused = Sets(V::gather(|place| *starts[place].add(1))).first_words(WORDS);
         for quad in sieve.quads.clone() {
             let gathered = V::gather(|place| *starts[place].add(2 + quad));
             for word in 0..4 {
-                gathered[word].store(&mut lanes[4 * quad % MOST_LANES + word][self.index % BROODS].0);
+                gathered[word].store(&mut lanes[4 * quad % MOST_LANES + word][self.index % BROODS].0, 0);
             }
         }
     }
@@ -202,7 +202,7 @@ impl<V: Vector, const WORDS: usize> Brood<V, WORDS> {
 
     #[inline(always)]
     fn lane(&self, lane: usize, lanes: &BroodLanes) -> V::Floats {
-        V::load(&lanes[lane % MOST_LANES][self.index % BROODS].0).bitwise()
+        V::load(&lanes[lane % MOST_LANES][self.index % BROODS].0, 0).bitwise()
     }
 
     #[inline(always)]

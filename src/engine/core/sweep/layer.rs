@@ -41,6 +41,13 @@ pub struct Node {
 }
 
 impl Node {
+    /// How its record starts.
+    #[inline(always)]
+    pub fn first_block(&self) -> Block {
+        let ([a, b, c, d], [e, f, g, h]) = (self.head, self.unused);
+        Block([a, b, c, d, e, f, g, h])
+    }
+
     pub fn float(&self, word: usize) -> f32 {
         f32::from_bits(self.head[word])
     }
@@ -152,14 +159,12 @@ fn inherit<V: Vector>(
         let (parent, pick) = above.parts_of(node.head[ORIGIN]);
         let (inherited, pivot) =
             (&records_above[parent / LANES_PER_BLOCK + 1..][..pull.len()], V::floats(pivot_of(pick)));
-        record[0].0[..4].copy_from_slice(&node.head);
-        record[0].0[4..].copy_from_slice(&node.unused);
+        record[0] = node.first_block();
         for block in 0..pull.len() {
             for part in 0..LANES_PER_BLOCK / V::PLACES {
                 let at = part * V::PLACES;
-                let lanes =
-                    V::load(&inherited[block].0[at..]).bitwise() + pivot * V::load(&pull[block].0[at..]).bitwise();
-                V::bits_of(lanes).store(&mut record[1 + block].0[at..]);
+                let lanes = V::load(&inherited[block].0, at).bitwise() + pivot * V::load(&pull[block].0, at).bitwise();
+                V::bits_of(lanes).store(&mut record[1 + block].0, at);
             }
         }
     }

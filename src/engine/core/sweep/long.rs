@@ -14,13 +14,13 @@ const WIDEST_BATCH: usize = 2000;
 /// The first review comes after so many steps, or after as many as it costs.
 const FIRST_REVIEW: u64 = 20_000;
 /// Each later one comes after so many times the steps.
-const REVIEW_FACTOR: u64 = 5;
+const REVIEW_FACTOR: u64 = 8;
 const FEWEST_DRAFTS: usize = 4;
 const MOST_DRAFTS: usize = 64;
 /// The sizes of plans are rough, so another must look this much smaller to win.
 pub const CLEAR_WIN: f64 = 0.85;
-/// A first descent takes about a step for so many pairs of a cell and a number, for each node of the batch.
-const PAIRS_PER_STEP: usize = 10;
+/// For each node of the batch, a first descent takes less than a step for so many pairs of a cell and a number.
+const PAIRS_PER_STEP: usize = 5;
 /// A sweep that is expected to end within so many times its steps so far is not started afresh for a wider batch.
 const SOON: f64 = 3.0;
 
@@ -74,7 +74,7 @@ impl<W: Walker> LongSweep<W> {
         LongSweep { sweep, walker, batch: FIRST_BATCH, steps: 0, next_review }
     }
 
-    /// Goes on from where the last call stopped. `Ok` means that every solution has now been visited, some perhaps twice.
+    /// Goes on from where the last call stopped. `Ok` means that all solutions have been visited, some perhaps twice.
     pub fn go_on(&mut self, meter: &mut Meter, visit: Visit) -> Result<(), Stop> {
         loop {
             if self.steps >= self.next_review {
@@ -96,13 +96,14 @@ impl<W: Walker> LongSweep<W> {
     fn review(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let (case, steps) = (&self.sweep.tree.case, self.steps.min(1 << 28) as usize);
         let drafts = (steps / 2 / planning_steps(case, 1)).clamp(FEWEST_DRAFTS, MOST_DRAFTS);
-        // The first descent then takes about as many steps as all before it.
+        // The first descent then takes fewer steps than all before it.
         let batch = (PAIRS_PER_STEP * (steps / case.system.cells) / case.system.pool.size())
             .clamp(NARROWEST_BATCH, WIDEST_BATCH);
         // If planning refutes the case, the walk will come to the same end.
         let fresh = Sweep::new(case, drafts, meter)?.unwrap_or_else(|_| self.sweep.clone());
         let best = self.walker.choose_plan(self.sweep.clone(), fresh, self.steps, meter)?;
-        let ends_soon = best.expected_steps < SOON * self.steps as f64;
+        // An estimate that the walk has already passed says nothing.
+        let ends_soon = (1.0..SOON).contains(&(best.expected_steps / self.steps as f64));
         if best.order != self.sweep.order || batch != self.batch && !ends_soon {
             self.walker.start(best.tree.clone(), self.steps);
             self.batch = batch;

@@ -2,7 +2,7 @@
 //!
 //! It lists the tries of a batch, and has them judged by the widest vectors that the processor offers.
 
-use super::judge::{BroodLanes, judge_tries};
+use super::judge::{BroodLanes, MOST_LANES, judge_tries};
 use super::layer::{Layer, Node, write_records};
 use super::levels::{Formula, Level};
 use super::sets::{Set, TOP, set_of};
@@ -41,7 +41,7 @@ struct Room {
 
 impl Room {
     fn new() -> Room {
-        Room { tries: Tries::default(), lanes: Box::new([Default::default(); 128]) }
+        Room { tries: Tries::default(), lanes: Box::new([Default::default(); MOST_LANES]) }
     }
 }
 

@@ -5,6 +5,7 @@
 //!
 //! ```text
 //! ball ─► plan ─► elimination ─► levels ─► lanes ─► tree, which expands its layers by masks or by a tally
+//!                                   └─► links ─► sieve ─► tries ─► judge, over the vectors of each processor
 //! ```
 //!
 //! What remains for a node is a few dozen instructions: is each number unused, and is the node still inside the ball?

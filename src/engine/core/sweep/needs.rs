@@ -2,7 +2,8 @@
 //!
 //! The ball treats the pool as a smooth cloud. A pool with gaps, or one that favours some remainders, makes many sums
 //! rare or unreachable, and this corrects for it: it drops nodes in which a line needs a sum that its domains cannot
-//! make, and biases the rest by how much likelier their needs are than a bell curve says.
+//! make, and biases the rest by how much likelier their needs are than a bell curve says. That doubles the cost of a
+//! node, so the tree follows the needs only in the layers that it ranks.
 
 use super::layer::{Layer, Node, ORIGIN};
 use super::{ball::square, levels::Level, promise::logarithm};

@@ -78,7 +78,7 @@ impl<V: Vector> Sets<V> {
     #[inline(always)]
     pub fn lowest(self) -> V {
         let (mut first, mut start) = (self.0[3], V::words(96));
-        for word in [2, 1, 0] {
+        for word in (0..3).rev() {
             let is_zero = self.0[word].is_zero();
             first = is_zero.choose(first, self.0[word]);
             start = is_zero.choose(start, V::words(32 * word as i32));

@@ -13,7 +13,10 @@
 //! pivots left open             0 1 0 0 1 0 0 0      the AND of all four: 3 and 6
 //! ```
 //!
-//! The 6 has only wrapped round, and the 3 would be used twice. Each is dropped when it is tried in its turn.
+//! The 3 is dropped at once, since both it and the second cell would be 3. The 6 has only wrapped round, and is dropped
+//! when it is tried.
+//!
+//! The same rotation tells whether any numbers suit a [`Link`] of a later level. Such a test is a lookout.
 
 use std::ops::Range;
 

@@ -67,8 +67,7 @@ impl Tree {
         }
         let empty_layer =
             |blocks: &[Block]| Layer { blocks_per_record: 1 + blocks.len(), pick_bits, ..Layer::default() };
-        let first_block = Block(std::array::from_fn(|word| [node.head, node.unused][word / 4][word % 4]));
-        let records = [&[first_block], &root.blocks[..]].concat().into();
+        let records = [&[node.first_block()], &root.blocks[..]].concat().into();
         let mut layers = vec![Layer { nodes: vec![node], size, records, ..empty_layer(&root.blocks) }];
         layers.extend(levels.iter().map(|level| empty_layer(&level.pull)));
         Tree { case: case.clone(), levels, expander, needs, layers, depth: 0, first_unranked: usize::MAX }

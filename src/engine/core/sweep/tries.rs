@@ -48,15 +48,15 @@ impl Tries {
         while at < count {
             let mut open = Sets([V::words(0); 4]);
             for word in 0..WORDS {
-                open.0[word] = V::load(&untried[word][at..]);
+                open.0[word] = V::load(untried[word], at);
             }
-            let (parents, pivots, present) = (V::load(&origins[at..]), open.lowest(), (count - at).min(V::PLACES));
+            let (parents, pivots, present) = (V::load(origins, at), open.lowest(), (count - at).min(V::PLACES));
             let rest = open.apart_from(Sets::only(pivots));
             let have_more = !rest.are_empty().signs() & !(!0 << present);
-            (parents | pivots & V::words(TOP)).store(&mut origins[at..]);
-            parents.packed(have_more).store(&mut origins[count..]);
+            (parents | pivots & V::words(TOP)).store(origins, at);
+            parents.packed(have_more).store(origins, count);
             for word in 0..WORDS {
-                rest.0[word].packed(have_more).store(&mut untried[word][count..]);
+                rest.0[word].packed(have_more).store(untried[word], count);
             }
             (at, count) = (at + present, count + have_more.count_ones() as usize);
         }

@@ -71,7 +71,7 @@ unsafe fn transposed([a, b, c, d]: [__m256i; 4]) -> [__m256i; 4] {
 }
 
 #[allow(clippy::missing_transmute_annotations)]
-impl Vector for EightWords {
+unsafe impl Vector for EightWords {
     const PLACES: usize = 8;
 
     type Floats = EightFloats;
@@ -79,16 +79,6 @@ impl Vector for EightWords {
     #[inline(always)]
     fn words(word: i32) -> Self {
         Self(unsafe { _mm256_set1_epi32(word) })
-    }
-
-    #[inline(always)]
-    fn load(words: &[u32]) -> Self {
-        unsafe { words[..8].as_ptr().cast::<Self>().read_unaligned() }
-    }
-
-    #[inline(always)]
-    fn store(self, words: &mut [u32]) {
-        unsafe { words[..8].as_mut_ptr().cast::<Self>().write_unaligned(self) }
     }
 
     #[inline(always)]

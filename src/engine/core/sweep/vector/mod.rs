@@ -64,7 +64,11 @@ pub static CHOSEN: [[u8; MOST_PLACES]; 256] = {
 pub type Quad = [u32; 4];
 
 /// So many words of 32 bits, one in each place. Sums and differences wrap round.
-pub trait Vector:
+///
+/// # Safety
+///
+/// In memory a vector must be just its words, in the order of their places.
+pub unsafe trait Vector:
     Copy + Add<Output = Self> + Sub<Output = Self> + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
     const PLACES: usize;
@@ -73,12 +77,6 @@ pub trait Vector:
     type Floats: Copy + Add<Output = Self::Floats> + Sub<Output = Self::Floats> + Mul<Output = Self::Floats>;
 
     fn words(word: i32) -> Self;
-
-    /// Takes the first words of `words`.
-    fn load(words: &[u32]) -> Self;
-
-    /// Overwrites the first words of `words`.
-    fn store(self, words: &mut [u32]);
 
     /// Takes a quad for each place. The first vector gets the first word of each, and so on.
     fn gather(quad_of: impl Fn(usize) -> Quad) -> [Self; 4];
@@ -125,6 +123,22 @@ pub trait Vector:
 
     /// The square root, but `most` where that is larger or no number.
     fn root_up_to(squares: Self::Floats, most: Self::Floats) -> Self::Floats;
+
+    /// Takes the words from `at` on. Slicing them would be a call in a build for size, and several times as slow.
+    #[inline(always)]
+    fn load(words: &[u32], at: usize) -> Self {
+        assert!(at < words.len() && Self::PLACES <= words.len() - at);
+        // SAFETY: The words are there.
+        unsafe { words.as_ptr().add(at).cast::<Self>().read_unaligned() }
+    }
+
+    /// Overwrites the words from `at` on.
+    #[inline(always)]
+    fn store(self, words: &mut [u32], at: usize) {
+        assert!(at < words.len() && Self::PLACES <= words.len() - at);
+        // SAFETY: The words are there.
+        unsafe { words.as_mut_ptr().add(at).cast::<Self>().write_unaligned(self) }
+    }
 
     #[inline(always)]
     fn floats(float: f32) -> Self::Floats {

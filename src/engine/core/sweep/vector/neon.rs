@@ -53,7 +53,7 @@ fn transposed([a, b, c, d]: [NeonWords; 4]) -> [NeonWords; 4] {
     }
 }
 
-impl Vector for NeonWords {
+unsafe impl Vector for NeonWords {
     const PLACES: usize = 4;
 
     type Floats = NeonFloats;
@@ -61,16 +61,6 @@ impl Vector for NeonWords {
     #[inline(always)]
     fn words(word: i32) -> Self {
         Self(unsafe { vdupq_n_s32(word) })
-    }
-
-    #[inline(always)]
-    fn load(words: &[u32]) -> Self {
-        Self::of(*words.first_chunk().expect("there are four words"))
-    }
-
-    #[inline(always)]
-    fn store(self, words: &mut [u32]) {
-        words[..4].copy_from_slice(&self.quad());
     }
 
     #[inline(always)]

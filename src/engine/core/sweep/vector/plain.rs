@@ -6,21 +6,13 @@ use super::{Quad, Vector};
 
 pub type Plain = Wrapping<i32>;
 
-impl Vector for Plain {
+unsafe impl Vector for Plain {
     const PLACES: usize = 1;
 
     type Floats = f32;
 
     fn words(word: i32) -> Self {
         Wrapping(word)
-    }
-
-    fn load(words: &[u32]) -> Self {
-        Wrapping(words[0] as i32)
-    }
-
-    fn store(self, words: &mut [u32]) {
-        words[0] = self.0 as u32;
     }
 
     fn gather(quad_of: impl Fn(usize) -> Quad) -> [Self; 4] {

@@ -48,7 +48,7 @@ fn transposed(a: v128, b: v128, c: v128, d: v128) -> [WasmWords; 4] {
     ]
 }
 
-impl Vector for WasmWords {
+unsafe impl Vector for WasmWords {
     const PLACES: usize = 4;
 
     type Floats = WasmFloats;
@@ -56,16 +56,6 @@ impl Vector for WasmWords {
     #[inline(always)]
     fn words(word: i32) -> Self {
         Self(i32x4_splat(word))
-    }
-
-    #[inline(always)]
-    fn load(words: &[u32]) -> Self {
-        Self(vector_of(*words.first_chunk().expect("there are four words")))
-    }
-
-    #[inline(always)]
-    fn store(self, words: &mut [u32]) {
-        *words.first_chunk_mut().expect("there are four words") = quad_from(self.0);
     }
 
     #[inline(always)]
