@@ -11,7 +11,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use gridmend::internal::{Random, Sample};
-use gridmend::{Control, Count, Counting, Rules, count, estimate};
+use gridmend::{Control, Count, Counting, Grid, Rules, count, estimate};
 
 const GRIDMEND: &str = env!("CARGO_BIN_EXE_gridmend");
 
@@ -97,27 +97,44 @@ fn counts() {
     println!("The estimate is {:+.2}% from the published count.", (guess / 17_753_889_197_660_635_632.0 - 1.0) * 100.0);
 }
 
-/// How often the interval of an estimate holds the exact count. Each puzzle loses clues until it is first sampled, and
-/// not counted exactly. There the samples are fewest, and the exact count is still quick.
+/// A puzzle that is just too large to be counted exactly. There an estimate takes the fewest samples.
+fn barely_sampled(order: usize, random: &mut Random) -> Grid {
+    const MOST_STEPS: u64 = 60_000_000;
+    loop {
+        let mut sample = Sample::square(order, random);
+        loop {
+            match estimate(
+                &sample.grid(),
+                &Rules::new(),
+                &Counting::new(),
+                &Control::new().threads(1).budget(MOST_STEPS),
+            ) {
+                Ok(Some(guess)) if guess.cut_short => break,
+                Ok(Some(guess)) if guess.low < guess.high => return sample.grid(),
+                Ok(Some(_)) => {}
+                _ => break,
+            }
+            let clue = sample.any_cell(false, random).expect("an empty square is sampled");
+            sample.cells[clue] = 0;
+        }
+    }
+}
+
+/// How often the interval of an estimate holds the exact count. Each puzzle is estimated from several seeds.
 fn coverage(random: &mut Random) {
-    const PUZZLES: u64 = 10;
-    const SEEDS: u64 = 25;
+    const PUZZLES: u64 = 5;
+    const SEEDS: u64 = 50;
     let (rules, counting) = (Rules::new(), Counting::new());
     println!("| order | runs | refused | held |\n|--:|--:|--:|--:|");
-    for order in 5..=8 {
+    for order in 6..=9 {
         let (mut refused, mut held) = (0, 0);
         for puzzle in 0..PUZZLES {
-            let guess = |sample: &Sample, seed| estimate(&sample.grid(), &rules, &counting, &Control::new().seed(seed));
-            let mut sample = Sample::square(order, random);
-            while matches!(guess(&sample, 0), Ok(Some(guess)) if guess.low == guess.high) {
-                let clue = sample.any_cell(false, random).expect("an empty square is sampled");
-                sample.cells[clue] = 0;
-            }
-            let Ok(Count::Exact(total)) = count(&sample.grid(), &rules, &counting, &Control::new()) else {
+            let grid = barely_sampled(order, random);
+            let Ok(Count::Exact(total)) = count(&grid, &rules, &counting, &Control::new()) else {
                 panic!("nothing stops the count")
             };
             for seed in 1..=SEEDS {
-                match guess(&sample, puzzle * SEEDS + seed) {
+                match estimate(&grid, &rules, &counting, &Control::new().seed(puzzle * SEEDS + seed)) {
                     Ok(Some(guess)) => held += usize::from((guess.low..=guess.high).contains(&(total as f64))),
                     _ => refused += 1,
                 }
