@@ -15,6 +15,7 @@ mod streams;
 mod terminal;
 mod testlib;
 mod turns;
+mod workers;
 
 // The files of this folder all share these.
 use ending::{Exit, Failure};

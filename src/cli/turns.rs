@@ -4,11 +4,10 @@
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
+use super::Failure;
 use super::terminal::{Heading, Terminal};
-use super::{Failure, flags::RunArgs};
-use crate::{Error, Question, Remark, Response, Running, Task};
+use super::workers::{Responses, Workers};
+use crate::{Error, Question, Remark, Task};
 
 /// So many grids may wait to be printed. The other threads then have work while one of them takes long.
 const MOST_AHEAD: usize = 512;
@@ -28,7 +27,7 @@ pub enum Work {
     Unreadable(Error),
     ToAsk(Question),
     /// Another thread has the question, and sends all its responses at once.
-    UnderWay(Receiver<Vec<Result<Response, Error>>>),
+    UnderWay(Receiver<Responses>),
 }
 
 /// The first grid is taken alone, so that a lone puzzle starts no threads.
@@ -38,9 +37,9 @@ pub fn take_in_order(mut turns: impl Iterator<Item = Turn>, terminal: &mut Termi
         if !terminal.goes_on() {
             break;
         }
-        let pool = if turn.number > 1 && turn.can_share_the_cores() { pool_for(terminal.run) } else { None };
-        next = match pool {
-            Some(pool) => take_side_by_side(turn, &mut turns, &pool, terminal)?,
+        let workers = if turn.number > 1 && turn.can_share_the_cores() { Workers::new(terminal.run) } else { None };
+        next = match workers {
+            Some(workers) => take_side_by_side(turn, &mut turns, &workers, terminal)?,
             None => {
                 turn.print(terminal);
                 turns.next()
@@ -50,21 +49,12 @@ pub fn take_in_order(mut turns: impl Iterator<Item = Turn>, terminal: &mut Termi
     Ok(())
 }
 
-/// It is `None` if only one thread may work.
-fn pool_for(run: RunArgs) -> Option<ThreadPool> {
-    let threads = match run.threads {
-        Some(threads) => usize::from(threads),
-        None => thread::available_parallelism().ok()?.get(),
-    };
-    (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
-}
-
 /// Goes on until a turn needs the cores to itself, and gives that turn back. The answers are printed by a thread of
 /// their own, since this one may have to wait for a program that sends its next grid only after an answer.
 fn take_side_by_side(
     first: Turn,
     turns: &mut impl Iterator<Item = Turn>,
-    pool: &ThreadPool,
+    workers: &Workers,
     terminal: &mut Terminal,
 ) -> Result<Option<Turn>, Failure> {
     let (run, (to_print, waiting)) = (terminal.run, sync_channel::<Turn>(MOST_AHEAD));
@@ -79,11 +69,14 @@ fn take_side_by_side(
         })?;
         // The printer ends when this is dropped, and the scope then waits for it.
         let to_print = to_print;
-        for turn in [first].into_iter().chain(turns) {
+        for mut turn in [first].into_iter().chain(turns) {
             if !turn.can_share_the_cores() {
                 return Ok(Some(turn));
             }
-            if to_print.send(turn.begun(pool, run)).is_err() {
+            if let Work::ToAsk(question) = turn.work {
+                turn.work = Work::UnderWay(workers.ask(question, run));
+            }
+            if to_print.send(turn).is_err() {
                 break;
             }
         }
@@ -100,18 +93,6 @@ impl Turn {
             Work::ToAsk(_) => false,
             Work::Unreadable(_) | Work::UnderWay(_) => true,
         }
-    }
-
-    /// Hands the question to the pool. Its time limit counts from when a thread takes it up.
-    fn begun(self, pool: &ThreadPool, run: RunArgs) -> Turn {
-        let Work::ToAsk(question) = self.work else { return self };
-        let (sender, responses) = sync_channel(1);
-        pool.spawn_fifo(move || {
-            let control = run.control(&question);
-            // This fails only if nothing more is printed.
-            let _ = sender.send(Running::start(question, control).collect());
-        });
-        Turn { work: Work::UnderWay(responses), ..self }
     }
 
     fn print(self, terminal: &mut Terminal) {

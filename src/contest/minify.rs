@@ -1,8 +1,8 @@
 //! Shrinks a program that uses only `std`: it is stripped, and gets little white space and short names.
 //!
-//! A name is renamed everywhere or nowhere. Two may get the same short name if they never meet in one function. What cannot be renamed, such as a keyword or a
-//! method of `std`, can still be abbreviated: the whole program is the body of a macro, and those words are its
-//! arguments. The tests compile and run the result.
+//! A name is renamed everywhere or nowhere. Two may get the same short name if they never meet in one function. What
+//! cannot be renamed, such as a keyword or a method of `std`, can still be abbreviated: the whole program is the body
+//! of a macro, and those words are its arguments. The tests compile and run the result.
 
 use std::collections::{HashMap, HashSet};
 

@@ -1,10 +1,10 @@
-//! Chooses among rival plans for a sweep by surveys of their trees. The planner's model sees the pool as a smooth cloud.
-//! Where it has clusters, a plan made under a disturbed model is often several times smaller.
+//! Chooses among rival plans for a sweep by surveys of their trees. The planner's model sees the pool as a smooth
+//! cloud. Where it has clusters, a plan made under a disturbed model is often several times smaller.
 
 use super::core::strategies::guided::LUMPY;
 use super::core::sweep::long::{CLEAR_WIN, smaller_plan};
 use super::survey::survey;
-use crate::engine::basics::{MOST_CHILDREN, MOST_SWEPT_CELLS, Meter, Random, Stop, Sweep, System, planning_steps};
+use crate::engine::basics::{MOST_CHILDREN, Meter, Random, Stop, Sweep, System, planning_steps};
 
 const DRAFTS: usize = 4;
 const SURVEY_WIDTH: usize = 100;
@@ -15,6 +15,8 @@ const SHARE_OF_THE_WALK: u64 = 2;
 const SHARE_OF_A_SWEEP: f64 = 8.0;
 /// A cell of a magic square lies on fewer lines than this, on average.
 const FEW_LINES: usize = 3;
+/// The test for lumps is quadratic in the pool.
+const LARGEST_TESTED_POOL: usize = 256;
 const MOST_RIVALS: usize = 200;
 
 /// The best of the `current` plan, a `fresh` one and some rivals, for a sweep that has `walked` so many steps.
@@ -52,12 +54,13 @@ pub fn best_plan(current: Sweep, fresh: Sweep, walked: u64, meter: &mut Meter) -
 /// With an even pool and few lines through each cell, no rival does much better than the planner's own choice.
 fn suits_the_model(system: &System) -> bool {
     let terms: usize = system.equations.iter().map(|equation| equation.terms.len()).sum();
-    terms < FEW_LINES * system.cells && system.pool.size() <= MOST_SWEPT_CELLS && system.pool.lumpiness() <= LUMPY
+    terms < FEW_LINES * system.cells && system.pool.size() <= LARGEST_TESTED_POOL && system.pool.lumpiness() <= LUMPY
 }
 
 /// The steps of the whole sweep, as one descent of this `width` estimates them.
 pub fn surveyed_steps(sweep: &Sweep, width: usize, meter: &mut Meter) -> Result<f64, Stop> {
     let mut random = Random::new(width as u64);
+    // A large pool gets a survey no wider than a batch of its sweep.
     let width = width.min(MOST_CHILDREN / sweep.tree.case.system.pool.size());
     Ok(survey(&sweep.tree, width, false, &mut random, meter, &mut |_| Ok(()))?.steps)
 }

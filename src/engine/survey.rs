@@ -6,7 +6,7 @@ use crate::engine::basics::{Meter, Random, Stop, Tree, Visit};
 /// A guided survey favours a node by its promise times this. At ½ it would trust the promise fully.
 const TRUST_IN_PROMISE: f32 = 0.4;
 /// A survey is narrowed so that a layer stays about this small, however large the pool.
-const MOST_CHILDREN: usize = 1 << 20;
+const LARGEST_LAYER: usize = 1 << 20;
 
 pub struct Survey {
     /// Roughly those of the whole walk.
@@ -28,7 +28,7 @@ pub fn survey(
     // A node's weight is how many nodes of the whole tree it stands for. These are of the nodes that wait.
     let (mut weights, mut steps) = (vec![1.0; tree.layers[0].size], 0.0);
     let trust = if guided { TRUST_IN_PROMISE } else { 0.0 };
-    let width = width.min(MOST_CHILDREN / tree.case.system.pool.size()).max(1);
+    let width = width.min(LARGEST_LAYER / tree.case.system.pool.size()).max(1);
     while !tree.is_at_the_leaves() {
         if weights.is_empty() {
             return Ok(Survey { steps, solutions: 0.0 });

@@ -145,7 +145,7 @@ fn a_result_comes_before_the_next_grid_is_there() {
     assert!(child.wait().unwrap().success());
 }
 
-/// Among the grids are slow ones, one that cannot be read, one with a remark, and one too large to wait with the others.
+/// Among the grids are slow ones, one that cannot be read, one with a title, and one too large to wait in line.
 #[test]
 fn grids_that_are_solved_side_by_side_print_as_they_do_on_one_thread() {
     let (slow, large) = (include_str!("../../examples/nine.txt"), format!("{}\n", "_ ".repeat(21)).repeat(21));

@@ -45,7 +45,7 @@ fn clustered_numbers_take_the_work_that_they_took() {
     assert_eq!(work_of(any_solution, TWO_RUNS), (false, 651_575, 212_504));
 }
 
-/// Its unused numbers all leave 2 or 3 when divided by 4. A narrow batch stays under barren first choices for 10⁹ steps.
+/// Its unused numbers all leave 2 or 3 when divided by 4. A narrow batch stays long under barren choices.
 #[test]
 fn a_wide_batch_soon_completes_a_square_of_two_remainders() {
     let puzzle = "36 _ 4 _ 29 _ _ 53 _ / 80 _ 68 _ 37 _ _ 17 _ / _ _ _ 57 32 45 _ _ _ / _ 61 _ _ _ 41 25 _ _ / \

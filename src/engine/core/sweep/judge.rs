@@ -56,9 +56,9 @@ pub fn judge_tries<V: Vector, const WORDS: usize>(
     lanes: &mut BroodLanes,
     children: &mut Layer,
 ) -> usize {
+    let (origins, count, last_record) = tries.listed();
     // The first two quads of a record are its head and its unused numbers.
-    let (count, last_word) = (tries.count, tries.last_record + 4 * (2 + sieve.quads.end));
-    assert!(count == 0 || last_word <= parents.records.len() * LANES_PER_BLOCK);
+    assert!(count == 0 || last_record + 4 * (2 + sieve.quads.end) <= parents.records.len() * LANES_PER_BLOCK);
     if children.nodes.len() < count + MOST_PLACES {
         children.nodes = vec![Node::default(); count + count / 4 + MOST_PLACES];
     }
@@ -69,7 +69,7 @@ pub fn judge_tries<V: Vector, const WORDS: usize>(
         for (index, brood) in broods.iter_mut().enumerate() {
             (brood.index, brood.made) = (index, !(!0 << (count - first).min(V::PLACES)));
             // SAFETY: No origin names a record beyond the last, and the assertion above covers that one.
-            unsafe { brood.gather(sieve, &tries.origins[first..][..MOST_PLACES], &parents.records, lanes) };
+            unsafe { brood.gather(sieve, &origins[first..][..MOST_PLACES], &parents.records, lanes) };
             first += V::PLACES;
         }
         for brood in broods.iter_mut() {
@@ -180,8 +180,9 @@ impl<V: Vector, const WORDS: usize> Brood<V, WORDS> {
         if !rotation.is_mirrored {
             return self.unused().within(Sets::each(allowed)).rotated(turn);
         }
-        // The turn is the sum of the two cells, and they cannot both be half of it. For an odd sum this is negative.
-        let half = turn.halved(1) | turn.doubled(31);
+        // The turn is the sum of the two cells, and they cannot both be half of it. An odd sum has no half, and
+        // its lowest bit becomes the sign of one that is in no set.
+        let half = turn.shifted_right(1) | turn.shifted_left(31);
         mirror.within(Sets::each(allowed)).rotated(turn - V::words(TOP)).apart_from(Sets::only(half))
     }
 

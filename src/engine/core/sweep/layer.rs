@@ -73,9 +73,9 @@ impl Layer {
         &self.nodes[..self.size]
     }
 
-    /// These replace the nodes that are waiting.
+    /// These replace the nodes that are waiting. The records of the batch stay.
     pub fn queue(&mut self, nodes: Vec<Node>) {
-        (self.size, self.nodes) = (nodes.len(), nodes);
+        (self.size, self.batch, self.nodes) = (nodes.len(), 0, nodes);
     }
 
     pub fn batch(&self) -> &[Node] {

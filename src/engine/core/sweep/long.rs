@@ -19,8 +19,8 @@ const FEWEST_DRAFTS: usize = 4;
 const MOST_DRAFTS: usize = 64;
 /// The sizes of plans are rough, so another must look this much smaller to win.
 pub const CLEAR_WIN: f64 = 0.85;
-/// For each node of the batch, a first descent takes less than a step for so many pairs of a cell and a number.
-const PAIRS_PER_STEP: usize = 5;
+/// For each node of its batch, a first descent makes less than one node for so many pairs of a cell and a number.
+const PAIRS_PER_NODE: usize = 5;
 /// A sweep that is expected to end within so many times its steps so far is not started afresh for a wider batch.
 const SOON: f64 = 3.0;
 
@@ -97,8 +97,9 @@ impl<W: Walker> LongSweep<W> {
         let (case, steps) = (&self.sweep.tree.case, self.steps.min(1 << 28) as usize);
         let drafts = (steps / 2 / planning_steps(case, 1)).clamp(FEWEST_DRAFTS, MOST_DRAFTS);
         // The first descent then takes fewer steps than all before it.
-        let batch = (PAIRS_PER_STEP * (steps / case.system.cells) / case.system.pool.size())
-            .clamp(NARROWEST_BATCH, WIDEST_BATCH);
+        let nodes = steps / self.sweep.tree.steps_per_node();
+        let batch = PAIRS_PER_NODE * (nodes / case.system.cells) / case.system.pool.size();
+        let batch = batch.clamp(NARROWEST_BATCH, WIDEST_BATCH);
         // If planning refutes the case, the walk will come to the same end.
         let fresh = Sweep::new(case, drafts, meter)?.unwrap_or_else(|_| self.sweep.clone());
         let best = self.walker.choose_plan(self.sweep.clone(), fresh, self.steps, meter)?;

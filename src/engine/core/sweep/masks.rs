@@ -83,7 +83,7 @@ impl Masks {
     /// Fills the last of `layers`. It says how many nodes it made, barren ones included, and how many tries that took.
     pub fn expand(&mut self, levels: &[Level], layers: &mut [Layer]) -> (usize, usize) {
         let made = (self.kernel)(Expansion { masks: self, levels, layers });
-        (made, self.room.tries.count)
+        (made, self.room.tries.listed().1)
     }
 }
 

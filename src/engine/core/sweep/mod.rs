@@ -42,7 +42,7 @@ use super::{case::Case, meter::Meter, random::Random};
 
 /// Planning is cubic in the cells.
 pub const MOST_SWEPT_CELLS: usize = 256;
-/// Batches of this many nodes fill the processor's pipelines and still fit its cache.
+/// The batch of a sweep that is meant to run to its end, for as long as its layers are ranked.
 pub const FULL_BATCH: usize = 64;
 
 #[derive(Clone)]

@@ -21,7 +21,9 @@ pub struct Sets<V>(pub [V; 4]);
 #[rustfmt::skip]
 macro_rules! by_word {
     ($word:ident, $value:expr) => {
-        Sets([{ let $word = 0; $value }, { let $word = 1; $value }, { let $word = 2; $value }, { let $word = 3; $value }])
+        Sets([
+            { let $word = 0; $value }, { let $word = 1; $value }, { let $word = 2; $value }, { let $word = 3; $value },
+        ])
     };
 }
 
@@ -84,7 +86,8 @@ impl<V: Vector> Sets<V> {
             start = is_zero.choose(start, V::words(32 * word as i32));
         }
         // As a float, a single bit has its place plus 127 for an exponent.
-        start + (V::bits_of((first & (V::words(0) - first)).converted()).halved(23) & V::words(0xFF)) - V::words(127)
+        start + (V::bits_of((first & (V::words(0) - first)).converted()).shifted_right(23) & V::words(0xFF))
+            - V::words(127)
     }
 
     #[inline(always)]
@@ -101,8 +104,8 @@ impl<V: Vector> Sets<V> {
     /// Rotates upward: by one word if the turn has its bit for 32, by two for 64, and then by the bits that are left.
     #[inline(always)]
     pub fn rotated(self, turn: V) -> Self {
-        let by_one = by_word!(word, turn.doubled(26).choose(self.0[(word + 3) % 4], self.0[word])).0;
-        let by_two = by_word!(word, turn.doubled(25).choose(by_one[(word + 2) % 4], by_one[word])).0;
+        let by_one = by_word!(word, turn.shifted_left(26).choose(self.0[(word + 3) % 4], self.0[word])).0;
+        let by_two = by_word!(word, turn.shifted_left(25).choose(by_one[(word + 2) % 4], by_one[word])).0;
         by_word!(word, by_two[word].shifted_up(by_two[(word + 3) % 4], turn & V::words(31)))
     }
 }

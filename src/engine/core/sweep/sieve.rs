@@ -48,7 +48,8 @@ pub struct Dependent {
 /// Turns the numbers that the follower of a link may take into those that its leader may take.
 #[derive(Clone)]
 pub struct Rotation {
-    /// The turn is the pivot times `pull`, plus two lanes of the parent, each times its weight.
+    /// The turn is the pivot times `pull`, plus two lanes of the parent, each times its weight. That is the sum of
+    /// the two cells if the link is mirrored, and else the leader less the follower.
     pub pull: f32,
     pub followers_lane: usize,
     pub followers_weight: f32,

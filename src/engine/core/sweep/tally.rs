@@ -88,6 +88,8 @@ impl Tally {
             Vec::from_iter(layer.batch().iter().enumerate().map(|(place, node)| (layer.record_at(place), node)));
         parents.sort_by_key(|(_, node)| node.head[ORIGIN]);
         children.nodes.clear();
+        // A batch is narrowed as the pool grows, so that a record and a pick always fit one word.
+        assert!((layer.record_at(layer.batch.saturating_sub(1)) as u64) << layer.pick_bits <= u32::MAX.into());
         for (parent, node) in parents {
             trace(&above[..depth], node, &mut self.path);
             self.follow_path(case, levels);

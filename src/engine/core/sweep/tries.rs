@@ -17,14 +17,20 @@ pub const PICK_BITS: u32 = 7;
 pub struct Tries {
     /// Each try, as the origin of its child. None of the first `count`, or of the vector after them, names a record
     /// beyond `last_record`.
-    pub origins: Vec<u32>,
-    pub count: usize,
-    pub last_record: usize,
+    origins: Vec<u32>,
+    count: usize,
+    last_record: usize,
     /// The pivots that the parent of each try had left, in one column for each word of a set.
     untried: [Vec<u32>; 4],
 }
 
 impl Tries {
+    /// The origins, how many of them are tries, and the last record that any of them names.
+    #[inline(always)]
+    pub fn listed(&self) -> (&[u32], usize, usize) {
+        (&self.origins, self.count, self.last_record)
+    }
+
     /// Each node of the batch has a pivot open, and at most `most_pivots`. Sets have so many `WORDS` in use.
     #[inline(always)]
     #[allow(clippy::needless_range_loop)]

@@ -41,21 +41,24 @@ operator!(EightFloats, Sub::sub, _mm256_sub_ps);
 operator!(EightFloats, Mul::mul, _mm256_mul_ps);
 
 /// Defines a shift of each word by its own count, which gives 0 for a count outside 0..32. For the intrinsic, the
-/// compiler tests that range once more by itself, and a node takes a tenth longer.
+/// compiler tests that range once more by itself, which about doubles the instructions of a shift.
 macro_rules! shift {
     ($name:ident, $instruction:literal) => {
         #[inline]
         #[target_feature(enable = "avx2")]
         unsafe fn $name(words: __m256i, bits: __m256i) -> __m256i {
             let shifted;
-            asm!($instruction, lateout(ymm_reg) shifted, in(ymm_reg) words, in(ymm_reg) bits, options(pure, nomem, nostack));
+            asm!(
+                $instruction, lateout(ymm_reg) shifted, in(ymm_reg) words, in(ymm_reg) bits,
+                options(pure, nomem, nostack)
+            );
             shifted
         }
     };
 }
 
-shift!(shifted_left, "vpsllvd {}, {}, {}");
-shift!(shifted_right, "vpsrlvd {}, {}, {}");
+shift!(each_left, "vpsllvd {}, {}, {}");
+shift!(each_right, "vpsrlvd {}, {}, {}");
 
 /// Swaps rows and columns, in each half of the four vectors by itself.
 #[inline(always)]
@@ -127,23 +130,23 @@ unsafe impl Vector for EightWords {
     }
 
     #[inline(always)]
-    fn doubled(self, times: u32) -> Self {
-        Self(unsafe { _mm256_sllv_epi32(self.0, Self::words(times as i32).0) })
+    fn shifted_left(self, bits: u32) -> Self {
+        Self(unsafe { _mm256_sllv_epi32(self.0, Self::words(bits as i32).0) })
     }
 
     #[inline(always)]
-    fn halved(self, times: u32) -> Self {
-        Self(unsafe { _mm256_srlv_epi32(self.0, Self::words(times as i32).0) })
+    fn shifted_right(self, bits: u32) -> Self {
+        Self(unsafe { _mm256_srlv_epi32(self.0, Self::words(bits as i32).0) })
     }
 
     #[inline(always)]
     fn power_of_two(self) -> Self {
-        Self(unsafe { shifted_left(Self::words(1).0, self.0) })
+        Self(unsafe { each_left(Self::words(1).0, self.0) })
     }
 
     #[inline(always)]
     fn shifted_up(self, lower: Self, bits: Self) -> Self {
-        unsafe { Self(shifted_left(self.0, bits.0)) | Self(shifted_right(lower.0, (Self::words(32) - bits).0)) }
+        unsafe { Self(each_left(self.0, bits.0)) | Self(each_right(lower.0, (Self::words(32) - bits).0)) }
     }
 
     /// One shuffle reverses the bytes, and a table reverses each half of a byte.

@@ -98,11 +98,10 @@ pub unsafe trait Vector:
 
     fn at_least(self, least: i32) -> Self;
 
-    /// Shifts left.
-    fn doubled(self, times: u32) -> Self;
+    fn shifted_left(self, bits: u32) -> Self;
 
-    /// Shifts right, and fills up with zeros.
-    fn halved(self, times: u32) -> Self;
+    /// It fills up with zeros.
+    fn shifted_right(self, bits: u32) -> Self;
 
     /// Two to the power of each word, or 0 if the word is not in 0..32.
     fn power_of_two(self) -> Self;

@@ -104,13 +104,13 @@ unsafe impl Vector for NeonWords {
     }
 
     #[inline(always)]
-    fn doubled(self, times: u32) -> Self {
-        self.shifted(Self::words(times as i32))
+    fn shifted_left(self, bits: u32) -> Self {
+        self.shifted(Self::words(bits as i32))
     }
 
     #[inline(always)]
-    fn halved(self, times: u32) -> Self {
-        self.shifted(Self::words(-(times as i32)))
+    fn shifted_right(self, bits: u32) -> Self {
+        self.shifted(Self::words(-(bits as i32)))
     }
 
     /// A shift reads only the low byte, so every word outside 0..32 is first made 32.

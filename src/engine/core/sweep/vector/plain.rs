@@ -43,12 +43,12 @@ unsafe impl Vector for Plain {
         Wrapping(self.0.max(least))
     }
 
-    fn doubled(self, times: u32) -> Self {
-        Wrapping(self.0 << times)
+    fn shifted_left(self, bits: u32) -> Self {
+        Wrapping(self.0 << bits)
     }
 
-    fn halved(self, times: u32) -> Self {
-        Wrapping((self.0 as u32 >> times) as i32)
+    fn shifted_right(self, bits: u32) -> Self {
+        Wrapping((self.0 as u32 >> bits) as i32)
     }
 
     fn power_of_two(self) -> Self {

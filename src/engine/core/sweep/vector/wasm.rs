@@ -98,13 +98,13 @@ unsafe impl Vector for WasmWords {
     }
 
     #[inline(always)]
-    fn doubled(self, times: u32) -> Self {
-        Self(i32x4_shl(self.0, times))
+    fn shifted_left(self, bits: u32) -> Self {
+        Self(i32x4_shl(self.0, bits))
     }
 
     #[inline(always)]
-    fn halved(self, times: u32) -> Self {
-        Self(u32x4_shr(self.0, times))
+    fn shifted_right(self, bits: u32) -> Self {
+        Self(u32x4_shr(self.0, bits))
     }
 
     /// Each byte looks up its own bit, by the word less the bits below the byte. Outside 0..8 the table gives 0.
