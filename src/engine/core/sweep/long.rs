@@ -11,7 +11,7 @@ use crate::engine::core::verdict::{Stop, Visit};
 const FIRST_BATCH: usize = 8;
 const NARROWEST_BATCH: usize = 32;
 const WIDEST_BATCH: usize = 2000;
-/// The first review comes after so many steps, or after as many as it costs.
+/// The first review comes after so many steps at least. It also waits for as many as it costs, and for a first descent.
 const FIRST_REVIEW: u64 = 20_000;
 /// Each later one comes after so many times the steps.
 const REVIEW_FACTOR: u64 = 8;
@@ -19,8 +19,9 @@ const FEWEST_DRAFTS: usize = 4;
 const MOST_DRAFTS: usize = 64;
 /// The sizes of plans are rough, so another must look this much smaller to win.
 pub const CLEAR_WIN: f64 = 0.85;
-/// For each node of its batch, a first descent makes less than one node for so many pairs of a cell and a number.
-const PAIRS_PER_NODE: usize = 5;
+/// A batch gets so many nodes for each time that the walk has made as many nodes as there are pairs of a cell and a
+/// number. Its first descent then takes about as long as the walk so far.
+const WIDENING: usize = 5;
 /// A sweep that is expected to end within so many times its steps so far is not started afresh for a wider batch.
 const SOON: f64 = 3.0;
 
@@ -70,7 +71,9 @@ pub struct LongSweep<W> {
 impl<W: Walker> LongSweep<W> {
     pub fn new(sweep: Sweep, mut walker: W) -> Self {
         walker.start(sweep.tree.clone(), 0);
-        let next_review = FIRST_REVIEW.max(planning_steps(&sweep.tree.case, FEWEST_DRAFTS) as u64);
+        let (case, steps_per_node) = (&sweep.tree.case, sweep.tree.steps_per_node());
+        let descent = FIRST_BATCH * steps_per_node * case.system.cells * case.system.cells / 2;
+        let next_review = FIRST_REVIEW.max(planning_steps(case, FEWEST_DRAFTS).max(descent) as u64);
         LongSweep { sweep, walker, batch: FIRST_BATCH, steps: 0, next_review }
     }
 
@@ -96,9 +99,8 @@ impl<W: Walker> LongSweep<W> {
     fn review(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let (case, steps) = (&self.sweep.tree.case, self.steps.min(1 << 28) as usize);
         let drafts = (steps / 2 / planning_steps(case, 1)).clamp(FEWEST_DRAFTS, MOST_DRAFTS);
-        // The first descent then takes fewer steps than all before it.
         let nodes = steps / self.sweep.tree.steps_per_node();
-        let batch = PAIRS_PER_NODE * (nodes / case.system.cells) / case.system.pool.size();
+        let batch = WIDENING * (nodes / case.system.cells) / case.system.pool.size();
         let batch = batch.clamp(NARROWEST_BATCH, WIDEST_BATCH);
         // If planning refutes the case, the walk will come to the same end.
         let fresh = Sweep::new(case, drafts, meter)?.unwrap_or_else(|_| self.sweep.clone());
