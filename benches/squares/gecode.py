@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+# Of five usual ways to search, this one was the fastest on mixed puzzles.
 MODEL = """
 include "alldifferent.mzn";
 int: n = {order};
@@ -21,7 +22,7 @@ constraint forall(row in 0..n - 1)(sum(at in 1..n)(cells[row * n + at]) = total)
 constraint forall(column in 1..n)(sum(at in 0..n - 1)(cells[at * n + column]) = total);
 constraint sum(at in 0..n - 1)(cells[at * (n + 1) + 1]) = total;
 constraint sum(at in 1..n)(cells[at * (n - 1) + 1]) = total;
-solve :: int_search(cells, dom_w_deg, indomain_split) satisfy;
+solve :: int_search(cells, dom_w_deg, indomain_random) :: restart_luby(200) satisfy;
 """
 
 

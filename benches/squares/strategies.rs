@@ -7,20 +7,9 @@ use gridmend::{Control, Figure, Grid, Kind, Number, Rules};
 
 use crate::{Fallible, puzzles};
 
-const STRATEGIES: [&str; 12] = [
-    "textbook",
-    "addends",
-    "digits",
-    "parts",
-    "lines",
-    "balancing",
-    "swap",
-    "deducing",
-    "sweeping",
-    "guided",
-    "branch",
-    "folding",
-];
+/// `deducing` is not among them, since every exact search starts from what it leaves.
+const STRATEGIES: [&str; 11] =
+    ["textbook", "addends", "digits", "parts", "lines", "balancing", "swap", "sweeping", "guided", "branch", "folding"];
 
 type Puzzles = Vec<(Grid, Rules)>;
 
@@ -54,9 +43,10 @@ fn sets_of_puzzles(seed: u64) -> Fallible<Vec<(&'static str, Puzzles)>> {
         empty(9, "primes:1000", 1731, Kind::Magic)?,
         empty(4, "squares:10000", 2823, Kind::Magic)?,
         empty(5, "squares:10000", 1375, Kind::Magic)?,
+        empty(6, "1..36", 111, Kind::Bimagic)?,
     ];
     Ok(vec![
-        ("mixed", drawn(&Family::ALL, 280)),
+        ("mixed", drawn(&Family::ALL, 140)),
         ("uneven", drawn(&[Family::Extremes, Family::Parity, Family::Remainders], 150)),
         ("hard", drawn(&Family::HARD[1..], 45)),
         ("large", large),

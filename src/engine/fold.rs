@@ -167,6 +167,15 @@ impl Fold {
         [case_of(&self.offsets, totals.clone()), case_of(&self.teeth, teeth.collect())]
     }
 
+    /// The `case` with each cell kept to the numbers that have its one of these `offsets`.
+    pub fn confined(&self, case: &Case, offsets: &[i64]) -> Case {
+        let mut confined = case.clone();
+        for (domain, &offset) in confined.domains.iter_mut().zip(offsets) {
+            *domain = Bits::of(self.offsets.len(), domain.ascending().filter(|&index| self.offsets[index] == offset));
+        }
+        confined
+    }
+
     /// It has an image of each solution of `case` with these totals, and perhaps false solutions besides.
     pub fn folded(&self, case: &Case, totals: &Totals) -> Case {
         let system = &case.system;

@@ -2,7 +2,7 @@
 //! solutions, so this both finds and refutes.
 
 use crate::engine::basics::{Case, Meter, NoSolution, Progress, Stop, Strategy, Sweep, Turn, Visit, first_of};
-use crate::engine::core::deduce::{Effort, refine};
+use crate::engine::core::deduce::{Effort, propagate::propagate, refine};
 use crate::engine::core::{strategies::branch::Branching, sweep::long::LongSweep};
 use crate::engine::crew::Crew;
 use crate::engine::fold::{Fold, Listing, Totals};
@@ -14,6 +14,8 @@ const LOOSEST: f64 = 0.5;
 /// Finding the totals may take this part of a turn.
 const SHARE_OF_A_TURN: u64 = 2;
 const DRAFTS: usize = 2;
+const SHARE_FOR_A_PATTERN: u64 = 8;
+const PATTERN_BATCH: usize = 64;
 const SHARE_FOR_A_DIGIT: u64 = 16;
 
 pub struct Folding<'a> {
@@ -55,6 +57,10 @@ impl Strategy for Folding<'_> {
             }
         }
         let Stage::Sweeping(fold, totals, team) = &mut self.stage else { return Ok(Turn::Over) };
+        if let (Some(last), true) = (totals.last(), team.is_some()) {
+            let search = |meter: &mut Meter| under_one_pattern(fold, root, last, progress.round.into(), meter, visit);
+            meter.within(budget / SHARE_FOR_A_PATTERN, search)?;
+        }
         let mut unfold = |images: &[i64]| fold.unfolded(root, images).map_or(Ok(()), |values| visit(&values));
         while let Some(last) = totals.last() {
             if team.is_none() {
@@ -75,6 +81,27 @@ impl Strategy for Folding<'_> {
 
     fn publish(&mut self, progress: &mut Progress) {
         progress.is_folded = matches!(self.stage, Stage::Sweeping(..));
+    }
+}
+
+/// Where the offsets are few, most first choices leave them no way to make their totals, and no ball sees that. So this
+/// finds one way, gives each cell its offset there, and sweeps what is left. It only finds.
+fn under_one_pattern(
+    fold: &Fold,
+    root: &Case,
+    totals: &Totals,
+    seed: u64,
+    meter: &mut Meter,
+    visit: Visit,
+) -> Result<(), Stop> {
+    let [offsets, _] = fold.digits_apart(&root.system, totals);
+    let Ok(pattern) = first_of(|visit| Branching::restarting(seed).explore(offsets, meter, visit))? else {
+        return Ok(());
+    };
+    let confined = propagate(fold.confined(root, &pattern), meter)?;
+    match Sweep::of_what_is_left(confined, DRAFTS, meter, visit)? {
+        Some(mut sweep) => sweep.tree.visit_all(PATTERN_BATCH, meter, visit),
+        None => Ok(()),
     }
 }
 
