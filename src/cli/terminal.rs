@@ -1,7 +1,7 @@
 //! Asks one question after another, prints the responses, and adds up the exit code. Answers go to standard output, and
 //! everything else to standard error.
 
-use std::{io, task::Poll, time::Duration};
+use std::{io, ops::ControlFlow, task::Poll, time::Duration};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -9,7 +9,7 @@ use super::flags::{OutputArgs, RunArgs};
 use super::{Exit, Failure, Streams, interrupt, spelling, takes_colour};
 use crate::text::json::{to_json, with_its_file};
 use crate::text::{json::results::failure, print::Output, words::operator};
-use crate::{Control, Error, Format, Printer, Question, Remark, Response, Running, Task};
+use crate::{Control, Error, Format, Printer, Question, Remark, Response, Running, Task, run};
 
 /// The bar of a count is drawn so often, and first once the count has taken so long.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
@@ -48,6 +48,17 @@ impl Terminal {
     pub fn ask(&mut self, question: Question) {
         let control = self.run.control(&question);
         let is_a_count = matches!(question, Question::Grid { task: Task::Count(_) | Task::Estimate(_), .. });
+        // A thread of its own slows a short run down, and only serves to watch the work or to leave it behind.
+        if control.ends_at().is_none() && !is_a_count {
+            let print = |response| {
+                self.print(&response);
+                if self.lost_output.is_none() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
+            if let Err(error) = run(&question, &control, print) {
+                self.fail(error.into());
+            }
+            return;
+        }
         let mut responses = Running::start(question, control.clone());
         while self.lost_output.is_none() {
             let next = match is_a_count {
