@@ -42,10 +42,11 @@ operator!(EightFloats, Mul::mul, _mm256_mul_ps);
 
 /// Defines a shift of each word by its own count, which gives 0 for a count outside 0..32. For the intrinsic, the
 /// compiler tests that range once more by itself, which about doubles the instructions of a shift.
+/// Rust 1.70 wants `avx` named for these registers.
 macro_rules! shift {
     ($name:ident, $instruction:literal) => {
         #[inline]
-        #[target_feature(enable = "avx2")]
+        #[target_feature(enable = "avx,avx2")]
         unsafe fn $name(words: __m256i, bits: __m256i) -> __m256i {
             let shifted;
             asm!(
