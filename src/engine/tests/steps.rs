@@ -34,14 +34,14 @@ fn each_strategy_takes_the_work_that_it_took() {
     let by_exhaustion = work("18 _ _ 23 _ / _ _ 4 _ _ / _ 14 _ _ _ / _ _ 10 _ 1 / _ _ _ _ _");
     assert_eq!(
         [by_swaps, by_weights, by_the_sweep, by_exhaustion],
-        [(true, 2990, 0), (false, 34_462, 0), (true, 26_400, 6116), (false, 8627, 3080)]
+        [(true, 2990, 0), (false, 34_462, 0), (true, 19_746, 6123), (false, 8627, 3080)]
     );
 }
 
 #[test]
 fn clustered_numbers_take_the_work_that_they_took() {
     let (by_beliefs, by_folding) = (work_of(first_solution, TWO_CLUSTERS), work_of(any_solution, NEAR_MULTIPLES_OF_8));
-    assert_eq!([by_beliefs, by_folding], [(true, 1_326_655, 514_977), (false, 3_386_655, 3_560_435)]);
+    assert_eq!([by_beliefs, by_folding], [(true, 1_314_349, 514_977), (false, 3_315_077, 3_557_967)]);
     assert_eq!(work_of(any_solution, TWO_RUNS), (false, 749_858, 377_729));
 }
 

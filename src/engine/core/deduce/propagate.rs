@@ -9,7 +9,7 @@ use crate::engine::core::verdict::{Deduced, NoSolution};
 use crate::engine::core::{bits::Bits, case::Case, meter::Meter, puzzle::Equation, system::System};
 
 /// An equation is enumerated outright when all its cells but one allow at most this many combinations.
-const MOST_COMBINATIONS: usize = 2000;
+const MOST_COMBINATIONS: usize = 500;
 /// Looking for crowded sets of numbers is quadratic in the cells.
 const MOST_CELLS_TO_COMPARE: usize = 200;
 
