@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
 use super::args::Cli;
@@ -19,6 +19,12 @@ pub fn man_page() -> io::Result<()> {
     let (mut command, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
     command.build();
     Man::new(command.clone()).render(&mut page)?;
+    add_the_parts_of(&command, "GRIDMEND", &mut page)?;
+    io::stdout().write_all(&page)
+}
+
+/// Each command's part is followed by those of its own commands.
+fn add_the_parts_of(command: &Command, title: &str, page: &mut Vec<u8>) -> io::Result<()> {
     for part in command.get_subcommands() {
         let (man, mut text) = (Man::new(part.clone()), Vec::new());
         man.render_description_section(&mut text)?;
@@ -26,7 +32,9 @@ pub fn man_page() -> io::Result<()> {
         man.render_options_section(&mut text)?;
         man.render_extra_section(&mut text)?;
         let nested = String::from_utf8_lossy(&text).replace(".SH EXTRA", ".PP").replace("\n.SH ", "\n.SS ");
-        write!(page, ".SH \"GRIDMEND {}\"\n{nested}", part.get_name().to_uppercase())?;
+        let title = format!("{title} {}", part.get_name().to_uppercase());
+        write!(page, ".SH \"{title}\"\n{nested}")?;
+        add_the_parts_of(part, &title, page)?;
     }
-    io::stdout().write_all(&page)
+    Ok(())
 }

@@ -142,21 +142,23 @@ fn sets_are_read_in_every_form() {
     }
 }
 
+/// The commands that the help of this one lists, each with its whole name.
+fn commands_of(command: &str) -> Vec<String> {
+    let help = gridmend(&format!("{command} --help"), "").out;
+    let lines = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let names = lines.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+    names.filter(|&name| name != "help").map(|name| format!("{command} {name}").trim().into()).collect()
+}
+
 #[test]
 fn the_commands_describe_themselves() {
-    let help = gridmend("--help", "").out;
-    let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let manual = gridmend("man", "").out;
-    for name in commands
-        .filter(|line| !line.starts_with("   "))
-        .filter_map(|line| line.split_whitespace().next())
-        .filter(|&name| name != "help")
-    {
-        assert!(
-            gridmend(&format!("{name} --help"), "").out.contains(&format!("gridmend {name} "))
-                && manual.contains(&name.to_uppercase())
-        );
+    let (manual, names) = (gridmend("man", "").out, [commands_of(""), commands_of("contest")].concat());
+    assert!(names.contains(&"solve".into()) && names.contains(&"contest package".into()), "{names:?}");
+    for name in names {
+        assert!(gridmend(&format!("{name} --help"), "").out.contains(&format!("gridmend {name} ")), "{name}");
+        assert!(manual.contains(&format!("\"GRIDMEND {}\"", name.to_uppercase())), "{name}");
     }
+    assert!(manual.contains("Seeds the secret tests"));
     assert!(gridmend("completions bash", "").out.contains("--numbers"));
     assert_eq!(gridmend("complete --order 3 --format svg", "").out.matches("<text").count(), 9);
 }
