@@ -11,5 +11,5 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
-  { files: ["labels.js", "tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["*.js", "tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );

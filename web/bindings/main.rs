@@ -11,5 +11,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindings = Bindgen::new();
     bindings.input_path(file).out_name("gridmend").web(true)?.typescript(true);
-    Ok(bindings.omit_default_module_path(false).generate(directory)?)
+    Ok(bindings.omit_default_module_path(true).generate(directory)?)
 }

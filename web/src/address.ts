@@ -1,8 +1,8 @@
 // Keeps the address on the open puzzle, and opens the links that arrive there.
 
-import { copyText } from "./clipboard.js";
 import { byId, onClick } from "./dom.js";
 import { decode, encode, type Opened } from "./link.js";
+import { packedLink } from "./packed.js";
 import { type Piece, pieceOf, put } from "./piece.js";
 import { change, isKept, mark, startWith, state } from "./store.js";
 import { say } from "./words.js";
@@ -43,7 +43,8 @@ export function drawAddress(): void {
 
 /** A link shows just what it holds, even if its puzzle is the one that is open. It may be another pupil who opens it. */
 export function openAddress(): void {
-  const { piece, ...opened } = location.hash.length > 1 ? decode(location.hash) : {};
+  const link = location.hash.length > 1 ? location.hash : packedLink;
+  const { piece, ...opened } = link ? decode(link) : {};
   [addressed, fault] = [null, opened.fault];
   // Where the browser keeps nothing, Undo is the only way back to the work that was open.
   if (piece && !isKept) change((next) => put(next, piece));
@@ -60,5 +61,3 @@ onClick("dismiss", () => {
   fault = undefined;
   drawAddress();
 });
-for (const id of ["link", "solver-link", "table-link", "sheet-link", "link-with-answers"])
-  onClick(id, () => copyText(id, linkTo(pieceOf(state, state.job), id === "link-with-answers")));

@@ -1,8 +1,7 @@
 // Solving one's own puzzle and practising: joins the board and its buttons to the state and the library.
 
-import { linkTo } from "./address.js";
 import { Board, contentOf } from "./board.js";
-import { copyTable, copyText, pastedText } from "./clipboard.js";
+import { copyTable, pastedText } from "./clipboard.js";
 import { button, byId, make, onClick } from "./dom.js";
 import { ownForm, setFigure, setForm, startAfresh, takeHint, typeAnswer, typeClue } from "./edits.js";
 import { Engine } from "./engine.js";
@@ -10,6 +9,7 @@ import { figurePicker, isOffered } from "./figures.js";
 import { typeset } from "./maths.js";
 import * as panel from "./panel.js";
 import type { Offer, Query, Reply, Work } from "./protocol.js";
+import { share } from "./share.js";
 import { type Desk, deskFor, deskOf, EMPTY_FORM, trimmed } from "./state.js";
 import { stepList } from "./steps.js";
 import { change, state } from "./store.js";
@@ -168,7 +168,7 @@ async function copyForPupils(): Promise<void> {
   panel.clear();
   const reply = await panel.ask({ ask: { question: "practise", work: workOf(state.solve) } });
   const desk = reply?.form && deskFor(reply.form);
-  if (desk) await copyText("pupils-link", linkTo({ job: "practise", id: desk.id, desk }));
+  if (desk) await share("pupils-link", { job: "practise", id: desk.id, desk });
   else if (reply) take(reply);
 }
 

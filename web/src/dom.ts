@@ -1,5 +1,8 @@
 // Text enters the page only as text nodes and field values, never as markup.
 
+/** A browser reads a download from its address some time after the click. */
+const DOWNLOAD_MILLISECONDS = 60_000;
+
 export function byId<T extends HTMLElement = HTMLElement>(id: string, type?: new () => T): T {
   const element = document.getElementById(id);
   if (!(element instanceof (type ?? HTMLElement))) throw new Error(`the page has no #${id}`);
@@ -38,4 +41,10 @@ export function showWhen(facts: Record<string, boolean>): void {
   for (const element of document.querySelectorAll<HTMLElement>("[data-when]")) {
     element.hidden = !element.dataset.when?.split(" ").some((fact) => facts[fact]);
   }
+}
+
+export function download(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(make("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

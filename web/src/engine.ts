@@ -1,5 +1,6 @@
 // A worker as an object that carries out tasks, and whose work can be cut off.
 
+import { fileAt } from "./packed.js";
 import type { Reply, Request, Job } from "./protocol.js";
 import { language, say } from "./words.js";
 
@@ -11,8 +12,8 @@ export interface Code {
 /** Fetches an engine's files once, so that a new worker needs no network. What it returns compiles them when called. */
 export function fetchCode(folder: string): () => Promise<Code> {
   const files = Promise.all([
-    fetch(`${folder}/worker.js`).then((file) => file.text()),
-    fetch(`${folder}/gridmend_bg.wasm`).then((file) => file.arrayBuffer()),
+    fileAt(`${folder}/worker.js`).then((file) => file.text()),
+    fileAt(`${folder}/gridmend_bg.wasm`).then((file) => file.arrayBuffer()),
   ]);
   let code: Promise<Code> | null = null;
   // A failure is told when the code is needed.
@@ -55,7 +56,7 @@ export class Engine<Task = Job> {
 
   async #start(): Promise<Worker> {
     const { script, module } = await this.code();
-    const worker = new Worker(script, { type: "module" });
+    const worker = new Worker(script);
     worker.onmessage = (event: MessageEvent<string>): void => this.#waiting.shift()?.(JSON.parse(event.data) as Reply);
     worker.onerror = (): void => this.#fail();
     worker.postMessage(module);

@@ -1,5 +1,6 @@
 // Draws the page from the state, and has the controls that belong to no one job.
 
+import "./packed.js";
 import { drawAddress, openAddress } from "./address.js";
 import { drawDesk } from "./desk.js";
 import { byId, onClick, showWhen } from "./dom.js";

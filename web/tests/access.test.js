@@ -69,7 +69,10 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark" }, { colo
   );
 }
 
-const files = readdirSync(dist, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+/** Those that the site loads by itself. */
+const files = readdirSync(dist, { recursive: true, withFileTypes: true }).filter(
+  (entry) => entry.isFile() && !["gridmend.html", "licences.txt"].includes(entry.name),
+);
 const contents = (file) => readFileSync(join(file.parentPath, file.name));
 
 test("the markup names only labels that exist, and each label is used", () => {

@@ -8,7 +8,8 @@ import { delimiter, join } from "node:path";
 import { chromium, firefox } from "playwright-core";
 import sirv from "sirv";
 
-export const dist = join(import.meta.dirname, "../dist");
+/** DIST may name another build, such as the one that is shipped. */
+export const dist = process.env.DIST ?? join(import.meta.dirname, "../dist");
 
 function onPath(...names) {
   return process.env.PATH.split(delimiter)
@@ -18,13 +19,17 @@ function onPath(...names) {
 
 // Playwright is held at 1.64: later ones send a command that Debian's Firefox does not know.
 const BROWSERS = {
-  chromium: () => chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") }),
-  firefox: () =>
-    firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox") }),
+  chromium: (options) => chromium.launch({ ...options, executablePath: process.env.CHROMIUM ?? onPath("chromium") }),
+  firefox: (options) =>
+    firefox.launch({
+      ...options,
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+    }),
 };
 
-export async function start(name = "chromium") {
-  const browser = await BROWSERS[name]();
+export async function start(name = "chromium", downloadsPath = undefined) {
+  const browser = await BROWSERS[name]({ downloadsPath });
   const server = createServer(sirv(dist)).listen(0, "127.0.0.1");
   await once(server, "listening");
   return {

@@ -106,7 +106,7 @@ visit(
         page.evaluate(
           () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/sheet/")).length,
         ),
-      5,
+      4,
     );
     await page.context().setOffline(true);
     await press("Solve");

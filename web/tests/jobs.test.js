@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { link } from "./browser.js";
-import { PHONE, soon, visits } from "./visit.js";
+import { completeTheNine, PHONE, soon, visits } from "./visit.js";
 
 const SAMPLE = link("2 _ _ / _ 5 1 / _ 3 _");
 
@@ -19,6 +19,8 @@ for (const visit of [await visits(), await visits("chromium", PHONE), await visi
     await sees("3 2 5 11 8 6 12 4 1", '[data-source="filled"]');
     await page.locator(".sum.right").nth(9).waitFor();
   });
+
+  visit("completes examples/nine.txt", "", completeTheNine);
 
   visit(
     "lights the line at fault and offers a repair",

@@ -1,8 +1,11 @@
 // What a user does on the page and sees there.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 
 import { start } from "./browser.js";
 
@@ -18,6 +21,15 @@ export async function soon(read, expected) {
   )
     await setTimeout(20);
   assert.deepEqual(await read(), expected);
+}
+
+/** Pastes the 9×9 of the examples, and solves it. */
+export async function completeTheNine({ page, paste, press, says }) {
+  await paste(readFileSync(join(import.meta.dirname, "../../examples/nine.txt"), "utf8"));
+  await says("Pasted a 9×9 grid");
+  await press("Solve");
+  await says("Solved");
+  await soon(() => page.locator(".sum.right").count(), 20);
 }
 
 /** Gives a function that picks from a list, the same for the same seed. */
@@ -94,9 +106,14 @@ function userOf(page, hasTouch) {
   return user;
 }
 
-/** Gives a function that defines tests. Each also fails on an error in the page, or a request to anywhere else. */
-export async function visits(browserName = "chromium", usual = {}) {
-  const { browser, address, stop } = await start(browserName);
+/**
+ * Gives a function that defines tests. Each also fails on an error in the page, or a request to anywhere else. The page
+ * is the served site, unless a `folder` is given. Addresses are then those of its files, and downloads go there.
+ */
+export async function visits(browserName = "chromium", usual = {}, folder = undefined) {
+  const { browser, address: served, stop } = await start(browserName, folder);
+  const address = folder ? `${pathToFileURL(folder)}/` : served;
+  const isOwn = (url) => url.replace(/^blob:/, "").startsWith(address) || /^(blob:(null|file:)|data:)/.test(url);
   after(stop);
   return (name, fragment, act, own = {}) =>
     test(`${name} (${browserName}${{ ...usual, ...own }.hasTouch ? ", phone" : ""})`, async () => {
@@ -111,14 +128,7 @@ export async function visits(browserName = "chromium", usual = {}) {
           const { url } = message.location();
           if (message.type() === "error" && !url.endsWith("icon.svg")) faults.push(`${message.text()} ${url}`);
         });
-        page.on(
-          "request",
-          (request) =>
-            request
-              .url()
-              .replace(/^blob:/, "")
-              .startsWith(address) || faults.push(request.url()),
-        );
+        page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
         await page.goto(new URL(url, address).href);
         return userOf(page, options.hasTouch);
       };

@@ -1,6 +1,6 @@
 // The sheet of the state's choices. The library lays out its pages, and this only shows, prints and saves them.
 
-import { button, byId, make, onClick } from "../dom.js";
+import { button, byId, download, make, onClick } from "../dom.js";
 import { Engine, fetchCode } from "../engine.js";
 import * as panel from "../panel.js";
 import type { Booklet, Difficulty, SheetOrder } from "../protocol.js";
@@ -14,14 +14,11 @@ const BUTTONS = [
   { print: "print", download: "download", ending: "" },
   { print: "print-key", download: "download-key", ending: " key" },
 ];
-/** A browser reads a download from its address some time after the click. */
-const DOWNLOAD_MILLISECONDS = 60_000;
 /** While the user types, the sheet waits for such a pause. */
 const PAUSE_MILLISECONDS = 500;
 const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard", "expert"];
 
 const [sheet, code] = [byId("sheet"), fetchCode("sheet/engine")];
-document.head.append(Object.assign(make("link", ""), { rel: "stylesheet", href: "sheet/sheet.css" }));
 
 let engine: Engine<SheetOrder> | null = null;
 let fonts: Promise<unknown> | null = null;
@@ -95,14 +92,12 @@ function page(svg: string): HTMLElement {
   return make("section", "page", new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
 }
 
-function download({ title, pdf }: Booklet, ending: string): void {
-  const href = URL.createObjectURL(new Blob([Uint8Array.from(pdf)], { type: "application/pdf" }));
-  Object.assign(make("a", ""), { href, download: `${title}${ending}.pdf` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+function save({ title, pdf }: Booklet, ending: string): void {
+  download(new Blob([Uint8Array.from(pdf)], { type: "application/pdf" }), `${title}${ending}.pdf`);
 }
 
 BUTTONS.forEach((ids, at) => {
-  onClick(ids.download, () => booklets[at] && download(booklets[at], ids.ending));
+  onClick(ids.download, () => booklets[at] && save(booklets[at], ids.ending));
   onClick(ids.print, () => {
     // The choice stays until the next change, since some browsers print long after they have said that they are done.
     sheet.classList.toggle("printing-the-key", at === 1);
