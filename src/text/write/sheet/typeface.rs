@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::HashMap};
 
-use rustybuzz::{Direction, Face, GlyphBuffer, UnicodeBuffer};
+use rustybuzz::{Direction, Face, GlyphBuffer, Script, ShapePlan, UnicodeBuffer, script};
 
 use super::frame::INK;
 use super::pen::Pen;
@@ -21,6 +21,8 @@ pub struct Typeface {
     pub face: Face<'static>,
     /// Shaping is slow, and a sheet measures the same words many times.
     widths: RefCell<HashMap<String, f32>>,
+    /// Working out which of the font's rules apply takes far longer than applying them to a word.
+    plans: RefCell<HashMap<(Direction, Script), ShapePlan>>,
 }
 
 /// The file of DejaVu Sans, or of its bold form.
@@ -32,7 +34,7 @@ impl Fonts {
     pub fn new() -> Fonts {
         let [regular, bold] = [false, true].map(|is_bold| {
             let face = Face::from_slice(font_file(is_bold), 0).expect("the embedded fonts are sound");
-            Typeface { is_bold, face, widths: RefCell::default() }
+            Typeface { is_bold, face, widths: RefCell::default(), plans: RefCell::default() }
         });
         Fonts { regular, bold }
     }
@@ -66,7 +68,12 @@ impl Typeface {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(direction);
-        rustybuzz::shape(&self.face, &[], buffer)
+        buffer.guess_segment_properties();
+        let (mut plans, direction, script) = (self.plans.borrow_mut(), buffer.direction(), buffer.script());
+        let plan = plans.entry((direction, script)).or_insert_with(|| {
+            ShapePlan::new(&self.face, direction, (script != script::UNKNOWN).then_some(script), None, &[])
+        });
+        rustybuzz::shape_with_plan(&self.face, plan, buffer)
     }
 
     /// A length of the font as a share of its size.
