@@ -105,7 +105,9 @@ pub mod internal {
     pub use crate::engine::core::random::Random;
     pub use crate::model::VERSION;
     pub use crate::page::answer;
+    #[cfg(feature = "pdf")]
+    pub use crate::page::sheet::answer_for_a_sheet;
     pub use crate::tasks::{Family, Sample, verdict_without};
     #[cfg(feature = "pdf")]
-    pub use crate::{page::sheet::answer_for_a_sheet, text::write::sheet::font_file};
+    pub use crate::text::write::sheet::{Frame, INDENT, MARGIN, Mark, font_file};
 }

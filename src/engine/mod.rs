@@ -4,6 +4,8 @@
 
 pub mod basics;
 pub mod construct;
+// It must build as edition 2021 too, and has no room for more `unsafe` blocks within its few `unsafe` functions.
+#[allow(unsafe_op_in_unsafe_fn)]
 #[clippy::msrv = "1.70"]
 pub mod core;
 pub mod crew;

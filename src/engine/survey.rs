@@ -39,7 +39,7 @@ pub fn survey(
         let best = promises.iter().copied().fold(f32::MIN, f32::max);
         let mut candidates = Vec::with_capacity(layer.size);
         // The tree would drop a hopeless node from its batch, and the weights must keep their places.
-        for (at, &promise) in promises.iter().enumerate().filter(|(_, &promise)| promise > HOPELESS / 2.0) {
+        for (at, &promise) in promises.iter().enumerate().filter(|&(_, &promise)| promise > HOPELESS / 2.0) {
             let weight = weights[above.place_of(above.parts_of(layer.nodes[at].head[ORIGIN]).0)];
             candidates.push(Candidate { at, weight, claim: weight * power_of_two(trust * (promise - best)) });
         }

@@ -44,11 +44,9 @@ impl Puzzle {
     fn with_all_cells(mut self) -> Puzzle {
         // With a cover, the sum says the same. Products get this line once they are packed into sums.
         let needs_a_line = self.figure.covers.is_empty() && !self.figure.multiplies();
-        if needs_a_line {
-            if let Some(total) = self.exact_set().map(Set::total) {
-                let all_cells = Line::new(Role::AllCells, [Run::new(0, 1, self.cells.len())], Total::constant(total));
-                Arc::make_mut(&mut self.figure).lines.push(all_cells);
-            }
+        if needs_a_line && let Some(total) = self.exact_set().map(Set::total) {
+            let all_cells = Line::new(Role::AllCells, [Run::new(0, 1, self.cells.len())], Total::constant(total));
+            Arc::make_mut(&mut self.figure).lines.push(all_cells);
         }
         self
     }
@@ -105,7 +103,7 @@ impl Puzzle {
 
     /// A cell that is still blank keeps its expression.
     pub fn grid_of(&self, cells: &Filling) -> Grid {
-        let open = self.letters.expressions.iter().filter(|(&cell, _)| cells[cell].is_none());
+        let open = self.letters.expressions.iter().filter(|&(&cell, _)| cells[cell].is_none());
         let letters = Letters {
             expressions: open.map(|(&cell, content)| (cell, content.clone())).collect(),
             ..Letters::default()

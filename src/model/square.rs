@@ -58,7 +58,7 @@ impl Square {
     }
 
     /// The rows, the columns, and the two diagonals if they count. Every figure of a square begins with these.
-    pub fn main_lines(&self) -> impl Iterator<Item = Line> {
+    pub fn main_lines(&self) -> impl Iterator<Item = Line> + use<> {
         let order = self.order;
         let rows = (0..order).map(move |at| row(at, order, Total::SUM));
         let columns = (0..order).map(move |at| column(at, [order; 2], Total::SUM));

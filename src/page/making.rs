@@ -49,10 +49,10 @@ impl Recipe {
                 _ => batch,
             });
         };
-        if style == Style::Fractions {
-            if let Some(denominator) = whole_number(&self.denominator, Culprit::Denominator)? {
-                batch = batch.denominator(denominator);
-            }
+        if style == Style::Fractions
+            && let Some(denominator) = whole_number(&self.denominator, Culprit::Denominator)?
+        {
+            batch = batch.denominator(denominator);
         }
         if let Some((largest, _)) = read::cell(&self.largest).map_err(blame(Culprit::Largest))? {
             batch = batch.largest(largest);

@@ -42,10 +42,10 @@ pub fn encode(puzzle: &Puzzle) -> Result<Encoding, Error> {
     if let Some(cause) = of_the_set(puzzle, set) {
         return Ok(Encoding::Refuted(Refutation { puzzle: puzzle.clone(), sum: puzzle.given_sum(), cause }));
     }
-    if let Some((sums, packing)) = packed(puzzle, set)? {
-        if let Some(encoded) = encode(&sums)?.open() {
-            return Ok(Encoding::Open(Encoded { packing: Some(Arc::new(packing)), ..encoded }));
-        }
+    if let Some((sums, packing)) = packed(puzzle, set)?
+        && let Some(encoded) = encode(&sums)?.open()
+    {
+        return Ok(Encoding::Open(Encoded { packing: Some(Arc::new(packing)), ..encoded }));
     }
     Ok(Encoding::Refuted(simplest_cause_of_products(puzzle, 1)))
 }

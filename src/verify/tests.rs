@@ -14,8 +14,18 @@ const EMPTY: &str = "_ _ _ / _ _ _ / _ _ _";
 const DIVISORS: &str = "1,2,4,5,10,20,25,50,100";
 const LO_SHU: &str = "2 7 6 / 9 5 1 / 4 3 8";
 
+/// The tests here do without the library's reader, which would otherwise be compiled a second time for them.
+fn rows_of(text: &str) -> impl Iterator<Item = impl Iterator<Item = &str>> {
+    text.split(" / ").map(|row| row.split(' '))
+}
+
+fn square(cells: &str) -> Grid {
+    let number = |cell: &str| (cell != "_").then(|| cell.parse::<Number>().unwrap());
+    Grid::from_rows(rows_of(cells).map(|row| row.map(number))).unwrap()
+}
+
 fn puzzle(cells: &str, rules: Rules) -> Puzzle {
-    Puzzle::new(&cells.parse().unwrap(), &rules).unwrap()
+    Puzzle::new(&square(cells), &rules).unwrap()
 }
 
 fn with(numbers: &str) -> Rules {
@@ -25,7 +35,7 @@ fn with(numbers: &str) -> Rules {
 #[test]
 fn an_answer_is_refused_for_each_way_of_being_wrong() {
     let verdict = |clues: &str, answer: &str, rules: Rules| {
-        checked_answer(&puzzle(clues, rules), answer.parse::<Grid>().unwrap().cells).map(|answer| answer.sum)
+        checked_answer(&puzzle(clues, rules), square(answer).cells).map(|answer| answer.sum)
     };
     assert_eq!(verdict(EMPTY, LO_SHU, Rules::new()), Ok(15.into()));
     assert!(verdict(EMPTY, "1 5 9 / 6 7 2 / 8 3 4", Rules::new().kind(Kind::SemiMagic)).is_ok());
@@ -186,7 +196,7 @@ fn true_facts_that_prove_nothing_are_refused() {
 
 #[test]
 fn a_wrong_recovery_or_break_of_a_table_is_refused() {
-    let table: Table = "b c a / d a b / e b d".parse().unwrap();
+    let table = Table::from_rows(rows_of("b c a / d a b / e b d")).unwrap();
     let right = unscramble(&table).solved().unwrap();
     let [mut mirrored, mut relabelled, mut shuffled] = [right.clone(), right.clone(), right.clone()];
     for rank in mirrored.rows.iter_mut().chain(&mut mirrored.columns) {
@@ -200,7 +210,7 @@ fn a_wrong_recovery_or_break_of_a_table_is_refused() {
         [true, false, false, false]
     );
     assert!(checked_break(&table, Break::Cell { cell: 0, found: "b".into(), expected: "a".into() }).is_err());
-    let broken: Table = "a a / b c".parse().unwrap();
+    let broken = Table::from_rows(rows_of("a a / b c")).unwrap();
     assert!(checked_break(&broken, Break::Repeat { cells: [0, 1], label: "a".into() }).is_ok());
     for fault in [
         Break::Repeat { cells: [0, 2], label: "a".into() },
@@ -233,7 +243,8 @@ fn the_checker_knows_every_line_of_every_kind() {
 const TWO_TOTALS: &str = "a b\nc d\n\na + b = T\nc + d = T\na - 2c = 1";
 
 fn on_a_figure(figure: &str, clues: &str, rules: &Rules) -> Puzzle {
-    Puzzle::new(&Grid::read(&figure.parse().unwrap(), clues).unwrap(), rules).unwrap()
+    let cells = rows_of(clues).flatten().map(|cell| Some(cell.parse().unwrap())).collect();
+    Puzzle::new(&Grid { cells, ..Grid::of(&figure.parse().unwrap()) }, rules).unwrap()
 }
 
 #[test]
@@ -270,7 +281,10 @@ fn a_reason_may_not_ignore_an_unknown_total_or_presume_the_total_of_all_cells() 
 
 #[test]
 fn an_answer_in_letters_must_be_right_for_every_value() {
-    let clues: Grid = "y+0 _ x+1 / _ x _ / _ _ x-3".parse().unwrap();
+    let mut clues = square(EMPTY);
+    for (row, column, expression) in [(0, 0, "y"), (0, 2, "x+1"), (1, 1, "x"), (2, 2, "x-3")] {
+        clues.set_expression(row, column, expression.parse().unwrap());
+    }
     let puzzle = Puzzle::with_any_numbers(&clues, &Rules::new()).unwrap();
     let is_accepted = |cells: &str, sum: &str, y: &str| {
         let cells = cells.split(' ').map(|cell| cell.parse().unwrap()).collect();

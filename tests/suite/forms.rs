@@ -1,10 +1,9 @@
 //! The forms in which grids, numbers and sets arrive and leave.
 
+use gridmend::internal::Random;
 use gridmend::{DecimalMark, ErrorKind, Format, Grid, Number, Numbers, Reader};
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
-use crate::support::{grid, grid_of, gridmend};
+use crate::support::{cases, choose, grid, grid_of, gridmend};
 
 #[test]
 fn every_way_of_typing_a_grid_reads_the_same() {
@@ -163,25 +162,30 @@ fn the_commands_describe_themselves() {
     assert_eq!(gridmend("complete --order 3 --format svg", "").out.matches("<text").count(), 9);
 }
 
-fn any_grid() -> impl Strategy<Value = Grid> {
-    let cell = prop_oneof![
-        Just("_".to_owned()),
-        "-?[0-9]{1,4}",
-        "-?[0-9]{1,25}/[1-9][0-9]{0,12}",
-        "-?[0-9]{1,3}\\.[0-9]{1,4}"
-    ];
-    (2..7usize)
-        .prop_flat_map(move |n| prop::collection::vec(prop::collection::vec(cell.clone(), n), n))
-        .prop_map(|rows| grid(&rows.iter().map(|row| row.join(" ") + "\n").collect::<String>()))
+/// A blank, a whole number, a fraction or a decimal. Its parts have any length, and may start with zeros.
+fn any_cell(random: &mut Random) -> String {
+    let (sign, lead, form) = (choose(&["", "-"], random), 1 + random.below(9), random.below(4));
+    let mut digits = |least: usize, most: usize| {
+        let count = least + random.below(most - least + 1);
+        String::from_iter((0..count).map(|_| char::from(b'0' + random.below(10) as u8)))
+    };
+    match form {
+        0 => "_".into(),
+        1 => format!("{sign}{}", digits(1, 4)),
+        2 => format!("{sign}{}/{lead}{}", digits(1, 25), digits(0, 12)),
+        _ => format!("{sign}{}.{}", digits(1, 3), digits(1, 4)),
+    }
 }
 
-proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(400) })]
-
-    #[test]
-    fn every_text_form_is_read_back_the_same(grid in any_grid()) {
+#[test]
+fn every_text_form_is_read_back_the_same() {
+    let mut random = Random::new(1);
+    for _ in 0..cases(400) {
+        let order = 2 + random.below(5);
+        let cells = Vec::from_iter((0..order * order).map(|_| any_cell(&mut random)));
+        let grid = grid(&String::from_iter(cells.chunks(order).map(|row| row.join(" ") + "\n")));
         for format in [Format::Text, Format::Csv, Format::Markdown, Format::Latex, Format::Json] {
-            prop_assert_eq!(grid.written(format).parse(), Ok(grid.clone()), "{:?}", format);
+            assert_eq!(grid.written(format).parse(), Ok(grid.clone()), "{format:?}");
         }
     }
 }

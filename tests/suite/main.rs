@@ -20,6 +20,7 @@ mod front_ends;
 mod generate;
 mod judge;
 mod languages;
+mod layout;
 mod letters;
 mod library;
 mod many;

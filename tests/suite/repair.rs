@@ -23,7 +23,7 @@ fn changes_as_few_as_the_nearest_of_all_squares() {
         for _ in 0..150 {
             let sample = damaged(order, &mut random);
             let distance = |square: &Vec<i64>| {
-                sample.cells.iter().zip(square).filter(|(&clue, &own)| clue != 0 && clue != own).count()
+                sample.cells.iter().zip(square).filter(|&(&clue, &own)| clue != 0 && clue != own).count()
             };
             assert_eq!(
                 Some(mend(&sample.grid(), &Rules::new()).changed_cells().count()),

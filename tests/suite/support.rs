@@ -1,5 +1,6 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use gridmend::internal::Random;
 use gridmend::{Grid, Number};
@@ -51,8 +52,9 @@ pub fn run_program(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
+/// `GRIDMEND` may name another build of the program, such as the one that is shipped.
 pub fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridmend"));
+    let mut command = Command::new(std::env::var_os("GRIDMEND").unwrap_or(env!("CARGO_BIN_EXE_gridmend").into()));
     command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE");
     command
 }
@@ -184,8 +186,13 @@ pub fn lines(n: usize) -> Vec<Vec<usize>> {
     starts.map(|(start, step)| (0..n).map(|at| start + at * step).collect()).collect()
 }
 
-/// Every normal magic square of order 3 or 4, by plain backtracking.
+/// Every normal magic square of order 3 or 4.
 pub fn all_squares(n: usize) -> Vec<Vec<i64>> {
+    static SQUARES: [OnceLock<Vec<Vec<i64>>>; 2] = [OnceLock::new(), OnceLock::new()];
+    SQUARES[n - 3].get_or_init(|| by_backtracking(n)).clone()
+}
+
+fn by_backtracking(n: usize) -> Vec<Vec<i64>> {
     fn fill(square: &mut Vec<i64>, order: &[usize], lines: &[Vec<usize>], found: &mut Vec<Vec<i64>>) {
         let Some((&cell, rest)) = order.split_first() else { return found.push(square.clone()) };
         let sum = (lines[0].len() * (square.len() + 1) / 2) as i64;

@@ -103,7 +103,8 @@ fn where_one_changed_cell_mends_a_table_such_a_cell_is_named() {
             mended[named.row * n + named.column] = label;
             unscramble(&text(n, &mended).parse().unwrap()).solved().is_some()
         };
-        assert!(table.iter().copied().chain([98]).any(mends), "{reason}\n{}", text(n, &table));
+        let labels = std::collections::BTreeSet::from_iter(table.iter().copied().chain([98]));
+        assert!(labels.into_iter().any(mends), "{reason}\n{}", text(n, &table));
     }
     gridmend("unscramble", "3 4 2 / 5 2 2 / 6 3 5").expect(1, "", "row 2, column 3 holds `2`; with `3` there");
     gridmend("unscramble", "cat dog owl / fox owl cat / emu cta fox").expect(1, "", "row 3, column 2 holds `cta`");

@@ -68,7 +68,7 @@ impl RankedSquare {
             return Ok(Err(Unranked::NoSolution));
         }
         let mut clues = Vec::new();
-        for (cell, clue) in puzzle.cells.iter().enumerate().filter(|(_, &clue)| clue != BLANK) {
+        for (cell, clue) in puzzle.cells.iter().enumerate().filter(|&(_, &clue)| clue != BLANK) {
             clues.push((cell, numbers.partition_point(|number| number < clue) as Rank));
         }
         let mut equations = Vec::new();

@@ -17,10 +17,10 @@ impl Strategy for Textbook {
     }
 
     fn take_turn(&mut self, progress: &Progress, _: u64, _: &mut Meter, visit: Visit) -> Result<Turn, Stop> {
-        if progress.round == 0 {
-            if let Some(values) = textbook(progress.puzzle) {
-                visit(&values)?;
-            }
+        if progress.round == 0
+            && let Some(values) = textbook(progress.puzzle)
+        {
+            visit(&values)?;
         }
         Ok(Turn::Over)
     }

@@ -12,23 +12,30 @@ use crate::engine::exhaust::{case_of_job, visit_each};
 const EVEN_WITH_FEW_CELLS: Effort = Effort { few_cells: 1, ..Effort::AT_THE_ROOT };
 
 pub fn brute_force(puzzle: &Puzzle) -> Solutions {
-    fn fill(equations: &[Equation], cells: &mut [i64], pool: &[i64], found: &mut BTreeSet<Vec<i64>>) {
-        let is_open = |equation: &Equation| equation.terms.iter().any(|&(cell, _)| cells[cell] == BLANK);
-        if !equations.iter().all(|equation| is_open(equation) || equation.holds(cells)) {
-            return;
-        }
-        let Some(cell) = cells.iter().position(|&cell| cell == BLANK) else {
+    /// Each blank comes with the equations that it is the last of.
+    fn fill(plan: &[(usize, Vec<Equation>)], cells: &mut [i64], pool: &[i64], found: &mut BTreeSet<Vec<i64>>) {
+        let Some(((cell, equations), later)) = plan.split_first() else {
             found.insert(cells.to_vec());
             return;
         };
         for at in (0..pool.len()).filter(|&at| at == 0 || pool[at] != pool[at - 1]) {
-            cells[cell] = pool[at];
-            fill(equations, cells, &[&pool[..at], &pool[at + 1..]].concat(), found);
+            cells[*cell] = pool[at];
+            if equations.iter().all(|equation| equation.holds(cells)) {
+                fill(later, cells, &[&pool[..at], &pool[at + 1..]].concat(), found);
+            }
         }
-        cells[cell] = BLANK;
     }
-    let mut found = BTreeSet::new();
-    fill(&Vec::from_iter(puzzle.equations.each()), &mut puzzle.cells.clone(), &puzzle.pool, &mut found);
+    let ending_at = |blank: Option<usize>| {
+        let last_blank = |equation: &Equation| {
+            equation.terms.iter().map(|term| term.0).filter(|&cell| puzzle.cells[cell] == BLANK).max()
+        };
+        Vec::from_iter(puzzle.equations.each().filter(|equation| last_blank(equation) == blank))
+    };
+    let (plan, mut found) =
+        (Vec::from_iter(puzzle.blanks().map(|cell| (cell, ending_at(Some(cell))))), BTreeSet::new());
+    if ending_at(None).iter().all(|equation| equation.holds(&puzzle.cells)) {
+        fill(&plan, &mut puzzle.cells.clone(), &puzzle.pool, &mut found);
+    }
     found.iter().map(|cells| puzzle.blanks().map(|cell| cells[cell]).collect()).collect()
 }
 

@@ -42,7 +42,7 @@ fn each_strategy_takes_the_work_that_it_took() {
 fn clustered_numbers_take_the_work_that_they_took() {
     let (by_beliefs, by_folding) = (work_of(first_solution, TWO_CLUSTERS), work_of(any_solution, NEAR_MULTIPLES_OF_8));
     assert_eq!([by_beliefs, by_folding], [(true, 1_314_349, 514_977), (false, 3_315_077, 3_557_967)]);
-    assert_eq!(work_of(any_solution, TWO_RUNS), (false, 749_858, 377_729));
+    assert_eq!(work_of(any_solution, TWO_RUNS), (false, 765_250, 397_579));
 }
 
 /// Its unused numbers all leave 2 or 3 when divided by 4. A narrow batch stays long under barren choices.

@@ -44,10 +44,10 @@ fn effort(board: &Board, lines: &Combination, cell: usize) -> (Number, bool) {
 fn of_products(board: &Board) -> Option<Inference> {
     let (puzzle, product, pattern) = (&board.puzzle, board.sum_value(), pattern(&board.puzzle));
     let roots = Roots::new(puzzle, &pattern);
-    if product.is_none() {
-        if let Some(found) = roots.product() {
-            return Some(Inference::Sum(found));
-        }
+    if product.is_none()
+        && let Some(found) = roots.product()
+    {
+        return Some(Inference::Sum(found));
     }
     let forced = roots.blanks(product.is_some()).filter_map(|(cell, lines, times)| {
         Some((board.share(&lines.needed(puzzle, product), &times)?, cell, lines, times))

@@ -125,10 +125,8 @@ impl<'a> Roots<'a> {
         self.puzzle.cells.blanks().filter(move |&cell| random_difference[cell] == Some(Number::ZERO)).filter_map(
             move |cell| {
                 let (mut lines, _) = self.linear.express(&[(cell, 1)], is_fixed)?;
-                if !product_is_known {
-                    if let Some(others) = self.of_the_product.as_ref() {
-                        lines = lines.cancelling_the_sum(figure, others).in_lowest_terms();
-                    }
+                if !product_is_known && let Some(others) = self.of_the_product.as_ref() {
+                    lines = lines.cancelling_the_sum(figure, others).in_lowest_terms();
                 }
                 let (_, times) = lines.blanks(self.puzzle).pop()?;
                 lines.is_workable(figure).then_some((cell, lines, times))

@@ -42,10 +42,8 @@ pub fn with_numbers(puzzle: &Puzzle, control: &Control) -> Result<Outcome<Answer
     let impossible =
         |cause, sum| Ok(Outcome::Impossible(checked_reason(Refutation { puzzle: puzzle.clone(), sum, cause })?));
     let integers = puzzle.supply == Supply::Integers;
-    if integers {
-        if let Some(cause) = fractional_clue(puzzle) {
-            return impossible(cause, None);
-        }
+    if integers && let Some(cause) = fractional_clue(puzzle) {
+        return impossible(cause, None);
     }
     let (linear, has_a_whole_line) = (Linear::new(puzzle), puzzle.figure.whole_lines().next().is_some());
     let known = match (linear.forced_sum(), &puzzle.sum) {

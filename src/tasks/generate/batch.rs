@@ -28,7 +28,8 @@ pub struct Batch {
     /// Whether the rows of a table each get a total of their own, and whether its columns do.
     pub(super) own_totals: [bool; 2],
     /// The usual number of attempts is divided by this.
-    pub(crate) haste: usize,
+    #[doc(hidden)]
+    pub haste: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -286,10 +287,10 @@ impl Batch {
         if self.extreme.is_some() && self.school_style().is_some() {
             return Err(Misuse::ExtremeOfAStyle.into());
         }
-        if let (Some(sum), Some(largest)) = (&self.rules.sum, &self.arithmetic.largest_sum) {
-            if sum.abs() > *largest {
-                return Err(Misuse::SumAboveTheLargest.into());
-            }
+        if let (Some(sum), Some(largest)) = (&self.rules.sum, &self.arithmetic.largest_sum)
+            && sum.abs() > *largest
+        {
+            return Err(Misuse::SumAboveTheLargest.into());
         }
         if self.rules.sum_in_letters.is_some() {
             return Err(Misuse::SumInLettersToDraw.into());

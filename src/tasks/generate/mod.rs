@@ -217,10 +217,12 @@ fn draw_one(
         None => Some(rules.clone()),
     };
     let Some(rules) = rules else { return Ok(None) };
-    if is_for_a_puzzle && rules.repeats_a_set() && random.below(FREE_DRAW_IN) > 0 {
-        if let Some(square) = with_few_repeats(empty, &rules, random, control)? {
-            return Ok(Some(Outcome::Solved(square)));
-        }
+    if is_for_a_puzzle
+        && rules.repeats_a_set()
+        && random.below(FREE_DRAW_IN) > 0
+        && let Some(square) = with_few_repeats(empty, &rules, random, control)?
+    {
+        return Ok(Some(Outcome::Solved(square)));
     }
     random_square(empty, &rules, steps, random, control).map(Some)
 }

@@ -79,17 +79,17 @@ pub fn puzzle(frame: &Frame, passage: &Passage, reader: &Reader) -> Result<Readi
             None => remarks.extend((is_on_a_sheet && area.top + area.left > 0).then_some(Remark::Spanned(area))),
         }
     }
-    if !reader.has_totals {
-        if let Some(rival) = frame.rival.as_ref() {
-            let figure = if rival.has_totals() {
-                table_of(rival, &convention).and_then(|totals| totals.figure(rival.size))
-            } else {
-                Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure())
-            };
-            let other = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
-            if other.is_ok_and(|(other, _)| rivals.is_likelier(&other, &rules)) {
-                return Err(question_of_size(frame, rival).into());
-            }
+    if !reader.has_totals
+        && let Some(rival) = frame.rival.as_ref()
+    {
+        let figure = if rival.has_totals() {
+            table_of(rival, &convention).and_then(|totals| totals.figure(rival.size))
+        } else {
+            Ok(Square { order: rival.size[0], kinds: Vec::new() }.figure())
+        };
+        let other = figure.and_then(|figure| cells::cells(rival, figure.into(), &convention, contents()));
+        if other.is_ok_and(|(other, _)| rivals.is_likelier(&other, &rules)) {
+            return Err(question_of_size(frame, rival).into());
         }
     }
     if common_total.is_some()

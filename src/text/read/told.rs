@@ -200,12 +200,11 @@ fn total(sentence: &str) -> Option<Rule> {
     let (keyword, lead) = (keyword?, &sentence[..sentence.len() - rest.len()]);
     // A remark in brackets may follow. In `Sum - 30` and `Sum-30` the dash is no minus sign.
     let mut value = rest.split(" (").next().unwrap_or(rest).trim_end_matches(['.', '!']).trim_matches(['$', '"']);
-    if !lead.contains(['=', ':']) {
-        if let Some(behind) = value.strip_prefix(['-', '–', '—']) {
-            if behind.starts_with(' ') || lead.ends_with(char::is_alphabetic) {
-                value = behind.trim_start();
-            }
-        }
+    if !lead.contains(['=', ':'])
+        && let Some(behind) = value.strip_prefix(['-', '–', '—'])
+        && (behind.starts_with(' ') || lead.ends_with(char::is_alphabetic))
+    {
+        value = behind.trim_start();
     }
     let multiplies = keyword.term == Term::Product;
     let has_a_comma = Wording::new().language(keyword.language).has_a_decimal_comma();

@@ -6,10 +6,11 @@ use crate::model::{Error, Expression, Figure, Grid, Notation, Remark};
 
 /// A number or an expression. Where the comma is the decimal mark, `1,125` is no thousand.
 pub fn value(text: &str, has_a_comma: bool) -> Result<(Expression, Notation), Error> {
-    if has_a_comma && !text.contains('.') {
-        if let Ok((number, notation)) = number::read(text, Some(DecimalMark::Comma)) {
-            return Ok((number.into(), notation));
-        }
+    if has_a_comma
+        && !text.contains('.')
+        && let Ok((number, notation)) = number::read(text, Some(DecimalMark::Comma))
+    {
+        return Ok((number.into(), notation));
     }
     expression::read(text)
 }

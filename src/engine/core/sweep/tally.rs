@@ -63,7 +63,7 @@ impl Tally {
 
     /// Makes the filled cells those of `path`, redoing only the levels at which the two differ.
     fn follow_path(&mut self, case: &Case, levels: &[Level]) {
-        let shared = self.placed.iter().zip(&self.path).take_while(|(placed, &pick)| placed.0 == pick).count();
+        let shared = self.placed.iter().zip(&self.path).take_while(|&(placed, &pick)| placed.0 == pick).count();
         if let Some(&(_, kept)) = self.placed.get(shared) {
             self.give_back(kept);
             self.placed.truncate(shared);

@@ -83,11 +83,11 @@ impl Sheet {
                 Piece::of_a_line(Line::of_cells(row + 1, fields.collect()), vocabulary)
             };
             let mut piece = piece_of(values);
-            if let ([label], Some(below)) = (values, self.value_at(row + 1, column).filter(is_outside)) {
-                if let (Piece::Line(_), told @ Piece::Told(_)) = (&piece, piece_of(&[label, below])) {
-                    piece = told;
-                    taken.push(below.place());
-                }
+            if let ([label], Some(below)) = (values, self.value_at(row + 1, column).filter(is_outside))
+                && let (Piece::Line(_), told @ Piece::Told(_)) = (&piece, piece_of(&[label, below]))
+            {
+                piece = told;
+                taken.push(below.place());
             }
             if !taken.contains(&(row, column)) {
                 notes.push(Note { piece, row, column });

@@ -116,10 +116,10 @@ impl Passages<'_> {
     /// In order, up to the first at which the grid surely has all its rows.
     fn possible_ends(&mut self, from: usize, first: usize) -> Vec<usize> {
         let top = self.ahead.pieces[first].1;
-        if matches!(top.look, Look::Mixed | Look::Text) {
-            if let Some(end) = self.end_of_a_block(first).filter(|&end| self.ahead.look(end) == Some(Look::Gap)) {
-                return vec![end];
-            }
+        if matches!(top.look, Look::Mixed | Look::Text)
+            && let Some(end) = self.end_of_a_block(first).filter(|&end| self.ahead.look(end) == Some(Look::Gap))
+        {
+            return vec![end];
         }
         let (mut ends, mut rows, mut widest, mut at) = (Vec::new(), 0, top.width, first);
         loop {

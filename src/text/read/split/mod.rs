@@ -200,10 +200,10 @@ impl Iterator for Passages<'_> {
     type Item = Result<Passage, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(above) = self.told_before_a_pause.take() {
-            if let Some(late) = self.told_below(&above, true).pop() {
-                return Some(Err(Error::from(BadInput::LateRule(late.line.as_a_title())).on_line(late.line.number)));
-            }
+        if let Some(above) = self.told_before_a_pause.take()
+            && let Some(late) = self.told_below(&above, true).pop()
+        {
+            return Some(Err(Error::from(BadInput::LateRule(late.line.as_a_title())).on_line(late.line.number)));
         }
         let mut passage = match self.first_row(0) {
             Some(first) if self.ahead.look(first) == Some(Look::Closed) => self.closed_passage(first),

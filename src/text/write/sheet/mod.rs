@@ -4,6 +4,7 @@
 //! which is a `picture` with its words. All of these make `frame`s, and a `pen` makes those of text.
 
 mod card;
+#[allow(missing_docs)]
 mod frame;
 mod grids;
 mod pdf;
@@ -13,15 +14,15 @@ mod save;
 mod section;
 mod subset;
 mod svg;
-#[cfg(test)]
-mod tests;
 mod typeface;
 mod worked;
 
+pub use frame::{Frame, Mark};
 pub use save::Key;
+pub use section::MARGIN;
 pub use typeface::font_file;
+pub use worked::INDENT;
 
-use frame::Frame;
 use section::Section;
 use typeface::Fonts;
 
@@ -158,7 +159,8 @@ impl Worksheet {
     }
 
     /// The pupils' pages, and then the key if that is apart.
-    pub(crate) fn booklets(&self, exercises: &[Exercise]) -> Result<Vec<Booklet>, Error> {
+    #[doc(hidden)]
+    pub fn booklets(&self, exercises: &[Exercise]) -> Result<Vec<Booklet>, Error> {
         let first = exercises.first().ok_or(Misuse::NoExercises)?;
         let sheet = &self.clone().wording(self.wording.for_print());
         let (fonts, sections) = (&Fonts::new(), sheet.wording.sections(exercises));
@@ -190,9 +192,10 @@ fn zoom_for(per_page: usize) -> f32 {
 }
 
 /// The pages of one file.
+#[doc(hidden)]
 pub struct Booklet {
     pub title: String,
-    pages: Vec<Frame>,
+    pub pages: Vec<Frame>,
 }
 
 impl Booklet {

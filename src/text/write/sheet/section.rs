@@ -7,6 +7,7 @@ use super::{Worksheet, grids, worked};
 use crate::model::{Error, Limit, limits};
 use crate::text::words::handout::Numbered;
 
+/// No mark but the footer comes closer than this to the edge of a page.
 pub const MARGIN: f32 = 50.0;
 pub const TEXT_SIZE: f32 = 10.0;
 const FOOTNOTE_SIZE: f32 = 8.0;

@@ -1,12 +1,10 @@
 //! Lays out sheets of every sort, and looks at where their marks have come to lie.
 
-use super::frame::{Frame, Mark};
-use super::section::MARGIN;
-use super::{Key, Paper, Worksheet};
-use crate::engine::basics::Random;
-use crate::model::{Control, Difficulty, Figure, Kind, Rules};
-use crate::tasks::{Batch, Exercise, Style, generate};
-use crate::text::words::{Language, Wording};
+use gridmend::internal::{Frame, INDENT, MARGIN, Mark, Random};
+use gridmend::{
+    Batch, Control, Difficulty, Exercise, Figure, Key, Kind, Language, Paper, Rules, Style, Wording, Worksheet,
+    generate,
+};
 
 /// Left, top, right and bottom.
 type Area = [f32; 4];
@@ -114,9 +112,7 @@ fn check_all_ways(exercises: &[Exercise], random: &mut Random, about: &str) {
         let has_a_heading_alone = |page: &Frame| {
             let is_content = |mark: &Mark| match mark {
                 Mark::Text { at, text, .. } => {
-                    at[0] >= MARGIN + super::worked::INDENT
-                        && at[1] < page.height - MARGIN
-                        && text.contains(char::is_numeric)
+                    at[0] >= MARGIN + INDENT && at[1] < page.height - MARGIN && text.contains(char::is_numeric)
                 }
                 Mark::Outline { paper, .. } => paper.is_some(),
                 Mark::Circle { .. } => true,
