@@ -1,7 +1,7 @@
 //! Files and standard input, as bytes.
 
 use std::io::{self, IsTerminal, Read};
-use std::{fs::File, path::Path};
+use std::path::Path;
 
 use super::{live::Live, remark};
 use crate::Error;
@@ -35,6 +35,7 @@ fn standard_input() -> io::Stdin {
 /// Whether standard input is a file with something in it, or a pipe that has or may get something. It never waits.
 #[cfg(unix)]
 pub fn has_input_waiting() -> bool {
+    use std::fs::File;
     use std::os::fd::AsFd;
     use std::os::unix::fs::FileTypeExt;
 
