@@ -1157,6 +1157,7 @@ label-link-with-answers = Copy link with my answers
 label-copy = Save a copy
 label-solver-copy = Save a copy that solves it
 label-pupils-copy = Save a copy for pupils
+label-copy-without-answers = Save a blank copy
 label-copy-with-answers = Save a copy with my answers
 label-sheet-copy = Save a copy that makes this sheet
 label-puzzle-file = puzzle

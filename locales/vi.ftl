@@ -1116,6 +1116,7 @@ label-link-with-answers = Chép liên kết kèm bài làm
 label-copy = Lưu một bản sao
 label-solver-copy = Lưu bản sao để giải
 label-pupils-copy = Lưu bản sao cho học sinh
+label-copy-without-answers = Lưu đề bài, không kèm bài làm
 label-copy-with-answers = Lưu bản sao kèm bài làm
 label-sheet-copy = Lưu bản sao tạo lại phiếu này
 label-puzzle-file = bai-tap

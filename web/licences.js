@@ -6,16 +6,22 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const ROOT = dirname(import.meta.dirname);
+const TARGETS = [
+  "aarch64-unknown-linux-gnu",
+  "wasm32-unknown-unknown",
+  "x86_64-pc-windows-gnu",
+  "x86_64-unknown-linux-gnu",
+];
 const NOTICE = /^(licen[cs]e|copying|copyright|notice|unlicense)/i;
 
 const cargo = (...words) => execFileSync("cargo", [...words, "--locked"], { cwd: ROOT, maxBuffer: 1 << 26 }).toString();
 const textOf = (...path) => readFileSync(join(...path), "utf8").replaceAll("\r\n", "\n");
 const section = (title, text) => `${"=".repeat(80)}\n${title}\n${"=".repeat(80)}\n\n${text.trimEnd()}\n`;
 
-/** The crates from outside this repository that are linked in, on any platform. */
+/** The crates from outside this repository that are linked in, on any platform that is shipped. */
 function cratesOf(packages) {
-  const chosen = packages.flatMap((name) => ["--package", name]);
-  const tree = cargo("tree", ...chosen, "--target", "all", "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const chosen = [...packages.map((name) => `--package=${name}`), ...TARGETS.map((target) => `--target=${target}`)];
+  const tree = cargo("tree", ...chosen, "--edges", "normal,no-proc-macro", "--prefix", "none");
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   const all = JSON.parse(cargo("metadata", "--format-version", "1")).packages;
   return all.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`));

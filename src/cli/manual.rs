@@ -16,9 +16,12 @@ pub fn completions(shell: clap_complete::Shell) -> io::Result<()> {
 
 /// One page, with a part for each command.
 pub fn man_page() -> io::Result<()> {
-    let (mut command, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
+    let (mut command, mut front) = (Cli::command().disable_help_subcommand(true), Vec::new());
     command.build();
-    Man::new(command.clone()).render(&mut page)?;
+    Man::new(command.clone()).render(&mut front)?;
+    // The generator names each command as if it had a page of its own.
+    let front = String::from_utf8_lossy(&front).replace("\ngridmend\\-", "\ngridmend ").replace("(1)\n", "\n");
+    let mut page = front.replace(".SH EXTRA", ".SH \"EXIT STATUS\"").into_bytes();
     add_the_parts_of(&command, "GRIDMEND", &mut page)?;
     io::stdout().write_all(&page)
 }

@@ -183,3 +183,19 @@ fn the_draft_of_a_killed_run_does_not_block_a_package() {
     gridmend(&format!("contest package vmresto {}", folder.path().display()), "").expect(0, "", "Wrote");
     assert!(folder.path().join("problem.yaml").exists() && !folder.path().join(".gridmend-draft").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn the_readmes_commands_print_what_it_shows() {
+    let blocks = include_str!("../../README.md").split("```console\n").skip(1);
+    let calls = blocks.flat_map(|block| block.split("```").next().unwrap().split("$ ").skip(1));
+    // The count takes seconds, and a redirection would leave a file behind.
+    let quick = calls.map(|call| call.split_once('\n').unwrap()).filter(|(call, _)| !call.contains("count --order 5"));
+    let calls = Vec::from_iter(quick.filter(|(call, _)| !call.contains(" > ")));
+    assert!(calls.len() >= 4);
+    for (call, shown) in calls {
+        let script = format!("{} 2>&1", call.replace("gridmend ", "\"$0\" "));
+        let mut shell = std::process::Command::new("sh");
+        assert_eq!(run_program(shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridmend")]), "").out, shown, "{call}");
+    }
+}

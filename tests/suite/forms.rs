@@ -157,7 +157,7 @@ fn the_commands_describe_themselves() {
         assert!(gridmend(&format!("{name} --help"), "").out.contains(&format!("gridmend {name} ")), "{name}");
         assert!(manual.contains(&format!("\"GRIDMEND {}\"", name.to_uppercase())), "{name}");
     }
-    assert!(manual.contains("Seeds the secret tests"));
+    assert!(manual.contains("Seeds the secret tests") && !manual.contains("(1)") && !manual.contains("EXTRA"));
     assert!(gridmend("completions bash", "").out.contains("--numbers"));
     assert_eq!(gridmend("complete --order 3 --format svg", "").out.matches("<text").count(), 9);
 }

@@ -2,7 +2,7 @@
 
 import { byId, onClick } from "./dom.js";
 import { decode, encode, type Opened } from "./link.js";
-import { packedLink } from "./packed.js";
+import { isOneFile, packedLink } from "./packed.js";
 import { type Piece, pieceOf, put } from "./piece.js";
 import { change, isKept, mark, startWith, state } from "./store.js";
 import { say } from "./words.js";
@@ -29,6 +29,8 @@ export function linkTo(piece: Piece | null, hasAnswers = false): string {
 export function drawAddress(): void {
   byId("link-fault").hidden = !fault;
   byId("link-fault-text").textContent = fault ? say(fault) : "";
+  // A bookmark of a file must open what the file holds by then, so its address stays as it is.
+  if (isOneFile) return history.replaceState(mark, "");
   const [before, piece] = [addressed, pieceOf(state, state.job)];
   addressed = piece;
   clearTimeout(pending);

@@ -14,7 +14,7 @@ import { type Label, say } from "./words.js";
 const COPIES = {
   "pupils-link": ["pupils-copy", "puzzle-file"],
   "solver-link": ["solver-copy", "solver-file"],
-  link: ["copy", "puzzle-file"],
+  link: ["copy-without-answers", "puzzle-file"],
   "link-with-answers": ["copy-with-answers", "answers-file"],
   "table-link": ["copy", "table-file"],
   "sheet-link": ["sheet-copy", "sheet-file"],

@@ -2,11 +2,13 @@
 
 import { keep, takeNewKeys } from "./kept.js";
 import { type History, migrated } from "./migrate.js";
+import { packedLink } from "./packed.js";
 import { areEqual, type Piece, pieceOf, put } from "./piece.js";
 import { firstState, freshId, type Job, JOBS, type State } from "./state.js";
 import { load, save } from "./storage.js";
 
-const KEY = "gridmend.2";
+/** A copy of the one file has a key of its own, so a reload notices if another copy has taken its place. */
+const KEY = `gridmend.2${packedLink}`;
 /** The oldest states go when the history has more characters than this, which leaves some hundreds. */
 const MOST_CHARACTERS = 500_000;
 

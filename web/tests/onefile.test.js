@@ -88,15 +88,23 @@ for (const visit of [chromium, firefox]) {
   visit("a copy goes to a pupil, and comes back with the answers", SAMPLE, async (teacher, arrive) => {
     await teacher.press("Solve");
     await teacher.says("Solved");
-    const pupil = await arrive(await saved(teacher, "Save a copy for pupils"));
+    const homework = await saved(teacher, "Save a copy for pupils");
+    const pupil = await arrive(homework);
     await pupil.sees("2 _ _ _ 5 1 _ 3 _");
     await pupil.type(1, 2, "6");
     await pupil.page.reload();
     await pupil.sees("2 6 _ _ 5 1 _ 3 _");
-    const marker = await arrive(await saved(pupil, "Save a copy with my answers"));
+    const handedIn = await saved(pupil, "Save a copy with my answers");
+    const marker = await arrive(handedIn);
     await marker.sees("2 6 _ _ 5 1 _ 3 _");
     await marker.press("Check");
     await marker.says("row 1, column 2 is not right");
+    // A bookmark and a reload both show what the file holds now.
+    assert.ok(!marker.page.url().includes("#"));
+    await marker.type(1, 2, "7");
+    copyFileSync(join(folder, homework), join(folder, handedIn));
+    await marker.page.reload();
+    await marker.sees("2 _ _ _ 5 1 _ 3 _");
   });
 
   visit("a copy holds what was set as text, and nothing else of the user's", SAMPLE, async (user, arrive) => {
