@@ -75,7 +75,10 @@ export function encode(piece: Piece, hasAnswers: boolean): string {
     for (const group of GROUPS)
       for (const [name, value] of Object.entries(piece.choices[group]))
         if (value) fields.set(`${group}.${name}`, [value === true ? "1" : String(value)]);
-    if (piece.choices.sheet.source !== "pasted") fields.delete("sheet.grids");
+    // What was typed into a field that is now hidden stays with its user.
+    const { recipe, sheet } = piece.choices;
+    if (sheet.source !== "pasted") fields.delete("sheet.grids");
+    if (sheet.source !== "new" || recipe.numbers !== "own") fields.delete("recipe.list");
     if (piece.typed) setForm(fields, piece.typed);
   } else {
     const [{ form, entries }, hinted] = [piece.desk, hintedPlaces(piece.desk)];

@@ -111,6 +111,9 @@ for (const visit of [chromium, firefox]) {
     const title = `"><b>$& it's</b></script>`;
     await user.type(1, 2, "987654321");
     await user.tab("Make a sheet");
+    await user.field("recipe.numbers").selectOption("own");
+    await user.field("recipe.list").fill("987654321");
+    await user.field("recipe.numbers").selectOption("normal");
     await user.field("sheet.title").fill(title);
     await user.page.locator("#sheet").getByText(title).first().waitFor();
     const copy = await saved(user, "Save a copy that makes this sheet");
