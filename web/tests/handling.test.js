@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { link } from "./browser.js";
-import { PHONE, soon, visits } from "./visit.js";
+import { cancelAndGoOn, ENDLESS, PHONE, soon, visits } from "./visit.js";
 
 const visit = await visits();
 const EMPTY = link("_ ".repeat(9), "&numbers=any");
@@ -95,29 +95,20 @@ visit(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-// This search does not end in any time that a test could wait.
-visit(
-  "works offline, also after Cancel",
-  link("1" + " _".repeat(143), "&kind=bimagic"),
-  async ({ page, press, rule, says, settled, tab }) => {
-    await settled();
-    await soon(
-      () =>
-        page.evaluate(
-          () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/sheet/")).length,
-        ),
-      4,
-    );
-    await page.context().setOffline(true);
-    await press("Solve");
-    await press("Cancel");
-    await says("Stopped");
-    await rule("kind", "magic");
-    await press("Solve");
-    await says("This is not the only solution.");
-    await tab("Practise");
-    await says("A new easy puzzle");
-    await tab("Make a sheet");
-    await page.locator("#sheet .page").first().waitFor();
-  },
-);
+visit("works offline, also after Cancel", ENDLESS, async (user) => {
+  const { page, says, settled, tab } = user;
+  await settled();
+  await soon(
+    () =>
+      page.evaluate(
+        () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/sheet/")).length,
+      ),
+    4,
+  );
+  await page.context().setOffline(true);
+  await cancelAndGoOn(user);
+  await tab("Practise");
+  await says("A new easy puzzle");
+  await tab("Make a sheet");
+  await page.locator("#sheet .page").first().waitFor();
+});

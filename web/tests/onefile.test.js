@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { dist, link } from "./browser.js";
-import { completeTheNine, soon, visits } from "./visit.js";
+import { cancelAndGoOn, completeTheNine, ENDLESS, soon, visits } from "./visit.js";
 
 const FILE = "gridmend.html";
 const SAMPLE = FILE + link("2 _ _ / _ 5 1 / _ 3 _");
@@ -43,16 +43,10 @@ for (const visit of [chromium, firefox]) {
     await completeTheNine(user);
   });
 
-  // This search does not end in any time that a test could wait.
-  visit("the one file cancels, and goes on", FILE + link("1" + " _".repeat(143), "&kind=bimagic"), async (user) => {
-    const { press, rule, says, tab } = user;
-    await user.settled();
-    await press("Solve");
-    await press("Cancel");
-    await says("Stopped");
-    await rule("kind", "magic");
-    await press("Solve");
-    await says("This is not the only solution.");
+  visit("the one file cancels, and goes on", FILE + ENDLESS, async (user) => {
+    const { press, says, settled, tab } = user;
+    await settled();
+    await cancelAndGoOn(user);
     await tab("Addition table");
     await press("Unscramble");
     await says("Unscrambled");

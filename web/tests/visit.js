@@ -7,7 +7,7 @@ import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
-import { start } from "./browser.js";
+import { link, start } from "./browser.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 657 } };
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
@@ -30,6 +30,19 @@ export async function completeTheNine({ page, paste, press, says }) {
   await press("Solve");
   await says("Solved");
   await soon(() => page.locator(".sum.right").count(), 20);
+}
+
+/** This search does not end in any time that a test could wait. */
+export const ENDLESS = link("1" + " _".repeat(143), "&kind=bimagic");
+
+/** Cancels that search, and then solves an easier puzzle with the worker that takes over. */
+export async function cancelAndGoOn({ press, rule, says }) {
+  await press("Solve");
+  await press("Cancel");
+  await says("Stopped");
+  await rule("kind", "magic");
+  await press("Solve");
+  await says("This is not the only solution.");
 }
 
 /** Gives a function that picks from a list, the same for the same seed. */
@@ -113,7 +126,8 @@ function userOf(page, hasTouch) {
 export async function visits(browserName = "chromium", usual = {}, folder = undefined) {
   const { browser, address: served, stop } = await start(browserName, folder);
   const address = folder ? `${pathToFileURL(folder)}/` : served;
-  const isOwn = (url) => url.replace(/^blob:/, "").startsWith(address) || /^(blob:(null|file:)|data:)/.test(url);
+  const isPacked = (url) => folder !== undefined && /^(blob:(null|file:)|data:)/.test(url);
+  const isOwn = (url) => url.replace(/^blob:/, "").startsWith(address) || isPacked(url);
   after(stop);
   return (name, fragment, act, own = {}) =>
     test(`${name} (${browserName}${{ ...usual, ...own }.hasTouch ? ", phone" : ""})`, async () => {
